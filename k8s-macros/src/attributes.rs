@@ -1,0 +1,127 @@
+//! Attribute handling that both macros share.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+use std::fmt::Display;
+use syn::meta::ParseNestedMeta;
+use syn::parse::{Parse, Parser};
+use syn::punctuated::Punctuated;
+use syn::{Attribute, LitStr, Path, Token};
+
+/// Collects mistakes, so that all are reported and the rest of the item still expands.
+#[derive(Default)]
+pub struct Mistakes(TokenStream);
+
+impl Mistakes {
+    pub fn add(&mut self, tokens: impl ToTokens, message: impl Display) {
+        self.keep::<()>(Err(syn::Error::new_spanned(tokens, message)));
+    }
+
+    pub fn keep<T>(&mut self, result: syn::Result<T>) -> Option<T> {
+        result.map_err(|error| self.0.extend(error.into_compile_error())).ok()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn beside(self, expansion: TokenStream) -> TokenStream {
+        let mut tokens = self.0;
+        tokens.extend(expansion);
+        tokens
+    }
+}
+
+/// The path through which an expansion reaches the library.
+pub struct Library {
+    pub private: TokenStream,
+}
+
+impl Library {
+    pub fn at(path: Option<&Path>) -> Self {
+        let root = path.map_or_else(|| quote!(::k8s_api), ToTokens::to_token_stream);
+        Self { private: quote!(#root::__private) }
+    }
+}
+
+/// Calls `each` with the name of every comma-separated argument, and refuses a repeated one.
+pub fn parse_arguments(
+    tokens: TokenStream,
+    mut each: impl FnMut(&str, &ParseNestedMeta<'_>) -> syn::Result<()>,
+) -> syn::Result<()> {
+    let mut seen = Vec::new();
+    syn::meta::parser(|meta| {
+        let name = meta.path.get_ident().map(ToString::to_string).unwrap_or_default();
+        if seen.contains(&name) {
+            return Err(meta.error(format!("`{name}` is given twice; remove one")));
+        }
+        each(&name, &meta)?;
+        seen.push(name);
+        Ok(())
+    })
+    .parse2(tokens)
+}
+
+/// Reads `= value`, showing `example` if something else stands there.
+pub fn value<T: Parse>(meta: &ParseNestedMeta<'_>, example: &str) -> syn::Result<T> {
+    let advice = || format!("write this as `{example}`");
+    let input = meta.value().map_err(|_| meta.error(advice()))?;
+    let span = input.span();
+    input.parse().map_err(|_| syn::Error::new(span, advice()))
+}
+
+/// Reads `(a, b)`, showing `example` if something else stands there.
+pub fn list<T: Parse>(meta: &ParseNestedMeta<'_>, example: &str) -> syn::Result<Vec<T>> {
+    let advice = || format!("write this as `{example}`");
+    if !meta.input.peek(syn::token::Paren) {
+        return Err(meta.error(advice()));
+    }
+    let content;
+    syn::parenthesized!(content in meta.input);
+    let items = Punctuated::<T, Token![,]>::parse_terminated(&content)
+        .map_err(|error| syn::Error::new(error.span(), advice()))?;
+    if items.is_empty() {
+        return Err(meta.error(advice()));
+    }
+    Ok(items.into_iter().collect())
+}
+
+/// Reads an argument that takes no value, and keeps its token for later messages.
+pub fn flag(meta: &ParseNestedMeta<'_>) -> syn::Result<Option<Path>> {
+    if meta.input.is_empty() || meta.input.peek(Token![,]) {
+        return Ok(Some(meta.path.clone()));
+    }
+    let name = meta.path.to_token_stream();
+    Err(syn::Error::new_spanned(&meta.path, format!("`{name}` takes no value; write `{name}` alone, followed by a comma")))
+}
+
+pub fn unknown(meta: &ParseNestedMeta<'_>, known: &str) -> syn::Error {
+    let name = meta.path.to_token_stream();
+    syn::Error::new_spanned(&meta.path, format!("unknown argument `{name}`; write one of: {known}"))
+}
+
+/// A name for rustdoc's search, which refuses some characters.
+pub fn checked_alias(alias: LitStr) -> syn::Result<LitStr> {
+    let text = alias.value();
+    if text.is_empty() || !text.chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter)) {
+        return Err(syn::Error::new_spanned(alias, "write an id of letters and digits, such as \"backupDatabase\""));
+    }
+    Ok(alias)
+}
+
+/// Removes the attributes called `name` and returns them.
+pub fn take(attributes: &mut Vec<Attribute>, name: &str) -> Vec<Attribute> {
+    attributes.extract_if(.., |attribute| attribute.path().is_ident(name)).collect()
+}
+
+/// The tokens between an attribute's parentheses, if it has any.
+pub fn inner_tokens(attribute: &Attribute) -> syn::Result<TokenStream> {
+    match &attribute.meta {
+        syn::Meta::Path(_) => Ok(TokenStream::new()),
+        other => Ok(other.require_list()?.tokens.clone()),
+    }
+}
+
+pub fn find<'a>(attributes: &'a [Attribute], name: &str) -> Option<&'a Attribute> {
+    attributes.iter().find(|attribute| attribute.path().is_ident(name))
+}

@@ -1,0 +1,84 @@
+//! Conversions between Rust names and the names that Kubernetes uses.
+
+use syn::Ident;
+use syn::ext::IdentExt;
+
+/// An identifier without the `r#` or trailing `_` that keeps it from being a keyword.
+pub fn bare(ident: &Ident) -> String {
+    let mut name = ident.unraw().to_string();
+    if name.len() > 1 && name.ends_with('_') {
+        name.pop();
+    }
+    name
+}
+
+/// The wire name of a field or parameter that has no `rename`.
+pub fn wire(ident: &Ident) -> String {
+    let name = bare(ident);
+    let mut words = name.split('_');
+    let first = words.next().unwrap_or_default().to_owned();
+    words.fold(first, |joined, word| joined + &capitalised(word))
+}
+
+pub fn upper_camel(ident: &Ident) -> String {
+    capitalised(&wire(ident))
+}
+
+pub fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
+}
+
+/// Snake case in which a run of capitals is one word: `CSIDriver` gives `csi_driver`.
+pub fn snake(name: &str) -> String {
+    let letters: Vec<char> = name.chars().collect();
+    let mut snake = String::new();
+    for (index, letter) in letters.iter().enumerate() {
+        if letter.is_uppercase() && index > 0 {
+            let ends_acronym = letters.get(index + 1).is_some_and(|next| next.is_lowercase());
+            if !letters[index - 1].is_uppercase() || ends_acronym {
+                snake.push('_');
+            }
+        }
+        snake.extend(letter.to_lowercase());
+    }
+    snake
+}
+
+/// The group and version as they stand inside an operation id, such as `RbacAuthorizationV1`.
+pub fn operation_infix(group: &str, version: &str) -> String {
+    let group = group.strip_suffix(".k8s.io").unwrap_or(group);
+    let group = if group.is_empty() { "core" } else { group };
+    group.split(['.', '-']).chain([version]).map(capitalised).collect()
+}
+
+/// Whether `text` is a lower-case DNS label, as versions, plurals and subresources must be.
+pub fn is_dns_label(text: &str) -> bool {
+    let allowed = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '-';
+    (1..=63).contains(&text.len()) && text.chars().all(allowed) && !text.starts_with('-') && !text.ends_with('-')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn acronyms_are_one_word() {
+        for (kind, expected) in [("CSIDriver", "csi_driver"), ("ServiceCIDR", "service_cidr"), ("S3Bucket", "s3_bucket"), ("Pod", "pod")] {
+            assert_eq!(snake(kind), expected);
+        }
+    }
+
+    #[test]
+    fn wire_names_drop_keyword_escapes() {
+        for (field, expected) in [("type_", "type"), ("r#type", "type"), ("host_path", "hostPath")] {
+            assert_eq!(wire(&syn::parse_str(field).unwrap()), expected);
+        }
+    }
+
+    #[test]
+    fn operation_ids_follow_upstream() {
+        assert_eq!(operation_infix("", "v1"), "CoreV1");
+        assert_eq!(operation_infix("rbac.authorization.k8s.io", "v1beta1"), "RbacAuthorizationV1beta1");
+    }
+}

@@ -1,0 +1,134 @@
+//! Emits a struct's setters and getters.
+
+use super::arguments::Arguments;
+use super::structure::{Field, Structure};
+use crate::attributes::{self, Library};
+use crate::{names, types};
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use syn::Type;
+
+/// A getter with one of these names would hide a trait's method, so it takes a trailing underscore.
+const RESERVED: &[&str] = &["default", "clone", "eq", "ne", "fmt", "from", "into", "serialize", "deserialize", "named", "crd"];
+
+enum Shape<'a> {
+    /// Taken as it is, so that a literal gets its type.
+    Primitive,
+    /// Has conversions worth offering, and no empty value.
+    Value,
+    List(&'a Type),
+    Map,
+    Boxed(&'a Type),
+    /// A struct, as far as its spelling tells.
+    Nested,
+}
+
+fn shape<'a>(ty: &'a Type, marked_as_value: bool) -> Shape<'a> {
+    if let Some(item) = types::inside(ty, "Vec") {
+        return Shape::List(item);
+    }
+    if let Some(inner) = types::inside(ty, "Box") {
+        return Shape::Boxed(inner);
+    }
+    match types::name(ty).as_str() {
+        "bool" | "i8" | "i16" | "i32" | "i64" | "isize" | "u8" | "u16" | "u32" | "u64" | "usize" | "f32" | "f64" => Shape::Primitive,
+        "String" | "Quantity" | "IntOrString" | "Time" | "MicroTime" | "Duration" | "ByteString" | "RawJson" | "Value" | "HashMap" => Shape::Value,
+        "Map" | "BTreeMap" => Shape::Map,
+        _ if marked_as_value => Shape::Value,
+        _ => Shape::Nested,
+    }
+}
+
+pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -> TokenStream {
+    let Structure { name, visibility, allow_deprecated, .. } = structure;
+    let private = &library.private;
+    let mut methods = TokenStream::new();
+    if let Some(Field { name: metadata, .. }) = structure.object_metadata().filter(|_| arguments.api.is_some()) {
+        methods.extend(quote! {
+            /// An object that has a name and nothing else.
+            #[inline]
+            #[must_use]
+            #visibility fn named(name: impl #private::Into<#private::String>) -> Self {
+                let mut object = <Self as #private::Default>::default();
+                #private::set(&mut object.#metadata.name, name);
+                object
+            }
+        });
+    }
+    for field in &structure.fields {
+        let shape = shape(field.content(), field.member.value.is_some());
+        methods.extend(setter(field, &shape, private));
+        if !field.is_metadata() {
+            methods.extend(getters(field, &shape, private));
+        }
+    }
+    quote!(#allow_deprecated #[allow(dead_code)] impl #name { #methods })
+}
+
+fn setter(field: &Field, shape: &Shape<'_>, private: &TokenStream) -> TokenStream {
+    let Field { name, visibility, .. } = field;
+    let content = field.content();
+    let (parameter, is_list) = match shape {
+        Shape::Primitive | Shape::Nested => (quote!(#content), false),
+        Shape::Boxed(inner) => (quote!(#inner), false),
+        Shape::Value | Shape::Map => (quote!(impl #private::Into<#content>), false),
+        Shape::List(item) if types::name(item) == "String" => (quote!(impl #private::IntoIterator<Item = impl #private::Into<#item>>), true),
+        Shape::List(item) => (quote!(impl #private::IntoIterator<Item = #item>), true),
+    };
+    let assign = match (field.optional().is_some(), is_list) {
+        (true, false) => quote!(set),
+        (true, true) => quote!(set_list),
+        (false, false) => quote!(set_bare),
+        (false, true) => quote!(set_bare_list),
+    };
+    let method = format_ident!("with_{}", names::bare(name));
+    let deprecated = attributes::find(&field.attributes, "deprecated");
+    let doc = format!("Sets `{name}`.");
+    quote! {
+        #[doc = #doc]
+        #deprecated
+        #[inline]
+        #[must_use]
+        #visibility fn #method(mut self, value: #parameter) -> Self {
+            #private::#assign(&mut self.#name, value);
+            self
+        }
+    }
+}
+
+fn getters(field: &Field, shape: &Shape<'_>, private: &TokenStream) -> TokenStream {
+    let Field { name, visibility, .. } = field;
+    let content = field.content();
+    let (output, read, write) = match shape {
+        Shape::Primitive | Shape::Value => return TokenStream::new(),
+        Shape::List(item) => (quote!([#item]), quote!(list), None),
+        Shape::Map => (quote!(#content), quote!(map), None),
+        Shape::Boxed(inner) => (quote!(#inner), quote!(boxed), Some(quote!(boxed_mut))),
+        Shape::Nested => (quote!(#content), quote!(nested), Some(quote!(nested_mut))),
+    };
+    // A name may stand for an enum or an alias. A bound that mentions a lifetime is only checked
+    // at a call, so such a field compiles, without a usable getter. Tagged fields say `value` instead.
+    let bound = (write.is_some() && field.member.tag.is_none()).then(|| quote!(where for<'a> #output: #private::Record));
+    let deprecated = attributes::find(&field.attributes, "deprecated");
+    let is_optional = field.optional().is_some();
+
+    let bare_name = names::bare(name);
+    let getter = if RESERVED.contains(&bare_name.as_str()) { format_ident!("{bare_name}_") } else { name.clone() };
+    let (doc, body) = if is_optional {
+        (format!("`{name}`, or an empty value if it is `None`."), quote!(#private::#read(&self.#name)))
+    } else {
+        (format!("`{name}`."), quote!(&self.#name))
+    };
+    let mut methods = quote!(#[doc = #doc] #deprecated #[inline] #visibility fn #getter(&self) -> &#output #bound { #body });
+
+    if let Some(write) = write {
+        let getter = format_ident!("{bare_name}_mut");
+        let (doc, body) = if is_optional {
+            (format!("`{name}`, which is first set to its default if it is `None`."), quote!(#private::#write(&mut self.#name)))
+        } else {
+            (format!("`{name}`, to change."), quote!(&mut self.#name))
+        };
+        methods.extend(quote!(#[doc = #doc] #deprecated #[inline] #visibility fn #getter(&mut self) -> &mut #output #bound { #body }));
+    }
+    methods
+}

@@ -1,0 +1,133 @@
+//! The arguments of `#[resource(..)]`.
+
+use crate::attributes::{self, Mistakes, flag, list, value};
+use crate::names;
+use proc_macro2::TokenStream;
+use quote::ToTokens;
+use syn::{Ident, LitStr, Path};
+
+const KNOWN: &str = "api, plural, namespaced, status, scale, subresources, kind, list_kind, any_version, \
+                     handle, feature, stem, verbs, atomic, open, untagged, crate";
+const VERBS: [&str; 8] = ["create", "get", "list", "watch", "replace", "patch", "delete", "delete_collection"];
+
+#[derive(Default)]
+pub struct Arguments {
+    pub api: Option<LitStr>,
+    pub plural: Option<LitStr>,
+    pub kind: Option<LitStr>,
+    pub list_kind: Option<LitStr>,
+    pub namespaced: Option<Path>,
+    pub status: Option<Path>,
+    pub scale: Option<Path>,
+    pub subresources: Vec<Ident>,
+    pub any_version: Option<Path>,
+    pub handle: Option<Path>,
+    pub feature: Option<LitStr>,
+    pub stem: Option<LitStr>,
+    pub verbs: Vec<Ident>,
+    pub atomic: Option<Path>,
+    pub open: Option<Path>,
+    pub untagged: Option<Path>,
+    pub library: Option<Path>,
+    /// Every argument's name as written, for messages about how they combine.
+    given: Vec<Path>,
+}
+
+impl Arguments {
+    pub fn parse(tokens: TokenStream, mistakes: &mut Mistakes) -> Self {
+        let mut this = Self::default();
+        let parsed = attributes::parse_arguments(tokens, |name, meta| {
+            match name {
+                "api" => this.api = Some(value(meta, "api = \"acme.io/v1\"")?),
+                "plural" => this.plural = Some(value(meta, "plural = \"databases\"")?),
+                "kind" => this.kind = Some(value(meta, "kind = \"Database\"")?),
+                "list_kind" => this.list_kind = Some(value(meta, "list_kind = \"DatabaseList\"")?),
+                "namespaced" => this.namespaced = flag(meta)?,
+                "status" => this.status = flag(meta)?,
+                "scale" => this.scale = flag(meta)?,
+                "subresources" => this.subresources = list(meta, "subresources(approval, resize)")?,
+                "any_version" => this.any_version = flag(meta)?,
+                "handle" => this.handle = Some(value(meta, "handle = AcmeV1")?),
+                "feature" => this.feature = Some(value(meta, "feature = \"acme\"")?),
+                "stem" => this.stem = Some(value(meta, "stem = \"database\"")?),
+                "verbs" => this.verbs = list(meta, "verbs(get, list)")?,
+                "atomic" => this.atomic = flag(meta)?,
+                "open" => this.open = flag(meta)?,
+                "untagged" => this.untagged = flag(meta)?,
+                "crate" => this.library = Some(value(meta, "crate = path::to::k8s_api")?),
+                _ => return Err(attributes::unknown(meta, KNOWN)),
+            }
+            this.given.push(meta.path.clone());
+            Ok(())
+        });
+        // After a syntax error the later arguments are unread, so they would seem to be missing.
+        if mistakes.keep(parsed).is_some() {
+            this.check_companions(mistakes);
+        }
+        this.check_values(mistakes);
+        this
+    }
+
+    /// The API group, which is empty for the core group, and the version.
+    pub fn group_and_version(&self) -> Option<(String, String)> {
+        let api = self.api.as_ref()?.value();
+        let (group, version) = api.split_once('/').unwrap_or(("", &api));
+        Some((group.to_owned(), version.to_owned()))
+    }
+
+    pub fn kind_name(&self, name: &Ident) -> String {
+        self.kind.as_ref().map_or_else(|| names::bare(name), LitStr::value)
+    }
+
+    pub fn has_verb(&self, verb: &str) -> bool {
+        self.verbs.is_empty() || self.verbs.iter().any(|given| given == verb)
+    }
+
+    /// Reports each given argument for which `misplaced` holds.
+    pub fn refuse(&self, misplaced: impl Fn(&str) -> bool, why: &str, mistakes: &mut Mistakes) {
+        for argument in &self.given {
+            let name = argument.to_token_stream().to_string();
+            if misplaced(&name) {
+                mistakes.add(argument, format!("`{name}` {why}"));
+            }
+        }
+    }
+
+    fn check_companions(&self, mistakes: &mut Mistakes) {
+        if self.api.is_none() {
+            let needs_api = |name: &str| matches!(name, "plural" | "kind" | "any_version");
+            self.refuse(needs_api, "describes a kind; add `api = \"acme.io/v1\"`", mistakes);
+        }
+        if self.plural.is_none() {
+            let needs_plural = |name: &str| matches!(name, "namespaced" | "status" | "scale" | "list_kind" | "handle");
+            self.refuse(needs_plural, "describes a resource that a server lists; add `plural = \"databases\"`", mistakes);
+        }
+        if self.handle.is_none() {
+            let needs_handle = |name: &str| matches!(name, "feature" | "stem" | "verbs" | "subresources");
+            self.refuse(needs_handle, "describes a handle's methods; add `handle = AcmeV1`", mistakes);
+        }
+    }
+
+    fn check_values(&mut self, mistakes: &mut Mistakes) {
+        if let (Some(api), Some((group, version))) = (&self.api, self.group_and_version()) {
+            let group_is_valid = if api.value().contains('/') { group.split('.').all(names::is_dns_label) } else { true };
+            if !group_is_valid || !names::is_dns_label(&version) {
+                mistakes.add(api, "write a lower-case group and a version, such as \"acme.io/v1\"");
+            }
+        }
+        if let Some(plural) = self.plural.as_ref().filter(|plural| !names::is_dns_label(&plural.value())) {
+            mistakes.add(plural, "write the name that stands in the URL, in lower case, such as \"databases\"");
+        }
+        let is_word = |text: &str| {
+            text.starts_with(|first: char| first.is_ascii_alphabetic()) && text.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+        };
+        for word in [&mut self.kind, &mut self.list_kind, &mut self.stem] {
+            if let Some(bad) = word.take_if(|word| !is_word(&word.value())) {
+                mistakes.add(bad, "write one word of letters and digits that starts with a letter");
+            }
+        }
+        for verb in self.verbs.iter().filter(|verb| !VERBS.iter().any(|known| verb == known)) {
+            mistakes.add(verb, format!("unknown verb `{verb}`; write one of: {}", VERBS.join(", ")));
+        }
+    }
+}
