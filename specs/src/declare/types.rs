@@ -1,0 +1,260 @@
+//! Writes the declaration of one type.
+
+use anyhow::{Context, Result};
+
+use super::module::handle_name;
+use super::scope::Scope;
+use super::standard::Shorthand;
+use crate::model::{
+    Field, META, Model, Release, Scalar, Shape, Span, Struct, Ty, Type, Variant, split_package,
+};
+use crate::naming;
+
+const REFERENCE: &str = "https://kubernetes.io/docs/reference/generated/kubernetes-api";
+
+pub struct Writer<'a, 'scope> {
+    pub model: &'a Model,
+    pub home: &'a str,
+    pub scope: &'a mut Scope<'scope>,
+}
+
+impl Writer<'_, '_> {
+    pub fn declaration(
+        &mut self,
+        name: &str,
+        ty: &Type,
+        shorthand: Option<&Shorthand>,
+    ) -> Result<String> {
+        let mut text = format!("/// {}\n", self.summary(name, ty)?);
+        if let Some(removed) = ty.removed() {
+            text += &format!("{}\n", deprecated(removed));
+        }
+        let (keyword, arguments, members) = match &ty.shape {
+            Shape::List(item) => {
+                let list = self.scope.import("crate", "List");
+                return Ok(format!("{text}pub type {name} = {list}<{item}>;\n"));
+            }
+            Shape::Enum(variants) => {
+                let lines = variants
+                    .iter()
+                    .map(|variant| variant_line(variant, ty.span));
+                ("enum", vec!["open".to_owned()], lines.collect())
+            }
+            Shape::Union(fields) => {
+                let lines = fields
+                    .iter()
+                    .map(|field| self.alternative_line(field, ty.span));
+                ("enum", vec!["untagged".to_owned()], lines.collect())
+            }
+            Shape::Struct(shape) => {
+                let lines = shape.fields.iter().map(|field| self.field_line(field, ty));
+                let lines = lines.collect::<Result<String>>()?;
+                (
+                    "struct",
+                    self.struct_arguments(name, shape, shorthand),
+                    lines,
+                )
+            }
+        };
+        let attribute = attribute(&self.scope.import("crate", "resource"), &arguments);
+        let newline = if members.is_empty() { "" } else { "\n" };
+        Ok(format!(
+            "{text}{attribute}\npub {keyword} {name} {{{newline}{members}}}\n"
+        ))
+    }
+
+    fn summary(&self, name: &str, ty: &Type) -> Result<String> {
+        let releases = &self.model.releases;
+        let ends = releases.keys().next().zip(releases.keys().next_back());
+        let (&first, &last) = ends.context("the model has no release")?;
+        let api_version = &self
+            .model
+            .packages
+            .get(self.home)
+            .context("no such package")?
+            .api_version;
+        let mut text = match (&ty.shape, ty.documented) {
+            (Shape::List(item), _) => format!("A list of [`{item}`]."),
+            (Shape::Enum(_), _) => format!("A string of `{api_version}`, with its known values."),
+            // The reference has only the types of API groups, under upstream's names.
+            (_, Some(documented)) if ty.upstream_name.is_none() => {
+                let release = documented.removed.map_or(last, Release::previous);
+                format!(
+                    "[API reference]({REFERENCE}/v{release}/#{}).",
+                    anchor(name, api_version)
+                )
+            }
+            _ => format!("A type of `{api_version}`."),
+        };
+        if ty.span.since > first {
+            text += &format!(" Since Kubernetes {}.", ty.span.since);
+        }
+        if let Some(removed) = ty.removed() {
+            text += &format!(" Removed in Kubernetes {removed}.");
+        }
+        Ok(text)
+    }
+
+    fn struct_arguments(
+        &self,
+        name: &str,
+        shape: &Struct,
+        shorthand: Option<&Shorthand>,
+    ) -> Vec<String> {
+        let mut arguments = Vec::new();
+        if let Some(api_version) = &shape.api_version {
+            arguments.push(format!("api = {api_version:?}"));
+            arguments.extend(flag("any_version", self.home == META));
+        }
+        if let Some(resource) = &shape.resource {
+            arguments.push(format!("plural = {:?}", resource.plural));
+            arguments.extend(flag("namespaced", resource.namespaced));
+        }
+        if let Some(shorthand) = shorthand {
+            arguments.extend(shorthand.arguments());
+            let stem = &shorthand.stem;
+            arguments
+                .extend((*stem != naming::default_stem(name)).then(|| format!("stem = {stem:?}")));
+            arguments.push(format!("handle = {}", handle_name(self.home)));
+            arguments.push(format!("feature = {:?}", split_package(self.home).0));
+        }
+        arguments.extend(flag("atomic", shape.atomic));
+        arguments
+    }
+
+    fn field_line(&mut self, field: &Field, owner: &Type) -> Result<String> {
+        let Field {
+            name, wire, facts, ..
+        } = field;
+        let shape = match &field.ty {
+            Ty::Named(name) => Some(&self.model.get(name)?.shape),
+            _ => None,
+        };
+        let mut arguments = Vec::new();
+        if owner.fields().iter().any(|field| !field.tag.is_empty()) {
+            arguments.push(tag(field));
+        }
+        arguments.extend(rename(wire, &naming::default_wire_name(name)));
+        arguments.extend(flag("omit_zero", omits_zero(field, shape)));
+        arguments.extend(flag(
+            "value",
+            matches!(shape, Some(Shape::Enum(_) | Shape::Union(_))),
+        ));
+        arguments.extend(flag("wrapped", facts.wrapped));
+        arguments.extend(flag("secret", facts.secret));
+        arguments.extend(flag("required", facts.required));
+        arguments.extend(match facts.merge.as_deref() {
+            Some("map") => Some(list_keys(&facts.list_keys)),
+            _ => facts.merge.clone(),
+        });
+        arguments.extend(since(field.span, owner.span));
+        if !facts.feature_gates.is_empty() {
+            arguments.push(format!("gate = {:?}", facts.feature_gates.join(",")));
+        }
+
+        let ty = self.scope.rust_type(&field.ty);
+        let is_metadata = wire == "metadata"
+            && ["ObjectMeta", "ListMeta"]
+                .iter()
+                .any(|meta| field.ty == Ty::named(META, meta));
+        let ty = if is_metadata {
+            ty
+        } else {
+            format!("Option<{ty}>")
+        };
+        Ok(member_line(
+            field.span,
+            &arguments,
+            &format!("pub {name}: {ty}"),
+        ))
+    }
+
+    fn alternative_line(&mut self, field: &Field, owner: Span) -> String {
+        let mut arguments = vec![tag(field)];
+        arguments.extend(flag("implied", field.facts.implied));
+        arguments.extend(since(field.span, owner));
+        let ty = self.scope.rust_type(&field.ty);
+        member_line(field.span, &arguments, &format!("{}({ty})", field.name))
+    }
+}
+
+pub fn deprecated(removed: Release) -> String {
+    format!("#[deprecated = \"removed in Kubernetes {removed}\"]")
+}
+
+/// Whether Go holds the field by value, so that protobuf has its zero, while JSON omits it or has null.
+fn omits_zero(field: &Field, shape: Option<&Shape>) -> bool {
+    use Scalar::{Bool, Float64, Int32, Int64, MicroTime, RawJson, String, Time};
+    let facts = &field.facts;
+    let omitted = match (&field.ty, shape) {
+        (Ty::Scalar(Time | MicroTime | RawJson), _) => true,
+        (Ty::Scalar(Bool | Float64 | Int32 | Int64 | String), _) | (_, Some(Shape::Enum(_))) => {
+            facts.omitempty || facts.omitzero
+        }
+        (Ty::List(_) | Ty::Map(_), _) => false,
+        _ => facts.omitzero,
+    };
+    omitted && !facts.pointer
+}
+
+fn variant_line(variant: &Variant, owner: Span) -> String {
+    let arguments = rename(&variant.wire, &variant.name)
+        .into_iter()
+        .chain(since(variant.span, owner));
+    member_line(variant.span, &arguments.collect::<Vec<_>>(), &variant.name)
+}
+
+fn member_line(span: Span, arguments: &[String], member: &str) -> String {
+    let mut parts: Vec<String> = span.removed.map(deprecated).into_iter().collect();
+    parts.extend((!arguments.is_empty()).then(|| attribute("k8s", arguments)));
+    parts.push(member.to_owned());
+    format!("    {},\n", parts.join(" "))
+}
+
+fn attribute(name: &str, arguments: &[String]) -> String {
+    match arguments {
+        [] => format!("#[{name}]"),
+        _ => format!("#[{name}({})]", arguments.join(", ")),
+    }
+}
+
+fn flag(name: &str, set: bool) -> Option<String> {
+    set.then(|| name.to_owned())
+}
+
+fn rename(wire: &str, default: &str) -> Option<String> {
+    (wire != default).then(|| format!("rename = {wire:?}"))
+}
+
+fn since(member: Span, owner: Span) -> Option<String> {
+    (member.since > owner.since).then(|| format!("since = \"{}\"", member.since))
+}
+
+fn tag(field: &Field) -> String {
+    let numbers: Vec<String> = field.tag.iter().map(u32::to_string).collect();
+    match &numbers[..] {
+        [] => "tag = none".to_owned(),
+        [number] => format!("tag = {number}"),
+        path => format!("tag = ({})", path.join(", ")),
+    }
+}
+
+fn list_keys(keys: &[String]) -> String {
+    let keys = keys.iter().map(|key| {
+        let name = naming::snake_case(key);
+        let is_exact = naming::is_identifier(&name) && naming::default_wire_name(&name) == *key;
+        if is_exact { name } else { format!("{key:?}") }
+    });
+    format!("list_keys({})", keys.collect::<Vec<_>>().join(", "))
+}
+
+/// A type's place in the one-page reference: `ingress-v1-networking-k8s-io`.
+fn anchor(name: &str, api_version: &str) -> String {
+    let (group, version) = api_version.split_once('/').unwrap_or(("core", api_version));
+    let group = if group == "meta.k8s.io" {
+        "meta"
+    } else {
+        group
+    };
+    format!("{name}-{version}-{}", group.replace('.', "-")).to_lowercase()
+}
