@@ -1,0 +1,5 @@
+// `k8s-specs declare` writes this file from specs/model. Do not edit it.
+
+/// `internal.apiserver.k8s.io/v1alpha1`.
+#[rustfmt::skip]
+pub mod v1alpha1;

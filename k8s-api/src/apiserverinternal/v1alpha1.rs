@@ -1,0 +1,76 @@
+// `k8s-specs declare` writes this file from specs/model. Do not edit it.
+
+use crate::{List, Time, resource};
+use crate::meta::v1::ObjectMeta;
+
+#[cfg(all(feature = "client", feature = "apiserverinternal"))]
+use crate::operation;
+#[cfg(all(feature = "client", feature = "apiserverinternal"))]
+use crate::meta::v1::APIResourceList;
+
+#[cfg(all(feature = "client", feature = "apiserverinternal"))]
+crate::handle!(ApiserverinternalV1alpha1, "internal.apiserver.k8s.io/v1alpha1");
+
+/// A string of `internal.apiserver.k8s.io/v1alpha1`, with its known values.
+#[resource(open)]
+pub enum ConditionStatus {
+    True,
+    False,
+    Unknown,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#serverstorageversion-v1alpha1-internal-apiserver-k8s-io).
+#[resource]
+pub struct ServerStorageVersion {
+    #[k8s(tag = 1, rename = "apiServerID", omit_zero, required)] pub api_server_id: Option<String>,
+    #[k8s(tag = 2, omit_zero, required)] pub encoding_version: Option<String>,
+    #[k8s(tag = 3, required, set)] pub decodable_versions: Option<Vec<String>>,
+    #[k8s(tag = 4, set)] pub served_versions: Option<Vec<String>>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageversion-v1alpha1-internal-apiserver-k8s-io).
+#[resource(api = "internal.apiserver.k8s.io/v1alpha1", plural = "storageversions", status, handle = ApiserverinternalV1alpha1, feature = "apiserverinternal")]
+pub struct StorageVersion {
+    #[k8s(tag = 1, required)] pub metadata: ObjectMeta,
+    #[k8s(tag = 2)] pub spec: Option<StorageVersionSpec>,
+    #[k8s(tag = 3)] pub status: Option<StorageVersionStatus>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageversioncondition-v1alpha1-internal-apiserver-k8s-io).
+#[resource]
+pub struct StorageVersionCondition {
+    #[k8s(tag = 1, value, required)] pub type_: Option<StorageVersionConditionType>,
+    #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
+    #[k8s(tag = 3, omit_zero)] pub observed_generation: Option<i64>,
+    #[k8s(tag = 4, omit_zero)] pub last_transition_time: Option<Time>,
+    #[k8s(tag = 5, required)] pub reason: Option<String>,
+    #[k8s(tag = 6, omit_zero, required)] pub message: Option<String>,
+}
+
+/// A string of `internal.apiserver.k8s.io/v1alpha1`, with its known values.
+#[resource(open)]
+pub enum StorageVersionConditionType {
+    AllEncodingVersionsEqual,
+}
+
+/// A list of [`StorageVersion`].
+pub type StorageVersionList = List<StorageVersion>;
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageversionspec-v1alpha1-internal-apiserver-k8s-io).
+#[resource]
+pub struct StorageVersionSpec {}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageversionstatus-v1alpha1-internal-apiserver-k8s-io).
+#[resource]
+pub struct StorageVersionStatus {
+    #[k8s(tag = 1, list_keys("apiServerID"))] pub storage_versions: Option<Vec<ServerStorageVersion>>,
+    #[k8s(tag = 2)] pub common_encoding_version: Option<String>,
+    #[k8s(tag = 3, list_keys(type_))] pub conditions: Option<Vec<StorageVersionCondition>>,
+}
+
+#[cfg(all(feature = "client", feature = "apiserverinternal"))]
+#[operation]
+impl ApiserverinternalV1alpha1 {
+    #[operation(GET, "/apis/internal.apiserver.k8s.io/v1alpha1/", id = "getInternalApiserverV1alpha1APIResources")]
+    pub fn get_api_resources(&self) -> APIResourceList;
+}

@@ -1,0 +1,15 @@
+// `k8s-specs declare` writes this file from specs/model. Do not edit it.
+
+/// `apps/v1`.
+#[rustfmt::skip]
+pub mod v1;
+
+/// `apps/v1beta1`. Needs the `unserved` feature.
+#[cfg(feature = "unserved")]
+#[rustfmt::skip]
+pub mod v1beta1;
+
+/// `apps/v1beta2`. Needs the `unserved` feature.
+#[cfg(feature = "unserved")]
+#[rustfmt::skip]
+pub mod v1beta2;

@@ -1,0 +1,332 @@
+// `k8s-specs declare` writes this file from specs/model. Do not edit it.
+
+use crate::{IntOrString, List, RawJson, Time, resource};
+use crate::core::v1::{ConditionStatus, PersistentVolumeClaim, PodTemplateSpec};
+use crate::meta::v1::{LabelSelector, ObjectMeta};
+
+#[cfg(all(feature = "client", feature = "apps"))]
+use crate::operation;
+#[cfg(all(feature = "client", feature = "apps"))]
+use crate::meta::v1::APIResourceList;
+
+#[cfg(all(feature = "client", feature = "apps"))]
+crate::handle!(AppsV1, "apps/v1");
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#controllerrevision-v1-apps).
+#[resource(api = "apps/v1", plural = "controllerrevisions", namespaced, handle = AppsV1, feature = "apps")]
+pub struct ControllerRevision {
+    #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    #[k8s(tag = 2, omit_zero)] pub data: Option<RawJson>,
+    #[k8s(tag = 3, required)] pub revision: Option<i64>,
+}
+
+/// A list of [`ControllerRevision`].
+pub type ControllerRevisionList = List<ControllerRevision>;
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#daemonset-v1-apps).
+#[resource(api = "apps/v1", plural = "daemonsets", namespaced, status, handle = AppsV1, feature = "apps")]
+pub struct DaemonSet {
+    #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    #[k8s(tag = 2)] pub spec: Option<DaemonSetSpec>,
+    #[k8s(tag = 3)] pub status: Option<DaemonSetStatus>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#daemonsetcondition-v1-apps).
+#[resource]
+pub struct DaemonSetCondition {
+    #[k8s(tag = 1, value, required)] pub type_: Option<DaemonSetConditionType>,
+    #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
+    #[k8s(tag = 3, omit_zero)] pub last_transition_time: Option<Time>,
+    #[k8s(tag = 4, omit_zero)] pub reason: Option<String>,
+    #[k8s(tag = 5, omit_zero)] pub message: Option<String>,
+}
+
+/// A string of `apps/v1`, with its known values.
+#[resource(open)]
+pub enum DaemonSetConditionType {}
+
+/// A list of [`DaemonSet`].
+pub type DaemonSetList = List<DaemonSet>;
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#daemonsetspec-v1-apps).
+#[resource]
+pub struct DaemonSetSpec {
+    #[k8s(tag = 1, required)] pub selector: Option<Box<LabelSelector>>,
+    #[k8s(tag = 2, required)] pub template: Option<PodTemplateSpec>,
+    #[k8s(tag = 3)] pub update_strategy: Option<DaemonSetUpdateStrategy>,
+    #[k8s(tag = 4, omit_zero)] pub min_ready_seconds: Option<i32>,
+    #[k8s(tag = 6)] pub revision_history_limit: Option<i32>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#daemonsetstatus-v1-apps).
+#[resource]
+pub struct DaemonSetStatus {
+    #[k8s(tag = 1, required)] pub current_number_scheduled: Option<i32>,
+    #[k8s(tag = 2, required)] pub number_misscheduled: Option<i32>,
+    #[k8s(tag = 3, required)] pub desired_number_scheduled: Option<i32>,
+    #[k8s(tag = 4, required)] pub number_ready: Option<i32>,
+    #[k8s(tag = 5, omit_zero)] pub observed_generation: Option<i64>,
+    #[k8s(tag = 6, omit_zero)] pub updated_number_scheduled: Option<i32>,
+    #[k8s(tag = 7, omit_zero)] pub number_available: Option<i32>,
+    #[k8s(tag = 8, omit_zero)] pub number_unavailable: Option<i32>,
+    #[k8s(tag = 9)] pub collision_count: Option<i32>,
+    #[k8s(tag = 10, list_keys(type_))] pub conditions: Option<Vec<DaemonSetCondition>>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#daemonsetupdatestrategy-v1-apps).
+#[resource]
+pub struct DaemonSetUpdateStrategy {
+    #[k8s(tag = 1, omit_zero, value)] pub type_: Option<DaemonSetUpdateStrategyType>,
+    #[k8s(tag = 2)] pub rolling_update: Option<Box<RollingUpdateDaemonSet>>,
+}
+
+/// A string of `apps/v1`, with its known values.
+#[resource(open)]
+pub enum DaemonSetUpdateStrategyType {
+    RollingUpdate,
+    OnDelete,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deployment-v1-apps).
+#[resource(api = "apps/v1", plural = "deployments", namespaced, status, scale, handle = AppsV1, feature = "apps")]
+pub struct Deployment {
+    #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    #[k8s(tag = 2)] pub spec: Option<DeploymentSpec>,
+    #[k8s(tag = 3)] pub status: Option<DeploymentStatus>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deploymentcondition-v1-apps).
+#[resource]
+pub struct DeploymentCondition {
+    #[k8s(tag = 1, value, required)] pub type_: Option<DeploymentConditionType>,
+    #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
+    #[k8s(tag = 6, omit_zero)] pub last_update_time: Option<Time>,
+    #[k8s(tag = 7, omit_zero)] pub last_transition_time: Option<Time>,
+    #[k8s(tag = 4, omit_zero)] pub reason: Option<String>,
+    #[k8s(tag = 5, omit_zero)] pub message: Option<String>,
+}
+
+/// A string of `apps/v1`, with its known values.
+#[resource(open)]
+pub enum DeploymentConditionType {
+    Available,
+    Progressing,
+    ReplicaFailure,
+}
+
+/// A list of [`Deployment`].
+pub type DeploymentList = List<Deployment>;
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deploymentspec-v1-apps).
+#[resource]
+pub struct DeploymentSpec {
+    #[k8s(tag = 1)] pub replicas: Option<i32>,
+    #[k8s(tag = 2, required)] pub selector: Option<Box<LabelSelector>>,
+    #[k8s(tag = 3, required)] pub template: Option<PodTemplateSpec>,
+    #[k8s(tag = 4)] pub strategy: Option<DeploymentStrategy>,
+    #[k8s(tag = 5, omit_zero)] pub min_ready_seconds: Option<i32>,
+    #[k8s(tag = 6)] pub revision_history_limit: Option<i32>,
+    #[k8s(tag = 7, omit_zero)] pub paused: Option<bool>,
+    #[k8s(tag = 9)] pub progress_deadline_seconds: Option<i32>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deploymentstatus-v1-apps).
+#[resource]
+pub struct DeploymentStatus {
+    #[k8s(tag = 1, omit_zero)] pub observed_generation: Option<i64>,
+    #[k8s(tag = 2, omit_zero)] pub replicas: Option<i32>,
+    #[k8s(tag = 3, omit_zero)] pub updated_replicas: Option<i32>,
+    #[k8s(tag = 7, omit_zero)] pub ready_replicas: Option<i32>,
+    #[k8s(tag = 4, omit_zero)] pub available_replicas: Option<i32>,
+    #[k8s(tag = 5, omit_zero)] pub unavailable_replicas: Option<i32>,
+    #[k8s(tag = 9)] pub terminating_replicas: Option<i32>,
+    #[k8s(tag = 6, list_keys(type_))] pub conditions: Option<Vec<DeploymentCondition>>,
+    #[k8s(tag = 8)] pub collision_count: Option<i32>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deploymentstrategy-v1-apps).
+#[resource]
+pub struct DeploymentStrategy {
+    #[k8s(tag = 1, omit_zero, value)] pub type_: Option<DeploymentStrategyType>,
+    #[k8s(tag = 2)] pub rolling_update: Option<Box<RollingUpdateDeployment>>,
+}
+
+/// A string of `apps/v1`, with its known values.
+#[resource(open)]
+pub enum DeploymentStrategyType {
+    Recreate,
+    RollingUpdate,
+}
+
+/// A string of `apps/v1`, with its known values.
+#[resource(open)]
+pub enum PersistentVolumeClaimRetentionPolicyType {
+    Retain,
+    Delete,
+}
+
+/// A string of `apps/v1`, with its known values.
+#[resource(open)]
+pub enum PodManagementPolicyType {
+    OrderedReady,
+    Parallel,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#replicaset-v1-apps).
+#[resource(api = "apps/v1", plural = "replicasets", namespaced, status, scale, handle = AppsV1, feature = "apps")]
+pub struct ReplicaSet {
+    #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    #[k8s(tag = 2)] pub spec: Option<ReplicaSetSpec>,
+    #[k8s(tag = 3)] pub status: Option<ReplicaSetStatus>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#replicasetcondition-v1-apps).
+#[resource]
+pub struct ReplicaSetCondition {
+    #[k8s(tag = 1, value, required)] pub type_: Option<ReplicaSetConditionType>,
+    #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
+    #[k8s(tag = 3, omit_zero)] pub last_transition_time: Option<Time>,
+    #[k8s(tag = 4, omit_zero)] pub reason: Option<String>,
+    #[k8s(tag = 5, omit_zero)] pub message: Option<String>,
+}
+
+/// A string of `apps/v1`, with its known values.
+#[resource(open)]
+pub enum ReplicaSetConditionType {
+    ReplicaFailure,
+}
+
+/// A list of [`ReplicaSet`].
+pub type ReplicaSetList = List<ReplicaSet>;
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#replicasetspec-v1-apps).
+#[resource]
+pub struct ReplicaSetSpec {
+    #[k8s(tag = 1)] pub replicas: Option<i32>,
+    #[k8s(tag = 4, omit_zero)] pub min_ready_seconds: Option<i32>,
+    #[k8s(tag = 2, required)] pub selector: Option<Box<LabelSelector>>,
+    #[k8s(tag = 3)] pub template: Option<PodTemplateSpec>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#replicasetstatus-v1-apps).
+#[resource]
+pub struct ReplicaSetStatus {
+    #[k8s(tag = 1, required)] pub replicas: Option<i32>,
+    #[k8s(tag = 2, omit_zero)] pub fully_labeled_replicas: Option<i32>,
+    #[k8s(tag = 4, omit_zero)] pub ready_replicas: Option<i32>,
+    #[k8s(tag = 5, omit_zero)] pub available_replicas: Option<i32>,
+    #[k8s(tag = 7)] pub terminating_replicas: Option<i32>,
+    #[k8s(tag = 3, omit_zero)] pub observed_generation: Option<i64>,
+    #[k8s(tag = 6, list_keys(type_))] pub conditions: Option<Vec<ReplicaSetCondition>>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#rollingupdatedaemonset-v1-apps).
+#[resource]
+pub struct RollingUpdateDaemonSet {
+    #[k8s(tag = 1)] pub max_unavailable: Option<IntOrString>,
+    #[k8s(tag = 2)] pub max_surge: Option<IntOrString>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#rollingupdatedeployment-v1-apps).
+#[resource]
+pub struct RollingUpdateDeployment {
+    #[k8s(tag = 1)] pub max_unavailable: Option<IntOrString>,
+    #[k8s(tag = 2)] pub max_surge: Option<IntOrString>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#rollingupdatestatefulsetstrategy-v1-apps).
+#[resource]
+pub struct RollingUpdateStatefulSetStrategy {
+    #[k8s(tag = 1)] pub partition: Option<i32>,
+    #[k8s(tag = 2, gate = "MaxUnavailableStatefulSet")] pub max_unavailable: Option<IntOrString>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#statefulset-v1-apps).
+#[resource(api = "apps/v1", plural = "statefulsets", namespaced, status, scale, handle = AppsV1, feature = "apps")]
+pub struct StatefulSet {
+    #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    #[k8s(tag = 2)] pub spec: Option<StatefulSetSpec>,
+    #[k8s(tag = 3)] pub status: Option<StatefulSetStatus>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#statefulsetcondition-v1-apps).
+#[resource]
+pub struct StatefulSetCondition {
+    #[k8s(tag = 1, value, required)] pub type_: Option<StatefulSetConditionType>,
+    #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
+    #[k8s(tag = 3, omit_zero)] pub last_transition_time: Option<Time>,
+    #[k8s(tag = 4, omit_zero)] pub reason: Option<String>,
+    #[k8s(tag = 5, omit_zero)] pub message: Option<String>,
+}
+
+/// A string of `apps/v1`, with its known values.
+#[resource(open)]
+pub enum StatefulSetConditionType {}
+
+/// A list of [`StatefulSet`].
+pub type StatefulSetList = List<StatefulSet>;
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#statefulsetordinals-v1-apps).
+#[resource]
+pub struct StatefulSetOrdinals {
+    #[k8s(tag = 1)] pub start: Option<i32>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#statefulsetpersistentvolumeclaimretentionpolicy-v1-apps).
+#[resource]
+pub struct StatefulSetPersistentVolumeClaimRetentionPolicy {
+    #[k8s(tag = 1, omit_zero, value)] pub when_deleted: Option<PersistentVolumeClaimRetentionPolicyType>,
+    #[k8s(tag = 2, omit_zero, value)] pub when_scaled: Option<PersistentVolumeClaimRetentionPolicyType>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#statefulsetspec-v1-apps).
+#[resource]
+pub struct StatefulSetSpec {
+    #[k8s(tag = 1)] pub replicas: Option<i32>,
+    #[k8s(tag = 2, required)] pub selector: Option<Box<LabelSelector>>,
+    #[k8s(tag = 3, required)] pub template: Option<PodTemplateSpec>,
+    #[k8s(tag = 4, atomic)] pub volume_claim_templates: Option<Vec<PersistentVolumeClaim>>,
+    #[k8s(tag = 5)] pub service_name: Option<String>,
+    #[k8s(tag = 6, omit_zero, value)] pub pod_management_policy: Option<PodManagementPolicyType>,
+    #[k8s(tag = 7)] pub update_strategy: Option<StatefulSetUpdateStrategy>,
+    #[k8s(tag = 8)] pub revision_history_limit: Option<i32>,
+    #[k8s(tag = 9, omit_zero)] pub min_ready_seconds: Option<i32>,
+    #[k8s(tag = 10)] pub persistent_volume_claim_retention_policy: Option<Box<StatefulSetPersistentVolumeClaimRetentionPolicy>>,
+    #[k8s(tag = 11)] pub ordinals: Option<Box<StatefulSetOrdinals>>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#statefulsetstatus-v1-apps).
+#[resource]
+pub struct StatefulSetStatus {
+    #[k8s(tag = 1, omit_zero)] pub observed_generation: Option<i64>,
+    #[k8s(tag = 2, required)] pub replicas: Option<i32>,
+    #[k8s(tag = 3, omit_zero)] pub ready_replicas: Option<i32>,
+    #[k8s(tag = 4, omit_zero)] pub current_replicas: Option<i32>,
+    #[k8s(tag = 5, omit_zero)] pub updated_replicas: Option<i32>,
+    #[k8s(tag = 6, omit_zero)] pub current_revision: Option<String>,
+    #[k8s(tag = 7, omit_zero)] pub update_revision: Option<String>,
+    #[k8s(tag = 9)] pub collision_count: Option<i32>,
+    #[k8s(tag = 10, list_keys(type_))] pub conditions: Option<Vec<StatefulSetCondition>>,
+    #[k8s(tag = 11)] pub available_replicas: Option<i32>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#statefulsetupdatestrategy-v1-apps).
+#[resource]
+pub struct StatefulSetUpdateStrategy {
+    #[k8s(tag = 1, omit_zero, value)] pub type_: Option<StatefulSetUpdateStrategyType>,
+    #[k8s(tag = 2)] pub rolling_update: Option<Box<RollingUpdateStatefulSetStrategy>>,
+}
+
+/// A string of `apps/v1`, with its known values.
+#[resource(open)]
+pub enum StatefulSetUpdateStrategyType {
+    RollingUpdate,
+    OnDelete,
+}
+
+#[cfg(all(feature = "client", feature = "apps"))]
+#[operation]
+impl AppsV1 {
+    #[operation(GET, "/apis/apps/v1/", id = "getAppsV1APIResources")]
+    pub fn get_api_resources(&self) -> APIResourceList;
+}

@@ -1,0 +1,15 @@
+// `k8s-specs declare` writes this file from specs/model. Do not edit it.
+
+/// `authentication.k8s.io/v1`.
+#[rustfmt::skip]
+pub mod v1;
+
+/// `authentication.k8s.io/v1alpha1`. Needs the `unserved` feature.
+#[cfg(feature = "unserved")]
+#[rustfmt::skip]
+pub mod v1alpha1;
+
+/// `authentication.k8s.io/v1beta1`. Needs the `unserved` feature.
+#[cfg(feature = "unserved")]
+#[rustfmt::skip]
+pub mod v1beta1;

@@ -1,0 +1,202 @@
+// `k8s-specs declare` writes this file from specs/model. Do not edit it.
+
+use crate::{List, Quantity, Time, resource};
+use crate::core::v1::ConditionStatus;
+use crate::meta::v1::{LabelSelector, ObjectMeta};
+
+/// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource]
+pub struct ContainerResourceMetricSource {
+    #[k8s(tag = 1, required)] pub name: Option<String>,
+    #[k8s(tag = 2)] pub target_average_utilization: Option<i32>,
+    #[k8s(tag = 3)] pub target_average_value: Option<Quantity>,
+    #[k8s(tag = 4, required)] pub container: Option<String>,
+}
+
+/// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource]
+pub struct ContainerResourceMetricStatus {
+    #[k8s(tag = 1, required)] pub name: Option<String>,
+    #[k8s(tag = 2)] pub current_average_utilization: Option<i32>,
+    #[k8s(tag = 3, required)] pub current_average_value: Option<Quantity>,
+    #[k8s(tag = 4, required)] pub container: Option<String>,
+}
+
+/// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource]
+pub struct CrossVersionObjectReference {
+    #[k8s(tag = 1, required)] pub kind: Option<String>,
+    #[k8s(tag = 2, required)] pub name: Option<String>,
+    #[k8s(tag = 3, omit_zero)] pub api_version: Option<String>,
+}
+
+/// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource]
+pub struct ExternalMetricSource {
+    #[k8s(tag = 1, required)] pub metric_name: Option<String>,
+    #[k8s(tag = 2)] pub metric_selector: Option<Box<LabelSelector>>,
+    #[k8s(tag = 3)] pub target_value: Option<Quantity>,
+    #[k8s(tag = 4)] pub target_average_value: Option<Quantity>,
+}
+
+/// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource]
+pub struct ExternalMetricStatus {
+    #[k8s(tag = 1, required)] pub metric_name: Option<String>,
+    #[k8s(tag = 2)] pub metric_selector: Option<Box<LabelSelector>>,
+    #[k8s(tag = 3, required)] pub current_value: Option<Quantity>,
+    #[k8s(tag = 4)] pub current_average_value: Option<Quantity>,
+}
+
+/// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource(api = "autoscaling/v2beta1", plural = "horizontalpodautoscalers", namespaced)]
+pub struct HorizontalPodAutoscaler {
+    #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    #[k8s(tag = 2)] pub spec: Option<HorizontalPodAutoscalerSpec>,
+    #[k8s(tag = 3)] pub status: Option<HorizontalPodAutoscalerStatus>,
+}
+
+/// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource]
+pub struct HorizontalPodAutoscalerCondition {
+    #[k8s(tag = 1, value, required)] pub type_: Option<HorizontalPodAutoscalerConditionType>,
+    #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
+    #[k8s(tag = 3, omit_zero)] pub last_transition_time: Option<Time>,
+    #[k8s(tag = 4, omit_zero)] pub reason: Option<String>,
+    #[k8s(tag = 5, omit_zero)] pub message: Option<String>,
+}
+
+/// A string of `autoscaling/v2beta1`, with its known values. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource(open)]
+pub enum HorizontalPodAutoscalerConditionType {
+    ScalingActive,
+    AbleToScale,
+    ScalingLimited,
+}
+
+/// A list of [`HorizontalPodAutoscaler`]. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+pub type HorizontalPodAutoscalerList = List<HorizontalPodAutoscaler>;
+
+/// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource]
+pub struct HorizontalPodAutoscalerSpec {
+    #[k8s(tag = 1, required)] pub scale_target_ref: Option<CrossVersionObjectReference>,
+    #[k8s(tag = 2)] pub min_replicas: Option<i32>,
+    #[k8s(tag = 3, required)] pub max_replicas: Option<i32>,
+    #[k8s(tag = 4, atomic)] pub metrics: Option<Vec<MetricSpec>>,
+}
+
+/// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource]
+pub struct HorizontalPodAutoscalerStatus {
+    #[k8s(tag = 1)] pub observed_generation: Option<i64>,
+    #[k8s(tag = 2)] pub last_scale_time: Option<Time>,
+    #[k8s(tag = 3, required)] pub current_replicas: Option<i32>,
+    #[k8s(tag = 4, required)] pub desired_replicas: Option<i32>,
+    #[k8s(tag = 5, atomic)] pub current_metrics: Option<Vec<MetricStatus>>,
+    #[k8s(tag = 6, atomic)] pub conditions: Option<Vec<HorizontalPodAutoscalerCondition>>,
+}
+
+/// A string of `autoscaling/v2beta1`, with its known values. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource(open)]
+pub enum MetricSourceType {
+    Object,
+    Pods,
+    Resource,
+    ContainerResource,
+    External,
+}
+
+/// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource]
+pub struct MetricSpec {
+    #[k8s(tag = 1, value, required)] pub type_: Option<MetricSourceType>,
+    #[k8s(tag = 2)] pub object: Option<Box<ObjectMetricSource>>,
+    #[k8s(tag = 3)] pub pods: Option<Box<PodsMetricSource>>,
+    #[k8s(tag = 4)] pub resource: Option<Box<ResourceMetricSource>>,
+    #[k8s(tag = 7)] pub container_resource: Option<Box<ContainerResourceMetricSource>>,
+    #[k8s(tag = 5)] pub external: Option<Box<ExternalMetricSource>>,
+}
+
+/// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource]
+pub struct MetricStatus {
+    #[k8s(tag = 1, value, required)] pub type_: Option<MetricSourceType>,
+    #[k8s(tag = 2)] pub object: Option<Box<ObjectMetricStatus>>,
+    #[k8s(tag = 3)] pub pods: Option<Box<PodsMetricStatus>>,
+    #[k8s(tag = 4)] pub resource: Option<Box<ResourceMetricStatus>>,
+    #[k8s(tag = 7)] pub container_resource: Option<Box<ContainerResourceMetricStatus>>,
+    #[k8s(tag = 5)] pub external: Option<Box<ExternalMetricStatus>>,
+}
+
+/// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource]
+pub struct ObjectMetricSource {
+    #[k8s(tag = 1, required)] pub target: Option<CrossVersionObjectReference>,
+    #[k8s(tag = 2, required)] pub metric_name: Option<String>,
+    #[k8s(tag = 3, required)] pub target_value: Option<Quantity>,
+    #[k8s(tag = 4)] pub selector: Option<Box<LabelSelector>>,
+    #[k8s(tag = 5)] pub average_value: Option<Quantity>,
+}
+
+/// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource]
+pub struct ObjectMetricStatus {
+    #[k8s(tag = 1, required)] pub target: Option<CrossVersionObjectReference>,
+    #[k8s(tag = 2, required)] pub metric_name: Option<String>,
+    #[k8s(tag = 3, required)] pub current_value: Option<Quantity>,
+    #[k8s(tag = 4)] pub selector: Option<Box<LabelSelector>>,
+    #[k8s(tag = 5)] pub average_value: Option<Quantity>,
+}
+
+/// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource]
+pub struct PodsMetricSource {
+    #[k8s(tag = 1, required)] pub metric_name: Option<String>,
+    #[k8s(tag = 2, required)] pub target_average_value: Option<Quantity>,
+    #[k8s(tag = 3)] pub selector: Option<Box<LabelSelector>>,
+}
+
+/// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource]
+pub struct PodsMetricStatus {
+    #[k8s(tag = 1, required)] pub metric_name: Option<String>,
+    #[k8s(tag = 2, required)] pub current_average_value: Option<Quantity>,
+    #[k8s(tag = 3)] pub selector: Option<Box<LabelSelector>>,
+}
+
+/// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource]
+pub struct ResourceMetricSource {
+    #[k8s(tag = 1, required)] pub name: Option<String>,
+    #[k8s(tag = 2)] pub target_average_utilization: Option<i32>,
+    #[k8s(tag = 3)] pub target_average_value: Option<Quantity>,
+}
+
+/// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
+#[deprecated = "removed in Kubernetes 1.36"]
+#[resource]
+pub struct ResourceMetricStatus {
+    #[k8s(tag = 1, required)] pub name: Option<String>,
+    #[k8s(tag = 2)] pub current_average_utilization: Option<i32>,
+    #[k8s(tag = 3, required)] pub current_average_value: Option<Quantity>,
+}

@@ -1,0 +1,15 @@
+// `k8s-specs declare` writes this file from specs/model. Do not edit it.
+
+/// `coordination.k8s.io/v1`.
+#[rustfmt::skip]
+pub mod v1;
+
+/// `coordination.k8s.io/v1alpha2`. Needs the `alpha` feature.
+#[cfg(feature = "alpha")]
+#[rustfmt::skip]
+pub mod v1alpha2;
+
+/// `coordination.k8s.io/v1beta1`. Needs the `beta` feature.
+#[cfg(feature = "beta")]
+#[rustfmt::skip]
+pub mod v1beta1;

@@ -1,0 +1,63 @@
+// `k8s-specs declare` writes this file from specs/model. Do not edit it.
+
+use crate::{List, MicroTime, resource};
+use crate::coordination::v1::CoordinatedLeaseStrategy;
+use crate::meta::v1::ObjectMeta;
+
+#[cfg(all(feature = "client", feature = "coordination"))]
+use crate::operation;
+#[cfg(all(feature = "client", feature = "coordination"))]
+use crate::meta::v1::APIResourceList;
+
+#[cfg(all(feature = "client", feature = "coordination"))]
+crate::handle!(CoordinationV1beta1, "coordination.k8s.io/v1beta1");
+
+/// A type of `coordination.k8s.io/v1beta1`.
+#[resource(api = "coordination.k8s.io/v1beta1", plural = "leases", namespaced)]
+pub struct Lease {
+    #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    #[k8s(tag = 2)] pub spec: Option<LeaseSpec>,
+}
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#leasecandidate-v1beta1-coordination-k8s-io).
+#[resource(api = "coordination.k8s.io/v1beta1", plural = "leasecandidates", namespaced, handle = CoordinationV1beta1, feature = "coordination")]
+pub struct LeaseCandidate {
+    #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    #[k8s(tag = 2, required)] pub spec: Option<LeaseCandidateSpec>,
+}
+
+/// A list of [`LeaseCandidate`].
+pub type LeaseCandidateList = List<LeaseCandidate>;
+
+/// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#leasecandidatespec-v1beta1-coordination-k8s-io).
+#[resource]
+pub struct LeaseCandidateSpec {
+    #[k8s(tag = 1, required)] pub lease_name: Option<String>,
+    #[k8s(tag = 2)] pub ping_time: Option<MicroTime>,
+    #[k8s(tag = 3)] pub renew_time: Option<MicroTime>,
+    #[k8s(tag = 4, required)] pub binary_version: Option<String>,
+    #[k8s(tag = 5, omit_zero)] pub emulation_version: Option<String>,
+    #[k8s(tag = 6, omit_zero, value, required)] pub strategy: Option<CoordinatedLeaseStrategy>,
+}
+
+/// A list of [`Lease`].
+pub type LeaseList = List<Lease>;
+
+/// A type of `coordination.k8s.io/v1beta1`.
+#[resource]
+pub struct LeaseSpec {
+    #[k8s(tag = 1)] pub holder_identity: Option<String>,
+    #[k8s(tag = 2)] pub lease_duration_seconds: Option<i32>,
+    #[k8s(tag = 3)] pub acquire_time: Option<MicroTime>,
+    #[k8s(tag = 4)] pub renew_time: Option<MicroTime>,
+    #[k8s(tag = 5)] pub lease_transitions: Option<i32>,
+    #[k8s(tag = 6, value, gate = "CoordinatedLeaderElection")] pub strategy: Option<CoordinatedLeaseStrategy>,
+    #[k8s(tag = 7, gate = "CoordinatedLeaderElection")] pub preferred_holder: Option<String>,
+}
+
+#[cfg(all(feature = "client", feature = "coordination"))]
+#[operation]
+impl CoordinationV1beta1 {
+    #[operation(GET, "/apis/coordination.k8s.io/v1beta1/", id = "getCoordinationV1beta1APIResources")]
+    pub fn get_api_resources(&self) -> APIResourceList;
+}

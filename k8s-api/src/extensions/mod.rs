@@ -1,0 +1,5 @@
+// `k8s-specs declare` writes this file from specs/model. Do not edit it.
+
+/// `extensions/v1beta1`.
+#[rustfmt::skip]
+pub mod v1beta1;

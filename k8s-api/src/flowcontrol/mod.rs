@@ -1,0 +1,20 @@
+// `k8s-specs declare` writes this file from specs/model. Do not edit it.
+
+/// `flowcontrol.apiserver.k8s.io/v1`.
+#[rustfmt::skip]
+pub mod v1;
+
+/// `flowcontrol.apiserver.k8s.io/v1beta1`. Needs the `unserved` feature.
+#[cfg(feature = "unserved")]
+#[rustfmt::skip]
+pub mod v1beta1;
+
+/// `flowcontrol.apiserver.k8s.io/v1beta2`. Needs the `unserved` feature.
+#[cfg(feature = "unserved")]
+#[rustfmt::skip]
+pub mod v1beta2;
+
+/// `flowcontrol.apiserver.k8s.io/v1beta3`. Needs the `unserved` feature.
+#[cfg(feature = "unserved")]
+#[rustfmt::skip]
+pub mod v1beta3;

@@ -1,0 +1,80 @@
+// `k8s-specs declare` writes this file from specs/model. Do not edit it.
+
+use crate::{List, resource};
+use crate::meta::v1::{LabelSelector, ObjectMeta};
+
+/// A type of `rbac.authorization.k8s.io/v1beta1`.
+#[resource]
+pub struct AggregationRule {
+    #[k8s(tag = 1, atomic)] pub cluster_role_selectors: Option<Vec<LabelSelector>>,
+}
+
+/// A type of `rbac.authorization.k8s.io/v1beta1`.
+#[resource(api = "rbac.authorization.k8s.io/v1beta1", plural = "clusterroles")]
+pub struct ClusterRole {
+    #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    #[k8s(tag = 2, atomic)] pub rules: Option<Vec<PolicyRule>>,
+    #[k8s(tag = 3)] pub aggregation_rule: Option<Box<AggregationRule>>,
+}
+
+/// A type of `rbac.authorization.k8s.io/v1beta1`.
+#[resource(api = "rbac.authorization.k8s.io/v1beta1", plural = "clusterrolebindings")]
+pub struct ClusterRoleBinding {
+    #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    #[k8s(tag = 2, atomic)] pub subjects: Option<Vec<Subject>>,
+    #[k8s(tag = 3, required)] pub role_ref: Option<RoleRef>,
+}
+
+/// A list of [`ClusterRoleBinding`].
+pub type ClusterRoleBindingList = List<ClusterRoleBinding>;
+
+/// A list of [`ClusterRole`].
+pub type ClusterRoleList = List<ClusterRole>;
+
+/// A type of `rbac.authorization.k8s.io/v1beta1`.
+#[resource]
+pub struct PolicyRule {
+    #[k8s(tag = 1, required, atomic)] pub verbs: Option<Vec<String>>,
+    #[k8s(tag = 2, atomic)] pub api_groups: Option<Vec<String>>,
+    #[k8s(tag = 3, atomic)] pub resources: Option<Vec<String>>,
+    #[k8s(tag = 4, atomic)] pub resource_names: Option<Vec<String>>,
+    #[k8s(tag = 5, rename = "nonResourceURLs", atomic)] pub non_resource_urls: Option<Vec<String>>,
+}
+
+/// A type of `rbac.authorization.k8s.io/v1beta1`.
+#[resource(api = "rbac.authorization.k8s.io/v1beta1", plural = "roles", namespaced)]
+pub struct Role {
+    #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    #[k8s(tag = 2, atomic)] pub rules: Option<Vec<PolicyRule>>,
+}
+
+/// A type of `rbac.authorization.k8s.io/v1beta1`.
+#[resource(api = "rbac.authorization.k8s.io/v1beta1", plural = "rolebindings", namespaced)]
+pub struct RoleBinding {
+    #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    #[k8s(tag = 2, atomic)] pub subjects: Option<Vec<Subject>>,
+    #[k8s(tag = 3, required)] pub role_ref: Option<RoleRef>,
+}
+
+/// A list of [`RoleBinding`].
+pub type RoleBindingList = List<RoleBinding>;
+
+/// A list of [`Role`].
+pub type RoleList = List<Role>;
+
+/// A type of `rbac.authorization.k8s.io/v1beta1`.
+#[resource]
+pub struct RoleRef {
+    #[k8s(tag = 1)] pub api_group: Option<String>,
+    #[k8s(tag = 2, required)] pub kind: Option<String>,
+    #[k8s(tag = 3, required)] pub name: Option<String>,
+}
+
+/// A type of `rbac.authorization.k8s.io/v1beta1`.
+#[resource]
+pub struct Subject {
+    #[k8s(tag = 1, required)] pub kind: Option<String>,
+    #[k8s(tag = 2, omit_zero)] pub api_group: Option<String>,
+    #[k8s(tag = 3, required)] pub name: Option<String>,
+    #[k8s(tag = 4, omit_zero)] pub namespace: Option<String>,
+}

@@ -1,0 +1,20 @@
+// `k8s-specs declare` writes this file from specs/model. Do not edit it.
+
+/// `resource.k8s.io/v1`.
+#[rustfmt::skip]
+pub mod v1;
+
+/// `resource.k8s.io/v1alpha3`. Needs the `alpha` feature.
+#[cfg(feature = "alpha")]
+#[rustfmt::skip]
+pub mod v1alpha3;
+
+/// `resource.k8s.io/v1beta1`. Needs the `beta` feature.
+#[cfg(feature = "beta")]
+#[rustfmt::skip]
+pub mod v1beta1;
+
+/// `resource.k8s.io/v1beta2`. Needs the `beta` feature.
+#[cfg(feature = "beta")]
+#[rustfmt::skip]
+pub mod v1beta2;
