@@ -12,6 +12,7 @@ use crate::model::Release;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Action {
     Api,
+    Constant,
     Gate,
     Implied,
     Method,
@@ -30,6 +31,7 @@ pub(crate) enum Action {
 /// Each action's keyword, and whether it takes `to=`.
 const ACTIONS: &[(&str, Action, bool)] = &[
     ("api", Action::Api, true),
+    ("constant", Action::Constant, false),
     ("gate", Action::Gate, true),
     ("implied", Action::Implied, false),
     ("method", Action::Method, true),

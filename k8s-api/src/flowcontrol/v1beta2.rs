@@ -51,7 +51,9 @@ pub struct FlowSchemaCondition {
 
 /// A string of `flowcontrol.apiserver.k8s.io/v1beta2`, with its known values.
 #[resource(open)]
-pub enum FlowSchemaConditionType {}
+pub enum FlowSchemaConditionType {
+    Dangling,
+}
 
 /// A list of [`FlowSchema`].
 pub type FlowSchemaList = List<FlowSchema>;
@@ -135,7 +137,9 @@ pub struct PriorityLevelConfigurationCondition {
 
 /// A string of `flowcontrol.apiserver.k8s.io/v1beta2`, with its known values.
 #[resource(open)]
-pub enum PriorityLevelConfigurationConditionType {}
+pub enum PriorityLevelConfigurationConditionType {
+    ConcurrencyShared,
+}
 
 /// A list of [`PriorityLevelConfiguration`].
 pub type PriorityLevelConfigurationList = List<PriorityLevelConfiguration>;

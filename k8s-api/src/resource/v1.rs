@@ -27,8 +27,8 @@ pub struct AllocatedDeviceStatus {
 /// A string of `resource.k8s.io/v1`, with its known values. Since Kubernetes 1.34.
 #[resource(open)]
 pub enum AllocationConfigSource {
-    #[k8s(since = "1.35")] FromClass,
-    #[k8s(since = "1.35")] FromClaim,
+    FromClass,
+    FromClaim,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#allocationresult-v1-resource-k8s-io). Since Kubernetes 1.34.

@@ -27,7 +27,10 @@ pub struct AllocatedDeviceStatus {
 /// A string of `resource.k8s.io/v1alpha3`, with its known values. Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
 #[resource(open)]
-pub enum AllocationConfigSource {}
+pub enum AllocationConfigSource {
+    FromClass,
+    FromClaim,
+}
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#allocationresult-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]

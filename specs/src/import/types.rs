@@ -184,11 +184,14 @@ fn resource(resolver: &Resolver, name: &Name, markers: &Markers) -> Option<Resou
 fn variants(resolver: &Resolver, owner: &Name) -> Result<Vec<Variant>> {
     let mut variants: Vec<Variant> = Vec::new();
     for constant in &resolver.package(owner)?.constants {
-        let ty = constant
-            .ty
-            .as_ref()
-            .and_then(|ty| resolver.unalias(ty).ok());
-        if ty.as_ref() != Some(owner) || !go::is_exported(&constant.name) {
+        let belongs = match &constant.ty {
+            Some(ty) => resolver.unalias(ty).is_ok_and(|ty| ty == *owner),
+            None => {
+                let target = format!("{}#{}", resolver.target(owner), constant.name);
+                resolver.corrections.has(Action::Constant, &target)
+            }
+        };
+        if !belongs || !go::is_exported(&constant.name) {
             continue;
         }
         let name = Name {
