@@ -1,0 +1,167 @@
+//! Builds JSON values from the parser's events.
+
+use std::collections::HashMap;
+
+use granit_parser::{Event, Marker, Parser, ScalarStyle, ScanError, StrInput};
+use serde_json::{Map, Value};
+
+use super::scalar;
+use crate::error::{Error, ErrorKind};
+
+/// Bounds recursion, here and in whatever walks the result.
+const MAX_DEPTH: usize = 200;
+/// Bounds what anchors and aliases copy: a few lines can otherwise expand to gigabytes.
+const MAX_COPIED_BYTES: usize = 128 << 20;
+
+pub(super) struct Reader<'a> {
+    parser: Parser<'a, StrInput<'a>>,
+    position: Marker,
+    anchors: HashMap<usize, Value>,
+    copied_bytes: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self {
+            parser: Parser::new_from_str(text),
+            position: Marker::default(),
+            anchors: HashMap::new(),
+            copied_bytes: 0,
+        }
+    }
+
+    pub(super) fn next_document(&mut self) -> Result<Option<Value>, Error> {
+        loop {
+            match self.next_event()? {
+                Event::StreamEnd { .. } => return Ok(None),
+                event if event.is_node() => return self.node(event, 0).map(Some),
+                _ => self.anchors.clear(),
+            }
+        }
+    }
+
+    fn next_event(&mut self) -> Result<Event<'a>, Error> {
+        let next = self
+            .parser
+            .next()
+            .ok_or_else(|| self.invalid("the text ends early"))?;
+        let (event, span) = next.map_err(|error| syntax_error(&error))?;
+        self.position = span.start;
+        Ok(event)
+    }
+
+    fn node(&mut self, event: Event<'a>, depth: usize) -> Result<Value, Error> {
+        if depth > MAX_DEPTH {
+            return Err(self.invalid("values are nested too deeply"));
+        }
+        let anchor = event.anchor_id();
+        let value = match event {
+            Event::Scalar {
+                value, style, tag, ..
+            } => scalar::resolve(&value, style, tag.as_deref()).map_err(|why| self.invalid(why))?,
+            Event::SequenceStart { .. } => self.sequence(depth + 1)?,
+            Event::MappingStart { .. } => self.mapping(depth + 1)?,
+            Event::Alias { anchor_id, .. } => {
+                let value = self.anchors.get(&anchor_id).cloned();
+                let value = value.ok_or_else(|| {
+                    self.invalid("an alias refers to itself or to another document")
+                })?;
+                self.count_copy(&value, depth)?;
+                return Ok(value);
+            }
+            _ => return Err(self.invalid("expected a value")),
+        };
+        if let Some(anchor) = anchor {
+            self.count_copy(&value, depth)?;
+            self.anchors.insert(anchor, value.clone());
+        }
+        Ok(value)
+    }
+
+    fn sequence(&mut self, depth: usize) -> Result<Value, Error> {
+        let mut items = Vec::new();
+        loop {
+            match self.next_event()? {
+                Event::SequenceEnd { .. } => return Ok(items.into()),
+                event => items.push(self.node(event, depth)?),
+            }
+        }
+    }
+
+    fn mapping(&mut self, depth: usize) -> Result<Value, Error> {
+        let mut map = Map::new();
+        loop {
+            let key = match self.next_event()? {
+                Event::MappingEnd { .. } => return Ok(map.into()),
+                event if matches!(event.scalar(), Some(("<<", ScalarStyle::Plain { .. }))) => None,
+                event => Some(self.key(event, depth)?),
+            };
+            let event = self.next_event()?;
+            let value = self.node(event, depth)?;
+            match key {
+                Some(key) => drop(map.insert(key, value)),
+                None => self.merge(&mut map, value)?,
+            }
+        }
+    }
+
+    fn key(&mut self, event: Event<'a>, depth: usize) -> Result<String, Error> {
+        match self.node(event, depth)? {
+            Value::String(key) => Ok(key),
+            key @ (Value::Bool(_) | Value::Number(_)) => Ok(key.to_string()),
+            _ => Err(self.invalid("a key must be a string, a number or a boolean")),
+        }
+    }
+
+    /// Unlike the specification, kubectl lets a merge override the keys written before it.
+    fn merge(&self, map: &mut Map<String, Value>, sources: Value) -> Result<(), Error> {
+        let sources = match sources {
+            Value::Array(sources) => sources,
+            source => vec![source],
+        };
+        for source in sources.into_iter().rev() {
+            let Value::Object(entries) = source else {
+                return Err(self.invalid("`<<` takes a map or a list of maps"));
+            };
+            map.extend(entries);
+        }
+        Ok(())
+    }
+
+    fn count_copy(&mut self, value: &Value, depth: usize) -> Result<(), Error> {
+        self.copied_bytes += size_of::<Value>() + value.as_str().map_or(0, str::len);
+        if self.copied_bytes > MAX_COPIED_BYTES || depth > MAX_DEPTH {
+            return Err(self.invalid("aliases expand too far"));
+        }
+        for item in value.as_array().into_iter().flatten() {
+            self.count_copy(item, depth + 1)?;
+        }
+        for (key, item) in value.as_object().into_iter().flatten() {
+            self.copied_bytes += size_of::<String>() + key.len();
+            self.count_copy(item, depth + 1)?;
+        }
+        Ok(())
+    }
+
+    fn invalid(&self, why: &str) -> Error {
+        invalid_at(&self.position, why)
+    }
+}
+
+fn syntax_error(error: &ScanError) -> Error {
+    match error.kind() {
+        // The only message of the parser that repeats a part of the input.
+        granit_parser::ErrorKind::UnexpectedCharacter { .. } => {
+            invalid_at(error.marker(), "unexpected character")
+        }
+        _ => invalid_at(error.marker(), &error.info()),
+    }
+}
+
+fn invalid_at(position: &Marker, why: &str) -> Error {
+    let (line, column) = (position.line(), position.col() + 1);
+    Error::new(
+        ErrorKind::Decode,
+        format!("invalid YAML at line {line}, column {column}: {why}"),
+    )
+}
