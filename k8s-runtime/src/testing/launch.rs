@@ -1,0 +1,274 @@
+//! Starts the two programs and waits until they serve.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, io};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use bytes::Bytes;
+use http::{Request, Uri};
+
+use super::certificates::Certificates;
+use super::programs::{API_SERVER, ETCD, Programs};
+use super::supervisor::{Folder, Process};
+use super::{LocalClusterBuilder, cannot};
+use crate::client::Client;
+use crate::config::Config;
+use crate::error::{Error, ErrorKind};
+
+const ATTEMPTS: usize = 5;
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(5);
+const LOG_TAIL_LINES: usize = 15;
+const LOG_LINE_LENGTH: usize = 400;
+
+#[derive(Clone, Copy)]
+pub(super) struct Ports {
+    pub(super) etcd: u16,
+    pub(super) api_server: u16,
+}
+
+impl Ports {
+    /// Two ports that are free now. Another process may take one before the programs do.
+    pub(super) fn free() -> io::Result<Self> {
+        let bind = || TcpListener::bind((Ipv4Addr::LOCALHOST, 0));
+        let (etcd, api_server) = (bind()?, bind()?);
+        Ok(Self {
+            etcd: etcd.local_addr()?.port(),
+            api_server: api_server.local_addr()?.port(),
+        })
+    }
+}
+
+pub(super) struct Running {
+    pub(super) client: Client,
+    pub(super) config: Config,
+    pub(super) kubeconfig: PathBuf,
+    /// Declared before `folder`, which cannot be dropped while they run.
+    processes: [(&'static str, Process); 2],
+    folder: Folder,
+}
+
+pub(super) async fn start(
+    programs: &Programs,
+    settings: &LocalClusterBuilder,
+    mut pick_ports: impl FnMut() -> io::Result<Ports>,
+) -> Result<Running, Error> {
+    let mut attempt = 1;
+    loop {
+        let ports = pick_ports().map_err(cannot("find a free port"))?;
+        let mut running = Running::spawn(programs, ports, &settings.api_server_args)?;
+        let Err((kind, why)) = running.wait_until_ready(settings.start_timeout).await else {
+            return Ok(running);
+        };
+        let logs = running.log_tails();
+        if attempt == ATTEMPTS || !logs.contains("address already in use") {
+            return Err(Error::new(
+                kind,
+                format!("the local cluster did not start: {why}{logs}"),
+            ));
+        }
+        attempt += 1;
+    }
+}
+
+impl Running {
+    fn spawn(programs: &Programs, ports: Ports, extra_args: &[OsString]) -> Result<Self, Error> {
+        let folder = Folder::create(&env::temp_dir(), "k8s-local-cluster")
+            .map_err(cannot("create the cluster's folder"))?;
+        let certificates = Certificates::generate().map_err(|error| {
+            Error::new(ErrorKind::Tls, "cannot make the cluster's certificates").with_source(error)
+        })?;
+        let server = format!("https://127.0.0.1:{}", ports.api_server);
+        let kubeconfig = write_files(folder.path(), &certificates, &server)
+            .map_err(cannot("write the cluster's files"))?;
+        let config = Config::from_kubeconfig(&kubeconfig, None)?;
+        let client = Client::new(config.clone())?;
+
+        let etcd_url = format!("https://127.0.0.1:{}", ports.etcd);
+        let etcd = etcd_command(&folder, &programs.etcd, &etcd_url)
+            .and_then(|command| spawn_logged(&folder, ETCD, command))
+            .map_err(cannot("start etcd"))?;
+        let api_server =
+            api_server_command(&folder, &programs.api_server, ports.api_server, &etcd_url)
+                .and_then(|mut command| {
+                    command.args(extra_args);
+                    spawn_logged(&folder, API_SERVER, command)
+                })
+                .map_err(cannot("start kube-apiserver"))?;
+        Ok(Self {
+            client,
+            config,
+            kubeconfig,
+            processes: [(API_SERVER, api_server), (ETCD, etcd)],
+            folder,
+        })
+    }
+
+    async fn wait_until_ready(&mut self, timeout: Duration) -> Result<(), (ErrorKind, String)> {
+        let started = Instant::now();
+        loop {
+            let answer = match self.probe("/readyz").await {
+                Ok(()) => self.probe("/api/v1/namespaces/default").await,
+                failed => failed,
+            };
+            for (name, process) in &mut self.processes {
+                if let Ok(Some(status)) = process.exit_status() {
+                    return Err((ErrorKind::Io, format!("{name} ended with {status}")));
+                }
+            }
+            match answer {
+                Ok(()) => return Ok(()),
+                Err(why) if started.elapsed() >= timeout => {
+                    return Err((
+                        ErrorKind::Timeout,
+                        format!("not ready after {timeout:?}: {why}"),
+                    ));
+                }
+                Err(_) => tokio::time::sleep(POLL_INTERVAL).await,
+            }
+        }
+    }
+
+    async fn probe(&self, path: &'static str) -> Result<(), String> {
+        let mut request = Request::new(Bytes::new());
+        *request.uri_mut() = Uri::from_static(path);
+        match tokio::time::timeout(PROBE_TIMEOUT, self.client.transport().send(request)).await {
+            Ok(Ok(response)) if response.status().is_success() => Ok(()),
+            Ok(Ok(response)) => Err(format!("{path} answered {}", response.status())),
+            Ok(Err(error)) => Err(error.to_string()),
+            Err(_) => Err(format!("{path} did not answer")),
+        }
+    }
+
+    fn log_tails(&self) -> String {
+        let mut tails = String::new();
+        for name in [ETCD, API_SERVER] {
+            let log = fs::read(log_path(&self.folder, name)).unwrap_or_default();
+            let log = String::from_utf8_lossy(&log);
+            let lines: Vec<_> = log.lines().collect();
+            tails.push_str(&format!("\n--- end of the {name} log ---"));
+            for line in &lines[lines.len().saturating_sub(LOG_TAIL_LINES)..] {
+                tails.push('\n');
+                tails.extend(line.chars().take(LOG_LINE_LENGTH));
+            }
+        }
+        tails
+    }
+}
+
+/// Writes what the programs and other clients read, and returns the kubeconfig's path.
+fn write_files(folder: &Path, certificates: &Certificates, server: &str) -> io::Result<PathBuf> {
+    let Certificates {
+        ca,
+        server: serving,
+        admin,
+        service_accounts,
+    } = certificates;
+    let [ca_data, certificate_data, key_data] =
+        [ca, &admin.public, &admin.private].map(|pem| BASE64_STANDARD.encode(pem));
+    let kubeconfig = format!(
+        "apiVersion: v1
+kind: Config
+current-context: local
+contexts:
+- name: local
+  context: {{cluster: local, user: admin}}
+clusters:
+- name: local
+  cluster:
+    server: {server}
+    certificate-authority-data: {ca_data}
+users:
+- name: admin
+  user:
+    client-certificate-data: {certificate_data}
+    client-key-data: {key_data}
+"
+    );
+    for (name, contents) in [
+        ("ca.crt", ca),
+        ("server.crt", &serving.public),
+        ("server.key", &serving.private),
+        ("service-accounts.pub", &service_accounts.public),
+        ("service-accounts.key", &service_accounts.private),
+        ("kubeconfig", &kubeconfig),
+    ] {
+        fs::write(folder.join(name), contents)?;
+    }
+    Ok(folder.join("kubeconfig"))
+}
+
+fn etcd_command(folder: &Folder, program: &Path, url: &str) -> io::Result<Command> {
+    let mut command = folder.command(program)?;
+    // etcd refuses to start if one of its variables shadows a flag.
+    for (name, _) in
+        env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"ETCD_"))
+    {
+        command.env_remove(name);
+    }
+    // A variable, because versions that lack the flag would refuse it.
+    command.env("ETCD_UNSAFE_NO_FSYNC", "true");
+    command.args(["--listen-client-urls", url, "--advertise-client-urls", url]);
+    command.arg("--listen-peer-urls=http://127.0.0.1:0");
+    // With TLS both ways, a cluster that loses the race for a port cannot use the winner's data.
+    command.arg("--client-cert-auth");
+    for (flag, file) in [
+        ("--data-dir", "etcd"),
+        ("--trusted-ca-file", "ca.crt"),
+        ("--cert-file", "server.crt"),
+        ("--key-file", "server.key"),
+    ] {
+        command.arg(flag).arg(folder.path().join(file));
+    }
+    Ok(command)
+}
+
+fn api_server_command(
+    folder: &Folder,
+    program: &Path,
+    port: u16,
+    etcd_url: &str,
+) -> io::Result<Command> {
+    let mut command = folder.command(program)?;
+    command.args([
+        &format!("--etcd-servers={etcd_url}"),
+        &format!("--secure-port={port}"),
+        &format!("--service-account-issuer=https://127.0.0.1:{port}"),
+        "--bind-address=127.0.0.1",
+        "--advertise-address=127.0.0.1",
+        // The reconciler refuses to publish a loopback address.
+        "--endpoint-reconciler-type=none",
+        "--authorization-mode=RBAC",
+        "--service-cluster-ip-range=10.0.0.0/16",
+        "--allow-privileged=true",
+        // It refuses pods until a controller manager has made their namespace's service account.
+        "--disable-admission-plugins=ServiceAccount",
+    ]);
+    for (flag, file) in [
+        ("--client-ca-file", "ca.crt"),
+        ("--tls-cert-file", "server.crt"),
+        ("--tls-private-key-file", "server.key"),
+        ("--etcd-cafile", "ca.crt"),
+        ("--etcd-certfile", "server.crt"),
+        ("--etcd-keyfile", "server.key"),
+        ("--service-account-key-file", "service-accounts.pub"),
+        ("--service-account-signing-key-file", "service-accounts.key"),
+    ] {
+        command.arg(flag).arg(folder.path().join(file));
+    }
+    Ok(command)
+}
+
+fn spawn_logged(folder: &Folder, name: &str, mut command: Command) -> io::Result<Process> {
+    command.stderr(File::create(log_path(folder, name))?);
+    Process::spawn(command)
+}
+
+fn log_path(folder: &Folder, name: &str) -> PathBuf {
+    folder.path().join(format!("{name}.log"))
+}

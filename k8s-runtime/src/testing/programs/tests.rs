@@ -1,0 +1,223 @@
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{env, fs, thread};
+
+use flate2::write::GzEncoder;
+use ring::digest;
+use tempfile::TempDir;
+
+use super::{Archive, KUBERNETES_VERSION, Programs};
+use crate::error::Error;
+use crate::testing::LocalCluster;
+use crate::testing::fixtures::{read_head, serve};
+use crate::testing::launch::{self, Ports};
+
+/// A machine with its own home folder, `PATH` and `KUBEBUILDER_ASSETS`.
+struct Machine(TempDir);
+
+impl Machine {
+    fn new() -> Self {
+        Self(
+            tempfile::Builder::new()
+                .prefix("a user's ")
+                .tempdir()
+                .unwrap(),
+        )
+    }
+
+    fn add_script(&self, path: &str, body: &str) -> PathBuf {
+        let path = self.0.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, format!("#!/bin/sh\n{body}\n")).unwrap();
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
+        path
+    }
+
+    fn programs(&self, archive: Option<&Archive>) -> Result<Programs, Error> {
+        let environment = |name: &str| match name {
+            "HOME" => Some(self.0.path().into()),
+            "PATH" => Some(self.0.path().join("bin").into()),
+            "KUBEBUILDER_ASSETS" => Some(self.0.path().join("assets").into()),
+            _ => None,
+        };
+        Programs::find_or_install_with(&environment, archive)
+    }
+
+    fn assert_install_fails(&self, archive: &Archive, cause: &str) -> String {
+        let error = self.programs(Some(archive)).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+        let cache = fs::read_dir(self.0.path().join(".cache/k8s-api")).unwrap();
+        let left: Vec<_> = cache.map(|entry| entry.unwrap().file_name()).collect();
+        assert_eq!(left, ["install.lock"]);
+        error
+    }
+}
+
+/// An archive laid out like envtest's, in which each file holds its own name.
+fn tarball(names: &[&str]) -> Vec<u8> {
+    let mut tar = tar::Builder::new(GzEncoder::new(Vec::new(), flate2::Compression::fast()));
+    for name in names {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(name.len() as u64);
+        header.set_mode(0o755);
+        tar.append_data(
+            &mut header,
+            format!("controller-tools/envtest/{name}"),
+            name.as_bytes(),
+        )
+        .unwrap();
+    }
+    tar.into_inner().unwrap().finish().unwrap()
+}
+
+fn good_tarball() -> Vec<u8> {
+    tarball(&["etcd", "kubectl", "kube-apiserver"])
+}
+
+/// Serves `bytes` behind a redirect, hanging up `withheld` bytes early. Counts the downloads.
+fn publish(bytes: Vec<u8>, withheld: usize) -> (Archive, Arc<AtomicUsize>) {
+    let sha512 = digest::digest(&digest::SHA512, &bytes)
+        .as_ref()
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect();
+    let downloads = Arc::new(AtomicUsize::new(0));
+    let counter = downloads.clone();
+    let address = serve(move |mut stream| {
+        while let Some(head) = read_head(&stream) {
+            if head.starts_with("GET /release ") {
+                write!(
+                    stream,
+                    "HTTP/1.1 302 Found\r\nlocation: /blob\r\ncontent-length: 0\r\n\r\n"
+                )
+                .unwrap();
+            } else if head.starts_with("GET /blob ") {
+                counter.fetch_add(1, Ordering::SeqCst);
+                write!(
+                    stream,
+                    "HTTP/1.1 200 OK\r\ncontent-length: {}\r\n\r\n",
+                    bytes.len()
+                )
+                .unwrap();
+                return stream.write_all(&bytes[..bytes.len() - withheld]).unwrap();
+            } else {
+                write!(
+                    stream,
+                    "HTTP/1.1 404 Not Found\r\ncontent-length: 0\r\n\r\n"
+                )
+                .unwrap();
+            }
+        }
+    });
+    (
+        Archive {
+            url: format!("http://{address}/release"),
+            sha512,
+            proxy: None,
+        },
+        downloads,
+    )
+}
+
+#[test]
+fn assets_come_before_path_and_only_executables_count() {
+    let machine = Machine::new();
+    machine.add_script("bin/etcd", "");
+    let etcd = machine.add_script("assets/etcd", "");
+    let api_server = machine.add_script("bin/kube-apiserver", "");
+    fs::write(etcd.with_file_name("kube-apiserver"), "").unwrap();
+    assert_eq!(
+        machine.programs(None).unwrap(),
+        Programs { etcd, api_server }
+    );
+}
+
+#[test]
+fn simultaneous_installs_download_once() {
+    let machine = Machine::new();
+    let (archive, downloads) = publish(good_tarball(), 0);
+    thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| {
+                let programs = machine.programs(Some(&archive)).unwrap();
+                assert_eq!(fs::read(programs.etcd).unwrap(), b"etcd");
+                assert_eq!(fs::read(programs.api_server).unwrap(), b"kube-apiserver");
+            });
+        }
+    });
+    assert_eq!(downloads.load(Ordering::SeqCst), 1);
+    assert!(machine.programs(None).is_ok(), "the cache is used");
+}
+
+#[test]
+fn a_damaged_installation_is_replaced() {
+    let machine = Machine::new();
+    let (archive, _) = publish(good_tarball(), 0);
+    fs::remove_file(machine.programs(Some(&archive)).unwrap().etcd).unwrap();
+    assert!(machine.programs(Some(&archive)).unwrap().etcd.exists());
+}
+
+#[test]
+fn a_bad_download_installs_nothing() {
+    let machine = Machine::new();
+    let wrong_checksum = Archive {
+        sha512: "00".repeat(64),
+        ..publish(good_tarball(), 0).0
+    };
+    machine.assert_install_fails(&wrong_checksum, "its SHA-512 is");
+    machine.assert_install_fails(&publish(good_tarball(), 20).0, "disconnected");
+    machine.assert_install_fails(&publish(good_tarball()[..100].to_vec(), 0).0, "/release: ");
+    machine.assert_install_fails(&publish(tarball(&["etcd"]), 0).0, "did not provide both");
+}
+
+#[test]
+fn conda_comes_before_the_archive() {
+    let machine = Machine::new();
+    machine.add_script("bin/micromamba", "exit 1");
+    machine.add_script("bin/conda", r#"mkdir -p "$4/bin" && cd "$4/bin" && echo "$@" | tee etcd >kube-apiserver && chmod +x ./*"#);
+    let (archive, downloads) = publish(good_tarball(), 0);
+    let arguments = fs::read_to_string(machine.programs(Some(&archive)).unwrap().etcd).unwrap();
+    assert!(
+        arguments.ends_with("--channel conda-forge kubernetes-server=1.34 etcd\n"),
+        "{arguments}"
+    );
+    assert_eq!(downloads.load(Ordering::SeqCst), 0);
+}
+
+#[test]
+fn when_every_way_fails_the_error_says_why_and_what_to_install() {
+    let machine = Machine::new();
+    machine.add_script("bin/mamba", r#"mkdir -p "$4/bin"; exit 3"#);
+    let mut archive = publish(good_tarball(), 0).0;
+    archive.url.push_str("-gone");
+    let error = machine.assert_install_fails(&archive, "mamba: it ended with exit status: 3");
+    for expected in ["404", "kubernetes-server and etcd", "KUBEBUILDER_ASSETS"] {
+        assert!(error.contains(expected), "{error}");
+    }
+}
+
+#[test]
+fn this_platform_has_an_archive_of_the_installed_version() {
+    let archive = Archive::for_this_platform().unwrap();
+    assert!(
+        archive
+            .url
+            .contains(&format!("/envtest-v{KUBERNETES_VERSION}."))
+    );
+}
+
+#[tokio::test]
+#[ignore = "needs micromamba, mamba or conda, and downloads from conda-forge"]
+async fn what_conda_forge_installs_runs() {
+    let cache = tempfile::tempdir().unwrap();
+    let path: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap()).collect();
+    let prefix = cache.path().join("cluster");
+    super::install(&prefix, &path, None).unwrap();
+    let programs = Programs::find(&[prefix.join("bin")]).unwrap();
+    launch::start(&programs, &LocalCluster::builder(), Ports::free)
+        .await
+        .unwrap();
+}

@@ -1,0 +1,118 @@
+//! Programs and folders that do not outlive this process.
+//!
+//! No destructor runs for a static or after SIGKILL, but the kernel always closes our pipes. So
+//! each folder and program is in the care of a small shell, which cleans up when its input ends.
+
+use std::ffi::OsStr;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, PipeWriter, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+
+/// Makes the folder `$1`, prints a line, and removes the folder at the end of its input.
+const KEEP_FOLDER: &str = r#"
+trap '' HUP INT PIPE TERM
+command -p mkdir -m 700 -- "$1" || exit
+echo
+read -r _
+command -p rm -rf -- "$1"
+"#;
+
+/// Runs `$@` with its output on stderr, kills it at the end of the input, and exits when it does.
+/// On its way out it signals its own group, in case the program was a wrapper that left children.
+const KEEP_PROGRAM: &str = r#"
+exec 3<&0
+"$@" </dev/null >&2 3<&- &
+program=$!
+trap '' HUP INT PIPE TERM
+exec 2>/dev/null
+{ read -r _ <&3; kill -KILL "$program"; } &
+watcher=$!
+wait "$program"
+status=$?
+kill -KILL "$watcher"
+wait "$watcher"
+kill -s TERM -- "-$$"
+exit "$status"
+"#;
+
+/// A private folder. Dropping it waits for its [`Process`]es to end, so drop those first.
+pub(super) struct Folder {
+    path: PathBuf,
+    /// Declared before `_keeper`, so that it is closed before the keeper is waited for.
+    keep_alive: PipeWriter,
+    _keeper: Process,
+}
+
+impl Folder {
+    pub(super) fn create(parent: &Path, prefix: &str) -> io::Result<Self> {
+        let random = RandomState::new().hash_one(std::process::id());
+        let path = std::path::absolute(parent)?.join(format!("{prefix}-{random:016x}"));
+        let (input, keep_alive) = io::pipe()?;
+        let mut keeper = shell(KEEP_FOLDER)
+            .arg(&path)
+            .stdin(input)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()?;
+        let created = keeper
+            .stdout
+            .take()
+            .is_some_and(|mut output| output.read_exact(&mut [0]).is_ok());
+        if !created {
+            drop(keep_alive);
+            let complaint = keeper.wait_with_output()?.stderr;
+            return Err(io::Error::other(String::from_utf8_lossy(&complaint).trim()));
+        }
+        Ok(Self {
+            path,
+            keep_alive,
+            _keeper: Process(keeper),
+        })
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// A command for [`Process::spawn`], with its output on the command's stderr.
+    pub(super) fn command(&self, program: impl AsRef<OsStr>) -> io::Result<Command> {
+        let mut command = shell(KEEP_PROGRAM);
+        // The program's shell holds the folder's pipe open too, so the folder goes last.
+        command
+            .arg(program)
+            .stdin(Stdio::piped())
+            .stdout(self.keep_alive.try_clone()?);
+        Ok(command)
+    }
+}
+
+/// A supervised program. Dropping it kills the program and waits for that.
+pub(super) struct Process(Child);
+
+impl Process {
+    /// Consumes the command, which holds a copy of its folder's pipe.
+    pub(super) fn spawn(mut command: Command) -> io::Result<Self> {
+        command.spawn().map(Self)
+    }
+
+    pub(super) fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.0.try_wait()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // `wait` first closes the shell's input, which is the signal to clean up.
+        let _ = self.0.wait();
+    }
+}
+
+fn shell(script: &str) -> Command {
+    let mut command = Command::new("/bin/sh");
+    command.args(["-c", script, "local-cluster"]);
+    // Ctrl-C and test runners signal our whole group, and the shell must survive that.
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    command
+}

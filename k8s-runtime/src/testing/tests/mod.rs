@@ -1,0 +1,117 @@
+use std::net::TcpListener;
+use std::time::Duration;
+
+use http::StatusCode;
+use serde_json::json;
+
+use super::fixtures::{call, get, post, service_account_token, shared_cluster, whoami};
+use super::launch::{self, Ports};
+use super::{LocalCluster, Programs};
+use crate::client::Client;
+use crate::error::ErrorKind;
+
+#[cfg(target_os = "linux")]
+mod cleanup;
+
+const PODS: &str = "/api/v1/namespaces/default/pods";
+
+#[tokio::test]
+async fn pods_can_be_created() {
+    let client = shared_cluster().await.client();
+    let pod =
+        json!({"metadata": {"name": "p"}, "spec": {"containers": [{"name": "c", "image": "i"}]}});
+    let (status, answer) = call(&client, post(PODS, pod)).await;
+    assert_eq!(status, StatusCode::CREATED, "{answer}");
+}
+
+#[tokio::test]
+async fn rbac_applies_to_everyone_but_the_admin() {
+    let cluster = shared_cluster().await;
+    assert_eq!(whoami(&cluster.client()).await, Ok(json!("admin")));
+    let token = service_account_token(&cluster.client(), "powerless").await;
+    for config in [
+        cluster.anonymous_config(),
+        cluster.anonymous_config().with_token(token),
+    ] {
+        let (status, _) = call(&Client::new(config).unwrap(), get(PODS)).await;
+        assert_eq!(status, StatusCode::FORBIDDEN);
+    }
+}
+
+#[tokio::test]
+async fn the_openid_endpoints_describe_this_server() {
+    let cluster = shared_cluster().await;
+    let (client, config) = (cluster.client(), cluster.config());
+    let (_, discovery) = call(&client, get("/.well-known/openid-configuration")).await;
+    assert_eq!(discovery["issuer"], config.server());
+    assert_eq!(
+        discovery["jwks_uri"],
+        format!("{}/openid/v1/jwks", config.server())
+    );
+    let (_, keys) = call(&client, get("/openid/v1/jwks")).await;
+    assert_eq!(keys["keys"][0]["alg"], "ES256");
+}
+
+#[tokio::test]
+async fn every_api_can_be_switched_on() {
+    let cluster = LocalCluster::builder()
+        .api_server_args(["--runtime-config", "api/all=true"])
+        .api_server_args(["--feature-gates", "AllAlpha=true,AllBeta=true"])
+        .start()
+        .await
+        .unwrap();
+    let (_, groups) = call(&cluster.client(), get("/apis")).await;
+    assert!(groups.to_string().contains("v1alpha1"));
+}
+
+#[tokio::test]
+async fn a_failed_start_shows_the_logs_and_arguments_stay_text() {
+    let builder = LocalCluster::builder().api_server_args(["--no such; $(flag)"]);
+    let error = builder.start().await.unwrap_err().to_string();
+    assert!(
+        error.contains("kube-apiserver ended with exit status: 1"),
+        "{error}"
+    );
+    assert!(
+        error.contains("unknown flag: --no such; $(flag)"),
+        "{error}"
+    );
+}
+
+#[tokio::test]
+async fn a_slow_start_times_out() {
+    let error = LocalCluster::builder()
+        .start_timeout(Duration::ZERO)
+        .start()
+        .await
+        .unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Timeout);
+}
+
+#[tokio::test]
+async fn a_lost_port_is_replaced() {
+    let programs = Programs::find_or_install().unwrap();
+    let rival = TcpListener::bind("127.0.0.1:0").unwrap();
+    let taken = rival.local_addr().unwrap().port();
+    let mut attempts = 0;
+    let pick_ports = || {
+        attempts += 1;
+        let free = Ports::free()?;
+        Ok(match attempts {
+            1 => Ports {
+                etcd: taken,
+                ..free
+            },
+            2 => Ports {
+                api_server: taken,
+                ..free
+            },
+            _ => free,
+        })
+    };
+    let running = launch::start(&programs, &LocalCluster::builder(), pick_ports)
+        .await
+        .unwrap();
+    assert!(attempts >= 3);
+    assert_eq!(whoami(&running.client).await, Ok(json!("admin")));
+}
