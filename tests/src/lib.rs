@@ -1,1 +1,9 @@
-//! Crate root.
+//! What the tests share.
+
+pub mod cluster;
+#[rustfmt::skip]
+mod kinds;
+pub mod mock;
+#[rustfmt::skip]
+mod operations;
+pub mod upstream;

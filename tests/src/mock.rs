@@ -1,0 +1,1 @@
+//! A scripted HTTP server on loopback.

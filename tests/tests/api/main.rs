@@ -1,0 +1,6 @@
+//! Every test that runs the library, in one binary, since each binary is slow to link.
+
+mod calls;
+mod every_operation;
+mod every_resource;
+mod fixtures;
