@@ -1,1 +1,99 @@
-//! Crate root.
+//! A typed Kubernetes client for every API group and version.
+//!
+//! ```no_run
+//! use k8s_api::{core::v1::Pod, prelude::*};
+//!
+//! # async fn list() -> Result<(), k8s_api::Error> {
+//! let client = Client::infer().await?;
+//! let mut pods = client.api::<Pod>().list().label_selector("app=web").items();
+//! while let Some(pod) = pods.try_next().await? {
+//!     println!("{} runs on {:?}", pod.name(), pod.spec().node_name);
+//! }
+//! # Ok(())
+//! # }
+//! ```
+//!
+//! Each API group is a module named as upstream's Go package is, with a module for each version.
+
+#![warn(missing_docs)]
+// What upstream has removed stays, marked deprecated, and refers to itself.
+#![allow(deprecated)]
+
+// Lets this crate use the macros, whose expansions name `k8s_api`.
+extern crate self as k8s_api;
+
+include!("groups.rs");
+
+#[cfg(feature = "client")]
+#[rustfmt::skip]
+mod handles;
+pub mod prelude;
+#[cfg(feature = "client")]
+#[rustfmt::skip]
+mod server;
+
+#[doc(hidden)]
+pub use k8s_runtime::__private;
+pub use k8s_runtime::meta::{Kind, Object, Resource};
+#[cfg(feature = "testing")]
+pub use k8s_runtime::testing;
+pub use k8s_runtime::{
+    ByteString, Duration, Error, IntOrString, List, Map, MapIntoIter, MapIter, MicroTime, Quantity,
+    RawJson, Time, Wire, deps, json, operation, resource,
+};
+#[cfg(feature = "client")]
+pub use k8s_runtime::{Patch, api::Api, client::Client, watch};
+
+/// How calls fail.
+pub mod error {
+    pub use k8s_runtime::error::{
+        CreateError, DeleteError, Error, ErrorKind, GetError, PatchError, ReplaceError,
+    };
+    pub use k8s_runtime::{CodecError, ParseError};
+}
+
+/// What every API group shares.
+pub mod meta {
+    pub use k8s_runtime::meta::{ClusterScoped, HasScale, HasStatus, Namespaced, Scope, v1};
+}
+
+/// A client's configuration, and the builders of its calls.
+#[cfg(feature = "client")]
+pub mod client {
+    pub use crate::handles::ClientExt;
+    pub use crate::server::Server;
+    pub use k8s_runtime::api::{ModifyCall, ScaleApi, StatusApi};
+    pub use k8s_runtime::client::{
+        AttachCall, Call, CallExt, CallFuture, CreateCall, DeleteCall, DeleteCollectionCall,
+        Deleted, ExecCall, FieldValidation, GetCall, Items, ListCall, LogCall, Optional, PatchCall,
+        PortForwardCall, ProxyCall, ReplaceCall, WatchCall,
+    };
+    pub use k8s_runtime::config::Config;
+    pub use k8s_runtime::meta::{AllNamespaces, OneScope, Reach};
+}
+
+#[cfg(feature = "client")]
+mod sealed {
+    pub trait Sealed {}
+
+    impl Sealed for crate::Client {}
+}
+
+/// Declares the type whose methods are the operations under `$api`.
+#[cfg(feature = "client")]
+macro_rules! handle {
+    ($name:ident, $api:literal) => {
+        #[doc = concat!("The operations of `", $api, "`. [`ClientExt`](crate::client::ClientExt) gives it.")]
+        #[derive(Clone, Debug)]
+        pub struct $name(pub(crate) $crate::Client);
+
+        impl AsRef<$crate::Client> for $name {
+            #[inline]
+            fn as_ref(&self) -> &$crate::Client {
+                &self.0
+            }
+        }
+    };
+}
+#[cfg(feature = "client")]
+use handle;

@@ -18,7 +18,9 @@ impl Mistakes {
     }
 
     pub fn keep<T>(&mut self, result: syn::Result<T>) -> Option<T> {
-        result.map_err(|error| self.0.extend(error.into_compile_error())).ok()
+        result
+            .map_err(|error| self.0.extend(error.into_compile_error()))
+            .ok()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -40,7 +42,9 @@ pub struct Library {
 impl Library {
     pub fn at(path: Option<&Path>) -> Self {
         let root = path.map_or_else(|| quote!(::k8s_api), ToTokens::to_token_stream);
-        Self { private: quote!(#root::__private) }
+        Self {
+            private: quote!(#root::__private),
+        }
     }
 }
 
@@ -51,7 +55,11 @@ pub fn parse_arguments(
 ) -> syn::Result<()> {
     let mut seen = Vec::new();
     syn::meta::parser(|meta| {
-        let name = meta.path.get_ident().map(ToString::to_string).unwrap_or_default();
+        let name = meta
+            .path
+            .get_ident()
+            .map(ToString::to_string)
+            .unwrap_or_default();
         if seen.contains(&name) {
             return Err(meta.error(format!("`{name}` is given twice; remove one")));
         }
@@ -92,26 +100,41 @@ pub fn flag(meta: &ParseNestedMeta<'_>) -> syn::Result<Option<Path>> {
         return Ok(Some(meta.path.clone()));
     }
     let name = meta.path.to_token_stream();
-    Err(syn::Error::new_spanned(&meta.path, format!("`{name}` takes no value; write `{name}` alone, followed by a comma")))
+    Err(syn::Error::new_spanned(
+        &meta.path,
+        format!("`{name}` takes no value; write `{name}` alone, followed by a comma"),
+    ))
 }
 
 pub fn unknown(meta: &ParseNestedMeta<'_>, known: &str) -> syn::Error {
     let name = meta.path.to_token_stream();
-    syn::Error::new_spanned(&meta.path, format!("unknown argument `{name}`; write one of: {known}"))
+    syn::Error::new_spanned(
+        &meta.path,
+        format!("unknown argument `{name}`; write one of: {known}"),
+    )
 }
 
 /// A name for rustdoc's search, which refuses some characters.
 pub fn checked_alias(alias: LitStr) -> syn::Result<LitStr> {
     let text = alias.value();
-    if text.is_empty() || !text.chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter)) {
-        return Err(syn::Error::new_spanned(alias, "write an id of letters and digits, such as \"backupDatabase\""));
+    if text.is_empty()
+        || !text
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || "_-.".contains(letter))
+    {
+        return Err(syn::Error::new_spanned(
+            alias,
+            "write an id of letters and digits, such as \"backupDatabase\"",
+        ));
     }
     Ok(alias)
 }
 
 /// Removes the attributes called `name` and returns them.
 pub fn take(attributes: &mut Vec<Attribute>, name: &str) -> Vec<Attribute> {
-    attributes.extract_if(.., |attribute| attribute.path().is_ident(name)).collect()
+    attributes
+        .extract_if(.., |attribute| attribute.path().is_ident(name))
+        .collect()
 }
 
 /// The tokens between an attribute's parentheses, if it has any.
@@ -123,5 +146,7 @@ pub fn inner_tokens(attribute: &Attribute) -> syn::Result<TokenStream> {
 }
 
 pub fn find<'a>(attributes: &'a [Attribute], name: &str) -> Option<&'a Attribute> {
-    attributes.iter().find(|attribute| attribute.path().is_ident(name))
+    attributes
+        .iter()
+        .find(|attribute| attribute.path().is_ident(name))
 }

@@ -26,7 +26,9 @@ pub fn upper_camel(ident: &Ident) -> String {
 
 pub fn capitalised(word: &str) -> String {
     let mut letters = word.chars();
-    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
+    letters.next().map_or_else(String::new, |first| {
+        first.to_uppercase().chain(letters).collect()
+    })
 }
 
 /// Snake case in which a run of capitals is one word: `CSIDriver` gives `csi_driver`.
@@ -35,7 +37,9 @@ pub fn snake(name: &str) -> String {
     let mut snake = String::new();
     for (index, letter) in letters.iter().enumerate() {
         if letter.is_uppercase() && index > 0 {
-            let ends_acronym = letters.get(index + 1).is_some_and(|next| next.is_lowercase());
+            let ends_acronym = letters
+                .get(index + 1)
+                .is_some_and(|next| next.is_lowercase());
             if !letters[index - 1].is_uppercase() || ends_acronym {
                 snake.push('_');
             }
@@ -49,13 +53,21 @@ pub fn snake(name: &str) -> String {
 pub fn operation_infix(group: &str, version: &str) -> String {
     let group = group.strip_suffix(".k8s.io").unwrap_or(group);
     let group = if group.is_empty() { "core" } else { group };
-    group.split(['.', '-']).chain([version]).map(capitalised).collect()
+    group
+        .split(['.', '-'])
+        .chain([version])
+        .map(capitalised)
+        .collect()
 }
 
 /// Whether `text` is a lower-case DNS label, as versions, plurals and subresources must be.
 pub fn is_dns_label(text: &str) -> bool {
-    let allowed = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '-';
-    (1..=63).contains(&text.len()) && text.chars().all(allowed) && !text.starts_with('-') && !text.ends_with('-')
+    let allowed =
+        |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '-';
+    (1..=63).contains(&text.len())
+        && text.chars().all(allowed)
+        && !text.starts_with('-')
+        && !text.ends_with('-')
 }
 
 #[cfg(test)]
@@ -64,14 +76,23 @@ mod tests {
 
     #[test]
     fn acronyms_are_one_word() {
-        for (kind, expected) in [("CSIDriver", "csi_driver"), ("ServiceCIDR", "service_cidr"), ("S3Bucket", "s3_bucket"), ("Pod", "pod")] {
+        for (kind, expected) in [
+            ("CSIDriver", "csi_driver"),
+            ("ServiceCIDR", "service_cidr"),
+            ("S3Bucket", "s3_bucket"),
+            ("Pod", "pod"),
+        ] {
             assert_eq!(snake(kind), expected);
         }
     }
 
     #[test]
     fn wire_names_drop_keyword_escapes() {
-        for (field, expected) in [("type_", "type"), ("r#type", "type"), ("host_path", "hostPath")] {
+        for (field, expected) in [
+            ("type_", "type"),
+            ("r#type", "type"),
+            ("host_path", "hostPath"),
+        ] {
             assert_eq!(wire(&syn::parse_str(field).unwrap()), expected);
         }
     }
@@ -79,6 +100,9 @@ mod tests {
     #[test]
     fn operation_ids_follow_upstream() {
         assert_eq!(operation_infix("", "v1"), "CoreV1");
-        assert_eq!(operation_infix("rbac.authorization.k8s.io", "v1beta1"), "RbacAuthorizationV1beta1");
+        assert_eq!(
+            operation_infix("rbac.authorization.k8s.io", "v1beta1"),
+            "RbacAuthorizationV1beta1"
+        );
     }
 }

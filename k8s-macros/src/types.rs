@@ -20,7 +20,9 @@ fn last_segment(ty: &Type) -> Option<&PathSegment> {
 
 /// The last name in a type's path, or nothing for a type that is not a path.
 pub fn name(ty: &Type) -> String {
-    last_segment(ty).map(|segment| segment.ident.to_string()).unwrap_or_default()
+    last_segment(ty)
+        .map(|segment| segment.ident.to_string())
+        .unwrap_or_default()
 }
 
 /// The `T` of `Wrapper<T>`.

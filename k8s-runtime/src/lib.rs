@@ -1,1 +1,75 @@
-//! Crate root.
+//! The codecs, client and error types behind `k8s-api`. Depend on that crate, which re-exports
+//! them: the paths in this one are not covered by its compatibility promise.
+
+#![allow(deprecated)]
+
+// Lets this crate use the macros, whose expansions name `k8s_api`.
+extern crate self as k8s_api;
+
+// Each layer uses only those above it.
+mod value;
+
+mod codec;
+
+pub mod meta;
+
+pub mod error;
+
+#[cfg(feature = "yaml")]
+pub mod yaml;
+
+#[cfg(feature = "client")]
+mod request;
+
+#[cfg(feature = "client")]
+mod auth;
+#[cfg(feature = "client")]
+pub mod config;
+
+#[cfg(feature = "client")]
+mod transport;
+
+#[cfg(feature = "client")]
+#[macro_use]
+pub mod client;
+
+#[cfg(feature = "client")]
+pub mod api;
+
+#[cfg(feature = "client")]
+pub mod watch;
+
+#[cfg(feature = "testing")]
+pub mod testing;
+
+#[doc(hidden)]
+#[path = "private.rs"]
+pub mod __private;
+
+pub use codec::{CodecError, Wire};
+pub use error::Error;
+pub use k8s_macros::{operation, resource};
+pub use meta::List;
+#[cfg(feature = "client")]
+pub use request::Patch;
+pub use value::map::{IntoIter as MapIntoIter, Iter as MapIter};
+pub use value::{
+    ByteString, Duration, IntOrString, Map, MicroTime, ParseError, Quantity, RawJson, Time,
+};
+
+/// JSON, as text and as a tree.
+pub mod json {
+    pub use crate::codec::json::{from_slice, from_str, from_value, to_string, to_value, to_vec};
+    pub use serde_json::{Value, json};
+}
+
+/// The crates whose types stand in this one's signatures, at the versions that it uses.
+pub mod deps {
+    #[cfg(feature = "client")]
+    pub use {bytes, futures_core, http};
+    pub use {jiff, serde, serde_json};
+}
+
+mod sealed {
+    pub trait Sealed {}
+}

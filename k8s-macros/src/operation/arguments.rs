@@ -9,9 +9,26 @@ const METHODS: [&str; 7] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OP
 
 /// The failures that can have a variant: the reasons that a server's `Status` gives.
 const FAILURES: [&str; 20] = [
-    "NotFound", "Forbidden", "AlreadyExists", "Conflict", "Invalid", "UnprocessableEntity", "BadRequest", "Unauthorized", "Gone", "Expired",
-    "TooManyRequests", "MethodNotAllowed", "NotAcceptable", "RequestEntityTooLarge", "UnsupportedMediaType", "InternalError",
-    "ServiceUnavailable", "ServerTimeout", "GatewayTimeout", "StoreReadError",
+    "NotFound",
+    "Forbidden",
+    "AlreadyExists",
+    "Conflict",
+    "Invalid",
+    "UnprocessableEntity",
+    "BadRequest",
+    "Unauthorized",
+    "Gone",
+    "Expired",
+    "TooManyRequests",
+    "MethodNotAllowed",
+    "NotAcceptable",
+    "RequestEntityTooLarge",
+    "UnsupportedMediaType",
+    "InternalError",
+    "ServiceUnavailable",
+    "ServerTimeout",
+    "GatewayTimeout",
+    "StorageReadError",
 ];
 
 pub struct Arguments {
@@ -25,15 +42,30 @@ pub struct Arguments {
 
 /// The `ErrorKind` that a name in `errors(..)` stands for.
 pub fn error_kind(failure: &Ident) -> Ident {
-    if failure == "UnprocessableEntity" { Ident::new("Invalid", failure.span()) } else { failure.clone() }
+    if failure == "UnprocessableEntity" {
+        Ident::new("Invalid", failure.span())
+    } else {
+        failure.clone()
+    }
 }
 
 impl Parse for Arguments {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
-        let advice = |error: syn::Error| syn::Error::new(error.span(), "start with a method and a path: `#[operation(POST, \"/apis/acme.io/v1/backups\")]`");
+        let advice = |error: syn::Error| {
+            syn::Error::new(
+                error.span(),
+                "start with a method and a path: `#[operation(POST, \"/apis/acme.io/v1/backups\")]`",
+            )
+        };
         let method: Ident = input.parse().map_err(advice)?;
         if !METHODS.iter().any(|known| method == known) {
-            return Err(syn::Error::new_spanned(&method, format!("unknown method `{method}`; write one of: {}", METHODS.join(", "))));
+            return Err(syn::Error::new_spanned(
+                &method,
+                format!(
+                    "unknown method `{method}`; write one of: {}",
+                    METHODS.join(", ")
+                ),
+            ));
         }
         input.parse::<Token![,]>().map_err(advice)?;
         let path = input.parse().map_err(advice)?;
@@ -41,11 +73,23 @@ impl Parse for Arguments {
             input.parse::<Token![,]>()?;
         }
 
-        let mut this = Self { method, path, id: None, errors: Vec::new(), builder: None, library: None };
+        let mut this = Self {
+            method,
+            path,
+            id: None,
+            errors: Vec::new(),
+            builder: None,
+            library: None,
+        };
         attributes::parse_arguments(input.parse::<TokenStream>()?, |name, meta| {
             match name {
                 "errors" => this.errors = list(meta, "errors(NotFound, Conflict)")?,
-                "id" => this.id = Some(attributes::checked_alias(value(meta, "id = \"backupDatabase\"")?)?),
+                "id" => {
+                    this.id = Some(attributes::checked_alias(value(
+                        meta,
+                        "id = \"backupDatabase\"",
+                    )?)?)
+                }
                 "builder" => this.builder = flag(meta)?,
                 "crate" => this.library = Some(value(meta, "crate = path::to::k8s_api")?),
                 _ => return Err(attributes::unknown(meta, "errors, id, builder, crate")),
@@ -61,10 +105,17 @@ impl Arguments {
     fn check_errors(&self) -> syn::Result<()> {
         for (position, failure) in self.errors.iter().enumerate() {
             let mistake = if self.builder.is_some() {
-                "a shared builder has its own error type; remove `errors(..)` or `builder`".to_owned()
+                "a shared builder has its own error type; remove `errors(..)` or `builder`"
+                    .to_owned()
             } else if !FAILURES.iter().any(|known| failure == known) {
-                format!("unknown failure `{failure}`; write one of: {}", FAILURES.join(", "))
-            } else if self.errors[..position].iter().any(|earlier| error_kind(earlier) == error_kind(failure)) {
+                format!(
+                    "unknown failure `{failure}`; write one of: {}",
+                    FAILURES.join(", ")
+                )
+            } else if self.errors[..position]
+                .iter()
+                .any(|earlier| error_kind(earlier) == error_kind(failure))
+            {
                 format!("`{failure}` is already listed; remove it")
             } else {
                 continue;

@@ -21,7 +21,16 @@ fn local(name: &str) -> Ident {
 }
 
 pub fn expand(declaration: &Declaration) -> Expansion {
-    let Declaration { arguments, attributes, visibility, name, receiver, parameters, output, .. } = declaration;
+    let Declaration {
+        arguments,
+        attributes,
+        visibility,
+        name,
+        receiver,
+        parameters,
+        output,
+        ..
+    } = declaration;
     let library = Library::at(arguments.library.as_ref());
     let private = &library.private;
     let (client, request) = (local("client"), local("request"));
@@ -44,29 +53,58 @@ pub fn expand(declaration: &Declaration) -> Expansion {
     let plain_call = quote!(#private::Call<#output, #error>);
     let reader = reader(output, private);
     let (return_type, finish) = if arguments.builder.is_some() {
-        (quote!(#output), quote!(#private::SharedBuilder::from_request(#client, #request)))
-    } else if parameters.iter().any(|parameter| parameter.optional().is_some()) {
+        (
+            quote!(#output),
+            quote!(#private::SharedBuilder::from_request(#client, #request)),
+        )
+    } else if parameters
+        .iter()
+        .any(|parameter| parameter.optional().is_some())
+    {
         let builder = format_ident!("{}Call", names::upper_camel(name));
         types.extend(builder_type(declaration, &builder, &plain_call, private));
-        (quote!(#builder), quote!(#builder(#private::call(#client, #request, #reader))))
+        (
+            quote!(#builder),
+            quote!(#builder(#private::call(#client, #request, #reader))),
+        )
     } else {
-        (plain_call, quote!(#private::call(#client, #request, #reader)))
+        (
+            plain_call,
+            quote!(#private::call(#client, #request, #reader)),
+        )
     };
 
     let (first_parameter, find_client) = match receiver {
         Some(receiver) => {
             let this = &receiver.self_token;
-            (quote!(#receiver), quote!(let #client: &#private::Client = #private::AsRef::as_ref(#this);))
+            (
+                quote!(#receiver),
+                quote!(let #client: &#private::Client = #private::AsRef::as_ref(#this);),
+            )
         }
         None => (quote!(#client: &#private::Client), quote!()),
     };
-    let required: Vec<&Parameter> = parameters.iter().filter(|parameter| parameter.optional().is_none()).collect();
-    let signature = required.iter().map(|Parameter { name, ty, .. }| quote!(#name: #ty));
-    let path = declaration.path.iter().map(|piece| path_statement(piece, declaration, &request));
-    let inputs = required.iter().map(|parameter| input_statement(parameter, &parameter.ty, &request, private));
+    let required: Vec<&Parameter> = parameters
+        .iter()
+        .filter(|parameter| parameter.optional().is_none())
+        .collect();
+    let signature = required
+        .iter()
+        .map(|Parameter { name, ty, .. }| quote!(#name: #ty));
+    let path = declaration
+        .path
+        .iter()
+        .map(|piece| path_statement(piece, declaration, &request));
+    let inputs = required
+        .iter()
+        .map(|parameter| input_statement(parameter, &parameter.ty, &request, private));
     let method = &arguments.method;
     let request_line = format!("\n`{method} {}`", arguments.path.value());
-    let alias = arguments.id.as_ref().filter(|id| *name != id.value()).map(|id| quote!(#[doc(alias = #id)]));
+    let alias = arguments
+        .id
+        .as_ref()
+        .filter(|id| *name != id.value())
+        .map(|id| quote!(#[doc(alias = #id)]));
 
     let function = quote! {
         #(#attributes)*
@@ -84,7 +122,12 @@ pub fn expand(declaration: &Declaration) -> Expansion {
     Expansion { function, types }
 }
 
-fn builder_type(declaration: &Declaration, builder: &Ident, call: &TokenStream, private: &TokenStream) -> TokenStream {
+fn builder_type(
+    declaration: &Declaration,
+    builder: &Ident,
+    call: &TokenStream,
+    private: &TokenStream,
+) -> TokenStream {
     let visibility = &declaration.visibility;
     let request = local("request");
     let setters = declaration.parameters.iter().filter_map(|parameter| {
@@ -94,7 +137,10 @@ fn builder_type(declaration: &Declaration, builder: &Ident, call: &TokenStream, 
             _ => "Sets the request's body.".to_owned(),
         };
         let (accepted, convert) = match types::name(ty).as_str() {
-            "String" => (quote!(impl #private::Into<#ty>), quote!(let #name: #ty = #name.into();)),
+            "String" => (
+                quote!(impl #private::Into<#ty>),
+                quote!(let #name: #ty = #name.into();),
+            ),
             _ => (quote!(#ty), quote!()),
         };
         let statement = input_statement(parameter, ty, &request, private);
@@ -117,7 +163,10 @@ fn builder_type(declaration: &Declaration, builder: &Ident, call: &TokenStream, 
 }
 
 fn path_statement(piece: &Piece, declaration: &Declaration, request: &Ident) -> TokenStream {
-    let argument = piece.placeholder().and_then(|name| declaration.path_parameter(name)).map(|parameter| &parameter.name);
+    let argument = piece
+        .placeholder()
+        .and_then(|name| declaration.path_parameter(name))
+        .map(|parameter| &parameter.name);
     match piece {
         Piece::Literal(text) => quote!(#request.push_literal(#text);),
         Piece::Segment(name) => quote!(#request.push_segment(#name, &#argument);),
@@ -125,12 +174,19 @@ fn path_statement(piece: &Piece, declaration: &Declaration, request: &Ident) -> 
     }
 }
 
-fn input_statement(parameter: &Parameter, ty: &Type, request: &Ident, private: &TokenStream) -> TokenStream {
+fn input_statement(
+    parameter: &Parameter,
+    ty: &Type,
+    request: &Ident,
+    private: &TokenStream,
+) -> TokenStream {
     let name = &parameter.name;
     let referent = types::referent(ty);
     match &parameter.role {
         Role::Path => quote!(),
-        Role::Query(wire_name) if types::item(ty).is_some() => quote!(#request.set_query_list(#wire_name, #name);),
+        Role::Query(wire_name) if types::item(ty).is_some() => {
+            quote!(#request.set_query_list(#wire_name, #name);)
+        }
         Role::Query(wire_name) => quote!(#request.set_query(#wire_name, &#name);),
         Role::Body if types::name(referent) == "Patch" => quote!(#request.set_patch(&#name);),
         Role::Body if types::is_bytes(ty) => quote!(#request.set_bytes(&#name[..]);),
@@ -154,7 +210,12 @@ fn reader(output: &Type, private: &TokenStream) -> TokenStream {
 
 /// Calls the engine's function for a declared type, and else serde's: an inherent function whose
 /// bounds hold wins over a trait's.
-fn codec(ty: &Type, function: &TokenStream, argument: &TokenStream, private: &TokenStream) -> TokenStream {
+fn codec(
+    ty: &Type,
+    function: &TokenStream,
+    argument: &TokenStream,
+    private: &TokenStream,
+) -> TokenStream {
     quote!({
         #[allow(unused_imports)]
         use #private::{ReadWithSerde as _, WriteWithSerde as _};

@@ -31,19 +31,32 @@ pub fn parse(path: &LitStr) -> syn::Result<Vec<Piece>> {
     for (position, segment) in segments.iter().enumerate() {
         let is_last = position + 1 == segments.len();
         literal.push('/');
-        if let Some(name) = segment.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) {
+        if let Some(name) = segment
+            .strip_prefix('{')
+            .and_then(|rest| rest.strip_suffix('}'))
+        {
             pieces.push(Piece::Literal(std::mem::take(&mut literal)));
             pieces.push(match name.strip_prefix('*') {
-                Some(_) if !is_last => return mistake(format!("`{segment}` takes the rest of the path, so it must come last")),
+                Some(_) if !is_last => {
+                    return mistake(format!(
+                        "`{segment}` takes the rest of the path, so it must come last"
+                    ));
+                }
                 Some(name) => Piece::Rest(name.to_owned()),
                 None => Piece::Segment(name.to_owned()),
             });
         } else if segment.contains('?') {
-            return mistake("a path holds no query; declare each parameter as a `#[query]` argument".to_owned());
+            return mistake(
+                "a path holds no query; declare each parameter as a `#[query]` argument".to_owned(),
+            );
         } else if segment.contains(['{', '}']) {
-            return mistake(format!("`{segment}` is not a whole segment in braces; write it like `/{{name}}/`"));
+            return mistake(format!(
+                "`{segment}` is not a whole segment in braces; write it like `/{{name}}/`"
+            ));
         } else if !is_plain(segment) || (segment.is_empty() && !is_last) {
-            return mistake(format!("{segment:?} cannot be a segment of a path; write letters, digits and `-._~:`"));
+            return mistake(format!(
+                "{segment:?} cannot be a segment of a path; write letters, digits and `-._~:`"
+            ));
         } else {
             literal.push_str(segment);
         }
@@ -55,5 +68,8 @@ pub fn parse(path: &LitStr) -> syn::Result<Vec<Piece>> {
 }
 
 fn is_plain(segment: &str) -> bool {
-    !matches!(segment, "." | "..") && segment.chars().all(|letter| letter.is_ascii_alphanumeric() || "-._~:".contains(letter))
+    !matches!(segment, "." | "..")
+        && segment
+            .chars()
+            .all(|letter| letter.is_ascii_alphanumeric() || "-._~:".contains(letter))
 }

@@ -9,7 +9,19 @@ use quote::{format_ident, quote};
 use syn::Type;
 
 /// A getter with one of these names would hide a trait's method, so it takes a trailing underscore.
-const RESERVED: &[&str] = &["default", "clone", "eq", "ne", "fmt", "from", "into", "serialize", "deserialize", "named", "crd"];
+const RESERVED: &[&str] = &[
+    "default",
+    "clone",
+    "eq",
+    "ne",
+    "fmt",
+    "from",
+    "into",
+    "serialize",
+    "deserialize",
+    "named",
+    "crd",
+];
 
 enum Shape<'a> {
     /// Taken as it is, so that a literal gets its type.
@@ -31,8 +43,10 @@ fn shape<'a>(ty: &'a Type, marked_as_value: bool) -> Shape<'a> {
         return Shape::Boxed(inner);
     }
     match types::name(ty).as_str() {
-        "bool" | "i8" | "i16" | "i32" | "i64" | "isize" | "u8" | "u16" | "u32" | "u64" | "usize" | "f32" | "f64" => Shape::Primitive,
-        "String" | "Quantity" | "IntOrString" | "Time" | "MicroTime" | "Duration" | "ByteString" | "RawJson" | "Value" | "HashMap" => Shape::Value,
+        "bool" | "i8" | "i16" | "i32" | "i64" | "isize" | "u8" | "u16" | "u32" | "u64"
+        | "usize" | "f32" | "f64" => Shape::Primitive,
+        "String" | "Quantity" | "IntOrString" | "Time" | "MicroTime" | "Duration"
+        | "ByteString" | "RawJson" | "Value" | "HashMap" => Shape::Value,
         "Map" | "BTreeMap" => Shape::Map,
         _ if marked_as_value => Shape::Value,
         _ => Shape::Nested,
@@ -40,10 +54,18 @@ fn shape<'a>(ty: &'a Type, marked_as_value: bool) -> Shape<'a> {
 }
 
 pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -> TokenStream {
-    let Structure { name, visibility, allow_deprecated, .. } = structure;
+    let Structure {
+        name,
+        visibility,
+        allow_deprecated,
+        ..
+    } = structure;
     let private = &library.private;
     let mut methods = TokenStream::new();
-    if let Some(Field { name: metadata, .. }) = structure.object_metadata().filter(|_| arguments.api.is_some()) {
+    if let Some(Field { name: metadata, .. }) = structure
+        .object_metadata()
+        .filter(|_| arguments.api.is_some())
+    {
         methods.extend(quote! {
             /// An object that has a name and nothing else.
             #[inline]
@@ -66,13 +88,18 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
 }
 
 fn setter(field: &Field, shape: &Shape<'_>, private: &TokenStream) -> TokenStream {
-    let Field { name, visibility, .. } = field;
+    let Field {
+        name, visibility, ..
+    } = field;
     let content = field.content();
     let (parameter, is_list) = match shape {
         Shape::Primitive | Shape::Nested => (quote!(#content), false),
         Shape::Boxed(inner) => (quote!(#inner), false),
         Shape::Value | Shape::Map => (quote!(impl #private::Into<#content>), false),
-        Shape::List(item) if types::name(item) == "String" => (quote!(impl #private::IntoIterator<Item = impl #private::Into<#item>>), true),
+        Shape::List(item) if types::name(item) == "String" => (
+            quote!(impl #private::IntoIterator<Item = impl #private::Into<#item>>),
+            true,
+        ),
         Shape::List(item) => (quote!(impl #private::IntoIterator<Item = #item>), true),
     };
     let assign = match (field.optional().is_some(), is_list) {
@@ -97,7 +124,9 @@ fn setter(field: &Field, shape: &Shape<'_>, private: &TokenStream) -> TokenStrea
 }
 
 fn getters(field: &Field, shape: &Shape<'_>, private: &TokenStream) -> TokenStream {
-    let Field { name, visibility, .. } = field;
+    let Field {
+        name, visibility, ..
+    } = field;
     let content = field.content();
     let (output, read, write) = match shape {
         Shape::Primitive | Shape::Value => return TokenStream::new(),
@@ -108,14 +137,22 @@ fn getters(field: &Field, shape: &Shape<'_>, private: &TokenStream) -> TokenStre
     };
     // A name may stand for an enum or an alias. A bound that mentions a lifetime is only checked
     // at a call, so such a field compiles, without a usable getter. Tagged fields say `value` instead.
-    let bound = (write.is_some() && field.member.tag.is_none()).then(|| quote!(where for<'a> #output: #private::Record));
+    let bound = (write.is_some() && field.member.tag.is_none())
+        .then(|| quote!(where for<'a> #output: #private::Record));
     let deprecated = attributes::find(&field.attributes, "deprecated");
     let is_optional = field.optional().is_some();
 
     let bare_name = names::bare(name);
-    let getter = if RESERVED.contains(&bare_name.as_str()) { format_ident!("{bare_name}_") } else { name.clone() };
+    let getter = if RESERVED.contains(&bare_name.as_str()) {
+        format_ident!("{bare_name}_")
+    } else {
+        name.clone()
+    };
     let (doc, body) = if is_optional {
-        (format!("`{name}`, or an empty value if it is `None`."), quote!(#private::#read(&self.#name)))
+        (
+            format!("`{name}`, or an empty value if it is `None`."),
+            quote!(#private::#read(&self.#name)),
+        )
     } else {
         (format!("`{name}`."), quote!(&self.#name))
     };
@@ -124,7 +161,10 @@ fn getters(field: &Field, shape: &Shape<'_>, private: &TokenStream) -> TokenStre
     if let Some(write) = write {
         let getter = format_ident!("{bare_name}_mut");
         let (doc, body) = if is_optional {
-            (format!("`{name}`, which is first set to its default if it is `None`."), quote!(#private::#write(&mut self.#name)))
+            (
+                format!("`{name}`, which is first set to its default if it is `None`."),
+                quote!(#private::#write(&mut self.#name)),
+            )
         } else {
             (format!("`{name}`, to change."), quote!(&mut self.#name))
         };

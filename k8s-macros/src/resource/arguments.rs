@@ -8,7 +8,16 @@ use syn::{Ident, LitStr, Path};
 
 const KNOWN: &str = "api, plural, namespaced, status, scale, subresources, kind, list_kind, any_version, \
                      handle, feature, stem, verbs, atomic, open, untagged, crate";
-const VERBS: [&str; 8] = ["create", "get", "list", "watch", "replace", "patch", "delete", "delete_collection"];
+const VERBS: [&str; 8] = [
+    "create",
+    "get",
+    "list",
+    "watch",
+    "replace",
+    "patch",
+    "delete",
+    "delete_collection",
+];
 
 #[derive(Default)]
 pub struct Arguments {
@@ -76,7 +85,9 @@ impl Arguments {
     }
 
     pub fn kind_name(&self, name: &Ident) -> String {
-        self.kind.as_ref().map_or_else(|| names::bare(name), LitStr::value)
+        self.kind
+            .as_ref()
+            .map_or_else(|| names::bare(name), LitStr::value)
     }
 
     pub fn has_verb(&self, verb: &str) -> bool {
@@ -96,38 +107,83 @@ impl Arguments {
     fn check_companions(&self, mistakes: &mut Mistakes) {
         if self.api.is_none() {
             let needs_api = |name: &str| matches!(name, "plural" | "kind" | "any_version");
-            self.refuse(needs_api, "describes a kind; add `api = \"acme.io/v1\"`", mistakes);
+            self.refuse(
+                needs_api,
+                "describes a kind; add `api = \"acme.io/v1\"`",
+                mistakes,
+            );
         }
         if self.plural.is_none() {
-            let needs_plural = |name: &str| matches!(name, "namespaced" | "status" | "scale" | "list_kind" | "handle");
-            self.refuse(needs_plural, "describes a resource that a server lists; add `plural = \"databases\"`", mistakes);
+            let needs_plural = |name: &str| {
+                matches!(
+                    name,
+                    "namespaced" | "status" | "scale" | "list_kind" | "handle"
+                )
+            };
+            self.refuse(
+                needs_plural,
+                "describes a resource that a server lists; add `plural = \"databases\"`",
+                mistakes,
+            );
         }
         if self.handle.is_none() {
-            let needs_handle = |name: &str| matches!(name, "feature" | "stem" | "verbs" | "subresources");
-            self.refuse(needs_handle, "describes a handle's methods; add `handle = AcmeV1`", mistakes);
+            let needs_handle =
+                |name: &str| matches!(name, "feature" | "stem" | "verbs" | "subresources");
+            self.refuse(
+                needs_handle,
+                "describes a handle's methods; add `handle = AcmeV1`",
+                mistakes,
+            );
         }
     }
 
     fn check_values(&mut self, mistakes: &mut Mistakes) {
         if let (Some(api), Some((group, version))) = (&self.api, self.group_and_version()) {
-            let group_is_valid = if api.value().contains('/') { group.split('.').all(names::is_dns_label) } else { true };
+            let group_is_valid = if api.value().contains('/') {
+                group.split('.').all(names::is_dns_label)
+            } else {
+                true
+            };
             if !group_is_valid || !names::is_dns_label(&version) {
-                mistakes.add(api, "write a lower-case group and a version, such as \"acme.io/v1\"");
+                mistakes.add(
+                    api,
+                    "write a lower-case group and a version, such as \"acme.io/v1\"",
+                );
             }
         }
-        if let Some(plural) = self.plural.as_ref().filter(|plural| !names::is_dns_label(&plural.value())) {
-            mistakes.add(plural, "write the name that stands in the URL, in lower case, such as \"databases\"");
+        if let Some(plural) = self
+            .plural
+            .as_ref()
+            .filter(|plural| !names::is_dns_label(&plural.value()))
+        {
+            mistakes.add(
+                plural,
+                "write the name that stands in the URL, in lower case, such as \"databases\"",
+            );
         }
         let is_word = |text: &str| {
-            text.starts_with(|first: char| first.is_ascii_alphabetic()) && text.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+            text.starts_with(|first: char| first.is_ascii_alphabetic())
+                && text
+                    .chars()
+                    .all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
         };
         for word in [&mut self.kind, &mut self.list_kind, &mut self.stem] {
             if let Some(bad) = word.take_if(|word| !is_word(&word.value())) {
-                mistakes.add(bad, "write one word of letters and digits that starts with a letter");
+                mistakes.add(
+                    bad,
+                    "write one word of letters and digits that starts with a letter",
+                );
             }
         }
-        for verb in self.verbs.iter().filter(|verb| !VERBS.iter().any(|known| verb == known)) {
-            mistakes.add(verb, format!("unknown verb `{verb}`; write one of: {}", VERBS.join(", ")));
+        for verb in self
+            .verbs
+            .iter()
+            .filter(|verb| !VERBS.iter().any(|known| verb == known))
+        {
+            mistakes.add(
+                verb,
+                format!("unknown verb `{verb}`; write one of: {}", VERBS.join(", ")),
+            );
         }
     }
 }

@@ -11,27 +11,51 @@ use syn::{Data, DeriveInput, Fields, Ident, LitStr};
 
 const COMPARISONS: [&str; 3] = ["PartialOrd", "Ord", "Hash"];
 
-pub fn expand(mut input: DeriveInput, arguments: &Arguments, library: &Library, mistakes: &mut Mistakes) -> TokenStream {
-    arguments.refuse(|name| !matches!(name, "open" | "crate"), "goes on a struct; remove it", mistakes);
+pub fn expand(
+    mut input: DeriveInput,
+    arguments: &Arguments,
+    library: &Library,
+    mistakes: &mut Mistakes,
+) -> TokenStream {
+    arguments.refuse(
+        |name| !matches!(name, "open" | "crate"),
+        "goes on a struct; remove it",
+        mistakes,
+    );
     let is_open = arguments.open.is_some();
     let Data::Enum(data) = &mut input.data else {
         return stand_in(input);
     };
-    if let Some(variant) = data.variants.iter().find(|variant| !matches!(variant.fields, Fields::Unit)) {
+    if let Some(variant) = data
+        .variants
+        .iter()
+        .find(|variant| !matches!(variant.fields, Fields::Unit))
+    {
         mistakes.add(&variant.fields, "a variant here is a string and holds no data; for one of several types write `#[resource(untagged)]`");
         return stand_in(input);
     }
     if data.variants.is_empty() && !is_open {
-        mistakes.add(&input.ident, "no value fits this enum; add a variant, or write `#[resource(open)]`");
+        mistakes.add(
+            &input.ident,
+            "no value fits this enum; add a variant, or write `#[resource(open)]`",
+        );
         return stand_in(input);
     }
 
     let mut values: Vec<(Ident, String)> = Vec::new();
     for variant in &mut data.variants {
         let member = Member::take(&mut variant.attrs, STRING_VARIANT_ARGUMENTS, mistakes);
-        let text = member.rename.as_ref().map_or_else(|| names::bare(&variant.ident), LitStr::value);
+        let text = member
+            .rename
+            .as_ref()
+            .map_or_else(|| names::bare(&variant.ident), LitStr::value);
         if let Some((earlier, _)) = values.iter().find(|(_, earlier)| *earlier == text) {
-            mistakes.add(&variant.ident, format!("`{earlier}` is already {text:?} on the wire; give one of them another `rename`"));
+            mistakes.add(
+                &variant.ident,
+                format!(
+                    "`{earlier}` is already {text:?} on the wire; give one of them another `rename`"
+                ),
+            );
         }
         let facts = member.facts(&text);
         variant.attrs.push(syn::parse_quote!(#[doc = #facts]));
@@ -40,23 +64,60 @@ pub fn expand(mut input: DeriveInput, arguments: &Arguments, library: &Library, 
 
     let (attributes, visibility, name) = (&mut input.attrs, &input.vis, &input.ident);
     let private = &library.private;
-    let allow = allow_deprecated(attributes.iter().chain(data.variants.iter().flat_map(|variant| &variant.attrs)));
+    let allow = allow_deprecated(
+        attributes
+            .iter()
+            .chain(data.variants.iter().flat_map(|variant| &variant.attrs)),
+    );
     let declared = data.variants.iter();
     let (variants, texts): (Vec<Ident>, Vec<String>) = values.into_iter().unzip();
 
     // The hidden variant never holds a known value's text, so derived equality is equality of text.
     let (derives, hidden_variant, other_text, text_lifetime) = if is_open {
-        let derives = derives::merge(attributes, &["Clone", "PartialEq", "Eq"], &COMPARISONS, mistakes);
-        (quote!(#derives #[non_exhaustive]), quote!(#[doc(hidden)] __Other(#private::OtherText)), quote!(Self::__Other(other) => other.as_str()), quote!())
+        let derives = derives::merge(
+            attributes,
+            &["Clone", "PartialEq", "Eq"],
+            &COMPARISONS,
+            mistakes,
+        );
+        (
+            quote!(#derives #[non_exhaustive]),
+            quote!(#[doc(hidden)] __Other(#private::OtherText)),
+            quote!(Self::__Other(other) => other.as_str()),
+            quote!(),
+        )
     } else {
-        let derived = ["Clone", "Copy", "PartialEq", "Eq", "PartialOrd", "Ord", "Hash"];
-        (derives::merge(attributes, &derived, &[], mistakes), quote!(), quote!(), quote!('static))
+        let derived = [
+            "Clone",
+            "Copy",
+            "PartialEq",
+            "Eq",
+            "PartialOrd",
+            "Ord",
+            "Hash",
+        ];
+        (
+            derives::merge(attributes, &derived, &[], mistakes),
+            quote!(),
+            quote!(),
+            quote!('static),
+        )
     };
     let (blank, unmatched) = match variants.first() {
-        Some(first) if !is_open => (quote!(Self::#first), quote!(return #private::Err(&[#(#texts),*]))),
-        _ => (quote!(Self::__Other(#private::NO_TEXT)), quote!(Self::__Other(#private::other_text(text)))),
+        Some(first) if !is_open => (
+            quote!(Self::#first),
+            quote!(return #private::Err(&[#(#texts),*])),
+        ),
+        _ => (
+            quote!(Self::__Other(#private::NO_TEXT)),
+            quote!(Self::__Other(#private::other_text(text))),
+        ),
     };
-    let conversions = if is_open { open_impls(name, &allow, private) } else { closed_impls(name, &allow, private) };
+    let conversions = if is_open {
+        open_impls(name, &allow, private)
+    } else {
+        closed_impls(name, &allow, private)
+    };
     let forwarding = forwarding_impls(name, &allow, library);
 
     quote! {

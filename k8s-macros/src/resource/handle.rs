@@ -53,9 +53,12 @@ struct Methods<'a> {
 }
 
 pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -> TokenStream {
-    let (Some(handle), Some(plural), Some((group, version)), Some(_)) =
-        (&arguments.handle, &arguments.plural, arguments.group_and_version(), structure.object_metadata())
-    else {
+    let (Some(handle), Some(plural), Some((group, version)), Some(_)) = (
+        &arguments.handle,
+        &arguments.plural,
+        arguments.group_and_version(),
+        structure.object_metadata(),
+    ) else {
         return TokenStream::new();
     };
     let private = &library.private;
@@ -63,47 +66,110 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
     let methods = Methods {
         private,
         structure,
-        stem: arguments.stem.as_ref().map_or_else(|| names::snake(&kind), LitStr::value),
+        stem: arguments
+            .stem
+            .as_ref()
+            .map_or_else(|| names::snake(&kind), LitStr::value),
         kind,
         id_infix: names::operation_infix(&group, &version),
-        path_prefix: if group.is_empty() { format!("/api/{version}") } else { format!("/apis/{group}/{version}") },
+        path_prefix: if group.is_empty() {
+            format!("/api/{version}")
+        } else {
+            format!("/apis/{group}/{version}")
+        },
         plural: plural.value(),
         deprecated: attributes::find(&structure.attributes, "deprecated"),
     };
 
-    let reach = if arguments.namespaced.is_some() { Reach::Namespace } else { Reach::Cluster };
+    let reach = if arguments.namespaced.is_some() {
+        Reach::Namespace
+    } else {
+        Reach::Cluster
+    };
     let mut tokens = TokenStream::new();
-    for (verb, _) in VERBS.into_iter().filter(|(_, word)| arguments.has_verb(word)) {
+    for (verb, _) in VERBS
+        .into_iter()
+        .filter(|(_, word)| arguments.has_verb(word))
+    {
         tokens.extend(methods.one(verb, reach, ""));
         if reach == Reach::Namespace && matches!(verb, Verb::List | Verb::WatchList) {
             tokens.extend(methods.one(verb, Reach::AllNamespaces, ""));
         }
     }
-    let standard = [arguments.status.as_ref().map(|_| "status".to_owned()), arguments.scale.as_ref().map(|_| "scale".to_owned())];
-    for subresource in standard.into_iter().flatten().chain(arguments.subresources.iter().map(names::bare)) {
-        tokens.extend([Verb::Get, Verb::Replace, Verb::Patch].map(|verb| methods.one(verb, reach, &subresource)));
+    let standard = [
+        arguments.status.as_ref().map(|_| "status".to_owned()),
+        arguments.scale.as_ref().map(|_| "scale".to_owned()),
+    ];
+    for subresource in standard
+        .into_iter()
+        .flatten()
+        .chain(arguments.subresources.iter().map(names::bare))
+    {
+        tokens.extend(
+            [Verb::Get, Verb::Replace, Verb::Patch]
+                .map(|verb| methods.one(verb, reach, &subresource)),
+        );
     }
 
-    let feature = arguments.feature.as_ref().map(|feature| quote!(#[cfg(feature = #feature)]));
+    let feature = arguments
+        .feature
+        .as_ref()
+        .map(|feature| quote!(#[cfg(feature = #feature)]));
     let allow = &structure.allow_deprecated;
     quote!(#feature #private::with_client! { #allow #[allow(dead_code)] impl #handle { #tokens } })
 }
 
 impl Methods<'_> {
     fn one(&self, verb: Verb, reach: Reach, subresource: &str) -> TokenStream {
-        let Self { private, deprecated, .. } = self;
-        let Structure { name: resource, visibility, .. } = self.structure;
-        let body = if subresource == "scale" { quote!(#private::Scale) } else { quote!(#resource) };
+        let Self {
+            private,
+            deprecated,
+            ..
+        } = self;
+        let Structure {
+            name: resource,
+            visibility,
+            ..
+        } = self.structure;
+        let body = if subresource == "scale" {
+            quote!(#private::Scale)
+        } else {
+            quote!(#resource)
+        };
         let (parameters, call, build) = match verb {
-            Verb::Create => (quote!(body: &#body), quote!(CreateCall), quote!(create(body))),
+            Verb::Create => (
+                quote!(body: &#body),
+                quote!(CreateCall),
+                quote!(create(body)),
+            ),
             Verb::Get => (quote!(name: &str), quote!(GetCall), quote!(get(name))),
-            Verb::Replace => (quote!(name: &str, body: &#body), quote!(ReplaceCall), quote!(replace(name, body))),
-            Verb::Patch => (quote!(name: &str, patch: #private::Patch), quote!(PatchCall), quote!(patch(name, patch))),
+            Verb::Replace => (
+                quote!(name: &str, body: &#body),
+                quote!(ReplaceCall),
+                quote!(replace(name, body)),
+            ),
+            Verb::Patch => (
+                quote!(name: &str, patch: #private::Patch),
+                quote!(PatchCall),
+                quote!(patch(name, patch)),
+            ),
             Verb::Delete => (quote!(name: &str), quote!(DeleteCall), quote!(delete(name))),
-            Verb::DeleteCollection => (quote!(), quote!(DeleteCollectionCall), quote!(delete_collection())),
+            Verb::DeleteCollection => (
+                quote!(),
+                quote!(DeleteCollectionCall),
+                quote!(delete_collection()),
+            ),
             Verb::List => (quote!(), quote!(ListCall), quote!(list())),
-            Verb::WatchOne => (quote!(name: &str), quote!(WatchCall), quote!(watch_by_path(#private::Some(name)))),
-            Verb::WatchList => (quote!(), quote!(WatchCall), quote!(watch_by_path(#private::None))),
+            Verb::WatchOne => (
+                quote!(name: &str),
+                quote!(WatchCall),
+                quote!(watch_by_path(#private::Some(name))),
+            ),
+            Verb::WatchList => (
+                quote!(),
+                quote!(WatchCall),
+                quote!(watch_by_path(#private::None)),
+            ),
         };
         let (namespace_parameter, namespace) = match reach {
             Reach::Namespace => (quote!(namespace: &str,), quote!(#private::Some(namespace))),
@@ -135,12 +201,35 @@ impl Methods<'_> {
             Verb::WatchOne => ("watch", "", ""),
             Verb::WatchList => ("watch", "", "list"),
         };
-        let namespaced = if reach == Reach::Namespace { "namespaced" } else { "" };
-        let everywhere = if reach == Reach::AllNamespaces { "for_all_namespaces" } else { "" };
+        let namespaced = if reach == Reach::Namespace {
+            "namespaced"
+        } else {
+            ""
+        };
+        let everywhere = if reach == Reach::AllNamespaces {
+            "for_all_namespaces"
+        } else {
+            ""
+        };
         let words = [action, before, namespaced, &self.stem, after, everywhere];
-        let method = words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_");
-        let id_words = [&self.id_infix, before, namespaced, &self.kind, after, everywhere];
-        let id: String = id_words.iter().flat_map(|words| words.split('_')).map(names::capitalised).collect();
+        let method = words
+            .into_iter()
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<_>>()
+            .join("_");
+        let id_words = [
+            &self.id_infix,
+            before,
+            namespaced,
+            &self.kind,
+            after,
+            everywhere,
+        ];
+        let id: String = id_words
+            .iter()
+            .flat_map(|words| words.split('_'))
+            .map(names::capitalised)
+            .collect();
         (format_ident!("{method}"), format!("{action}{id}"))
     }
 
@@ -156,8 +245,15 @@ impl Methods<'_> {
             Verb::WatchOne => ("GET", "/watch", "/{name}"),
             Verb::WatchList => ("GET", "/watch", ""),
         };
-        let namespace = if reach == Reach::Namespace { "/namespaces/{namespace}" } else { "" };
+        let namespace = if reach == Reach::Namespace {
+            "/namespaces/{namespace}"
+        } else {
+            ""
+        };
         let slash = if subresource.is_empty() { "" } else { "/" };
-        format!("`{method} {}{watch}{namespace}/{}{name}{slash}{subresource}`", self.path_prefix, self.plural)
+        format!(
+            "`{method} {}{watch}{namespace}/{}{name}{slash}{subresource}`",
+            self.path_prefix, self.plural
+        )
     }
 }

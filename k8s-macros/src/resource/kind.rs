@@ -8,13 +8,20 @@ use quote::quote;
 use syn::LitStr;
 
 pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -> TokenStream {
-    let Structure { name, allow_deprecated: allow, .. } = structure;
+    let Structure {
+        name,
+        allow_deprecated: allow,
+        ..
+    } = structure;
     let private = &library.private;
     let Some(api) = &arguments.api else {
         return TokenStream::new();
     };
     let kind = arguments.kind_name(name);
-    let list_kind = arguments.list_kind.as_ref().map_or_else(|| format!("{kind}List"), LitStr::value);
+    let list_kind = arguments
+        .list_kind
+        .as_ref()
+        .map_or_else(|| format!("{kind}List"), LitStr::value);
     let mut tokens = quote! {
         #allow
         impl #private::Kind for #name {
@@ -28,7 +35,11 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
         return tokens;
     };
     let metadata = &metadata.name;
-    let scope = if arguments.namespaced.is_some() { quote!(Namespaced) } else { quote!(ClusterScoped) };
+    let scope = if arguments.namespaced.is_some() {
+        quote!(Namespaced)
+    } else {
+        quote!(ClusterScoped)
+    };
     tokens.extend(quote! {
         #allow
         impl #private::Resource for #name {

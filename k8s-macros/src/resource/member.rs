@@ -9,7 +9,20 @@ use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Expr, Ident, LitStr, Path};
 
 pub const FIELD_ARGUMENTS: &[&str] = &[
-    "rename", "default", "secret", "required", "list_keys", "set", "atomic", "granular", "value", "tag", "omit_zero", "wrapped", "since", "gate",
+    "rename",
+    "default",
+    "secret",
+    "required",
+    "list_keys",
+    "set",
+    "atomic",
+    "granular",
+    "value",
+    "tag",
+    "omit_zero",
+    "wrapped",
+    "since",
+    "gate",
 ];
 pub const STRING_VARIANT_ARGUMENTS: &[&str] = &["rename", "since", "gate"];
 pub const DATA_VARIANT_ARGUMENTS: &[&str] = &["tag", "implied"];
@@ -50,11 +63,16 @@ impl Member {
     pub fn take(attributes: &mut Vec<Attribute>, known: &[&str], mistakes: &mut Mistakes) -> Self {
         refuse_serde(attributes, mistakes);
         for conditional in attributes::take(attributes, "cfg") {
-            mistakes.add(conditional, "a schema does not vary with `cfg`; put the `cfg` on the whole type");
+            mistakes.add(
+                conditional,
+                "a schema does not vary with `cfg`; put the `cfg` on the whole type",
+            );
         }
         let mut this = Self::default();
         for attribute in attributes::take(attributes, "k8s") {
-            mistakes.keep(attributes::inner_tokens(&attribute).and_then(|tokens| this.read(tokens, known)));
+            mistakes.keep(
+                attributes::inner_tokens(&attribute).and_then(|tokens| this.read(tokens, known)),
+            );
         }
         this
     }
@@ -66,7 +84,9 @@ impl Member {
                 "default" => self.default = Some(value(meta, "default = 1")?),
                 "secret" => self.secret = flag(meta)?,
                 "required" => self.required = flag(meta)?,
-                "list_keys" => self.list_keys = Some((meta.path.clone(), list(meta, "list_keys(name)")?)),
+                "list_keys" => {
+                    self.list_keys = Some((meta.path.clone(), list(meta, "list_keys(name)")?))
+                }
                 "set" => self.set = flag(meta)?,
                 "atomic" => self.atomic = flag(meta)?,
                 "granular" => self.granular = flag(meta)?,
@@ -93,7 +113,12 @@ impl Member {
             (&self.granular, " Applied key by key."),
             (&self.secret, " Hidden from `Debug`."),
         ];
-        facts.extend(flags.iter().filter(|(given, _)| given.is_some()).map(|(_, fact)| *fact));
+        facts.extend(
+            flags
+                .iter()
+                .filter(|(given, _)| given.is_some())
+                .map(|(_, fact)| *fact),
+        );
         if let Some((_, keys)) = &self.list_keys {
             let keys: Vec<&str> = keys.iter().map(|key| key.0.as_str()).collect();
             facts += &format!(" Items are merged by `{}`.", keys.join("`, `"));

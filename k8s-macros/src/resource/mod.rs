@@ -21,19 +21,28 @@ use syn::{Data, DeriveInput, Fields, Ident};
 pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
     let mut mistakes = Mistakes::default();
     let Ok(mut input) = syn::parse2::<DeriveInput>(item.clone()) else {
-        mistakes.add(TokenStream::new(), "`#[resource]` goes on a struct or an enum");
+        mistakes.add(
+            TokenStream::new(),
+            "`#[resource]` goes on a struct or an enum",
+        );
         return mistakes.beside(item);
     };
     let arguments = Arguments::parse(arguments, &mut mistakes);
     let library = Library::at(arguments.library.as_ref());
     for misplaced in attributes::take(&mut input.attrs, "k8s") {
-        mistakes.add(misplaced, "`#[k8s(..)]` goes on a field or variant; a type's arguments go in `#[resource(..)]`");
+        mistakes.add(
+            misplaced,
+            "`#[k8s(..)]` goes on a field or variant; a type's arguments go in `#[resource(..)]`",
+        );
     }
     member::refuse_serde(&mut input.attrs, &mut mistakes);
 
     let expansion = match &input.data {
         _ if !input.generics.params.is_empty() => {
-            mistakes.add(&input.generics, "a resource has one schema, so it cannot be generic; write concrete types");
+            mistakes.add(
+                &input.generics,
+                "a resource has one schema, so it cannot be generic; write concrete types",
+            );
             stand_in(input)
         }
         Data::Struct(data) if matches!(data.fields, Fields::Named(_)) => {
@@ -44,11 +53,16 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
             tokens.extend(handle::expand(&structure, &arguments, &library));
             tokens
         }
-        Data::Enum(_) if arguments.untagged.is_some() => union::expand(input, &arguments, &library, &mut mistakes),
+        Data::Enum(_) if arguments.untagged.is_some() => {
+            union::expand(input, &arguments, &library, &mut mistakes)
+        }
         Data::Enum(_) => enumeration::expand(input, &arguments, &library, &mut mistakes),
         _ => {
             let name = &input.ident;
-            mistakes.add(name, format!("a resource has named fields; write `struct {name} {{ .. }}`"));
+            mistakes.add(
+                name,
+                format!("a resource has named fields; write `struct {name} {{ .. }}`"),
+            );
             stand_in(input)
         }
     };
@@ -58,9 +72,22 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
 /// The item as it was written, so that one mistake does not fail every use of the type.
 fn stand_in(mut input: DeriveInput) -> TokenStream {
     let members: Vec<&mut Vec<syn::Attribute>> = match &mut input.data {
-        Data::Struct(data) => data.fields.iter_mut().map(|field| &mut field.attrs).collect(),
-        Data::Enum(data) => data.variants.iter_mut().map(|variant| &mut variant.attrs).collect(),
-        Data::Union(data) => data.fields.named.iter_mut().map(|field| &mut field.attrs).collect(),
+        Data::Struct(data) => data
+            .fields
+            .iter_mut()
+            .map(|field| &mut field.attrs)
+            .collect(),
+        Data::Enum(data) => data
+            .variants
+            .iter_mut()
+            .map(|variant| &mut variant.attrs)
+            .collect(),
+        Data::Union(data) => data
+            .fields
+            .named
+            .iter_mut()
+            .map(|field| &mut field.attrs)
+            .collect(),
     };
     for attributes in members {
         attributes::take(attributes, "k8s");
@@ -98,5 +125,9 @@ fn forwarding_impls(name: &Ident, allow: &TokenStream, library: &Library) -> Tok
 
 /// Silences deprecation warnings in generated code, but only where the declaration has any.
 fn allow_deprecated<'a>(mut attributes: impl Iterator<Item = &'a syn::Attribute>) -> TokenStream {
-    if attributes.any(|attribute| attribute.path().is_ident("deprecated")) { quote!(#[allow(deprecated)]) } else { TokenStream::new() }
+    if attributes.any(|attribute| attribute.path().is_ident("deprecated")) {
+        quote!(#[allow(deprecated)])
+    } else {
+        TokenStream::new()
+    }
 }

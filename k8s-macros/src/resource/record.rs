@@ -17,14 +17,34 @@ const MANDATORY: u8 = 8;
 const DEFAULTED: u8 = 16;
 
 pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -> TokenStream {
-    let Structure { attributes, derives, visibility, name, fields, protobuf_tables, allow_deprecated: allow } = structure;
+    let Structure {
+        attributes,
+        derives,
+        visibility,
+        name,
+        fields,
+        protobuf_tables,
+        allow_deprecated: allow,
+    } = structure;
     let private = &library.private;
 
-    let declarations = fields.iter().map(|Field { attributes, visibility, name, ty, wire_name, member }| {
-        let facts = member.facts(wire_name);
-        quote!(#(#attributes)* #[doc = #facts] #visibility #name: #ty)
-    });
-    let merging = arguments.atomic.as_ref().map(|_| quote!(#[doc = "\nApplied as a whole."]));
+    let declarations = fields.iter().map(
+        |Field {
+             attributes,
+             visibility,
+             name,
+             ty,
+             wire_name,
+             member,
+         }| {
+            let facts = member.facts(wire_name);
+            quote!(#(#attributes)* #[doc = #facts] #visibility #name: #ty)
+        },
+    );
+    let merging = arguments
+        .atomic
+        .as_ref()
+        .map(|_| quote!(#[doc = "\nApplied as a whole."]));
     let initial_values = fields.iter().map(|field| initial_value(field, private));
     let entries = fields.iter().map(|field| {
         let (wire_name, flags) = (&field.wire_name, Literal::u8_unsuffixed(flags(field)));
@@ -115,14 +135,20 @@ fn flags(field: &Field) -> u8 {
         (is_bare && member.default.is_none(), MANDATORY),
         (is_bare && member.default.is_some(), DEFAULTED),
     ];
-    bits.iter().filter(|(is_set, _)| *is_set).map(|(_, bit)| bit).sum()
+    bits.iter()
+        .filter(|(is_set, _)| *is_set)
+        .map(|(_, bit)| bit)
+        .sum()
 }
 
 fn initial_value(field: &Field, private: &TokenStream) -> TokenStream {
     let name = &field.name;
     let value = match &field.member.default {
         _ if field.optional().is_some() => quote!(#private::None),
-        Some(Expr::Lit(syn::ExprLit { lit: Lit::Str(text), .. })) => quote_spanned!(text.span()=> ::core::convert::From::from(#text)),
+        Some(Expr::Lit(syn::ExprLit {
+            lit: Lit::Str(text),
+            ..
+        })) => quote_spanned!(text.span()=> ::core::convert::From::from(#text)),
         Some(expression) => expression.to_token_stream(),
         None => respanned(&quote!(#private::BareField::initial()), field),
     };

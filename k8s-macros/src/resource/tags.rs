@@ -24,10 +24,15 @@ impl Tag {
         let expression: Expr = value(meta, "tag = 1")?;
         let numbers = match &expression {
             Expr::Path(path) if path.path.is_ident("none") => Vec::new(),
-            Expr::Tuple(path) if (1..=DEEPEST_PATH).contains(&path.elems.len()) => path.elems.iter().map(number).collect::<syn::Result<_>>()?,
+            Expr::Tuple(path) if (1..=DEEPEST_PATH).contains(&path.elems.len()) => {
+                path.elems.iter().map(number).collect::<syn::Result<_>>()?
+            }
             single => vec![number(single)?],
         };
-        Ok(Self { numbers, span: expression.span() })
+        Ok(Self {
+            numbers,
+            span: expression.span(),
+        })
     }
 
     pub fn is_path(&self) -> bool {
@@ -38,7 +43,10 @@ impl Tag {
 fn number(expression: &Expr) -> syn::Result<usize> {
     let number = match expression {
         Expr::Group(group) => return number(&group.expr),
-        Expr::Lit(syn::ExprLit { lit: Lit::Int(integer), .. }) => integer.base10_parse().ok(),
+        Expr::Lit(syn::ExprLit {
+            lit: Lit::Int(integer),
+            ..
+        }) => integer.base10_parse().ok(),
         _ => None,
     };
     number.filter(|number| (1..=HIGHEST_NUMBER).contains(number)).ok_or_else(|| {
@@ -67,7 +75,12 @@ pub fn tables(members: &[(&Ident, Option<&Tag>)], mistakes: &mut Mistakes) -> To
 }
 
 fn place(messages: &mut Vec<Vec<u8>>, position: usize, tag: &Tag) -> syn::Result<()> {
-    let too_many = || syn::Error::new(tag.span, "too many members have protobuf numbers; move some into a nested struct");
+    let too_many = || {
+        syn::Error::new(
+            tag.span,
+            "too many members have protobuf numbers; move some into a nested struct",
+        )
+    };
     let mut message = 0;
     for (depth, &number) in tag.numbers.iter().enumerate() {
         if messages[message].len() <= number {
@@ -77,7 +90,11 @@ fn place(messages: &mut Vec<Vec<u8>>, position: usize, tag: &Tag) -> syn::Result
         match usize::from(messages[message][number]) {
             0 if is_last && position + 1 >= FIRST_MESSAGE => return Err(too_many()),
             0 => {
-                let entry = if is_last { position + 1 } else { FIRST_MESSAGE + messages.len() };
+                let entry = if is_last {
+                    position + 1
+                } else {
+                    FIRST_MESSAGE + messages.len()
+                };
                 messages[message][number] = u8::try_from(entry).map_err(|_| too_many())?;
                 if !is_last {
                     message = messages.len();
@@ -85,7 +102,12 @@ fn place(messages: &mut Vec<Vec<u8>>, position: usize, tag: &Tag) -> syn::Result
                 }
             }
             entry if entry >= FIRST_MESSAGE && !is_last => message = entry - FIRST_MESSAGE,
-            _ => return Err(syn::Error::new(tag.span, format!("protobuf number {number} is already taken; write a free one"))),
+            _ => {
+                return Err(syn::Error::new(
+                    tag.span,
+                    format!("protobuf number {number} is already taken; write a free one"),
+                ));
+            }
         }
     }
     Ok(())

@@ -10,8 +10,17 @@ use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::{Data, DeriveInput, Fields, Ident, Type};
 
-pub fn expand(mut input: DeriveInput, arguments: &Arguments, library: &Library, mistakes: &mut Mistakes) -> TokenStream {
-    arguments.refuse(|name| !matches!(name, "untagged" | "crate"), "does not go with `untagged`; remove it", mistakes);
+pub fn expand(
+    mut input: DeriveInput,
+    arguments: &Arguments,
+    library: &Library,
+    mistakes: &mut Mistakes,
+) -> TokenStream {
+    arguments.refuse(
+        |name| !matches!(name, "untagged" | "crate"),
+        "does not go with `untagged`; remove it",
+        mistakes,
+    );
     let Data::Enum(data) = &mut input.data else {
         return stand_in(input);
     };
@@ -22,18 +31,33 @@ pub fn expand(mut input: DeriveInput, arguments: &Arguments, library: &Library, 
         let ty = match &variant.fields {
             Fields::Unnamed(fields) if fields.unnamed.len() == 1 => fields.unnamed[0].ty.clone(),
             _ => {
-                mistakes.add(name, format!("a variant of an untagged enum holds one value; write `{name}(Type)`"));
+                mistakes.add(
+                    name,
+                    format!("a variant of an untagged enum holds one value; write `{name}(Type)`"),
+                );
                 return stand_in(input);
             }
         };
-        if let Some(implied) = member.implied.as_ref().filter(|_| types::name(&ty) != "bool") {
-            mistakes.add(implied, "`implied` writes `true` beside the other variants, so it goes on a `bool`");
+        if let Some(implied) = member
+            .implied
+            .as_ref()
+            .filter(|_| types::name(&ty) != "bool")
+        {
+            mistakes.add(
+                implied,
+                "`implied` writes `true` beside the other variants, so it goes on a `bool`",
+            );
         }
         if member.tag.as_ref().is_some_and(tags::Tag::is_path) {
-            mistakes.add(name, "a variant has a single protobuf number; write `tag = N`");
+            mistakes.add(
+                name,
+                "a variant has a single protobuf number; write `tag = N`",
+            );
         }
         if attributes::find(&variant.attrs, "doc").is_none() {
-            variant.attrs.push(syn::parse_quote!(#[doc = "One of the forms that the value may take."]));
+            variant
+                .attrs
+                .push(syn::parse_quote!(#[doc = "One of the forms that the value may take."]));
         }
         members.push((name.clone(), ty, member));
     }
@@ -44,10 +68,17 @@ pub fn expand(mut input: DeriveInput, arguments: &Arguments, library: &Library, 
 
     let (attributes, visibility, name) = (&mut input.attrs, &input.vis, &input.ident);
     let private = &library.private;
-    let allow = allow_deprecated(attributes.iter().chain(data.variants.iter().flat_map(|variant| &variant.attrs)));
+    let allow = allow_deprecated(
+        attributes
+            .iter()
+            .chain(data.variants.iter().flat_map(|variant| &variant.attrs)),
+    );
     let derives = derives::merge(attributes, &["Clone", "PartialEq"], &[], mistakes);
     let declared = &data.variants;
-    let tagged: Vec<_> = members.iter().map(|(name, _, member)| (name, member.tag.as_ref())).collect();
+    let tagged: Vec<_> = members
+        .iter()
+        .map(|(name, _, member)| (name, member.tag.as_ref()))
+        .collect();
     let messages = tags::tables(&tagged, mistakes);
     let entries = members.iter().map(|(variant, ty, member)| {
         let (variant, implied) = (variant.to_string(), member.implied.is_some());

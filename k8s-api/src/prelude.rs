@@ -1,0 +1,10 @@
+//! What nearly every program needs: `use k8s_api::prelude::*`.
+
+#[cfg(feature = "client")]
+pub use crate::client::{CallExt, ClientExt};
+pub use crate::meta::v1::ObjectMeta;
+#[cfg(feature = "client")]
+pub use crate::{Api, Client, Patch};
+pub use crate::{Kind, Object, Resource};
+// From the runtime, because at this crate's root `resource` is also an API group.
+pub use k8s_runtime::{operation, resource};

@@ -1,0 +1,171 @@
+//! The generic handle, which builds the same calls for any resource.
+
+mod modify;
+mod subresources;
+mod target;
+
+pub use modify::ModifyCall;
+pub use subresources::{ScaleApi, StatusApi};
+pub use target::Target;
+
+use crate::client::{
+    Client, CreateCall, DeleteCall, DeleteCollectionCall, GetCall, ListCall, PatchCall,
+    ReplaceCall, WatchCall,
+};
+use crate::error::Error;
+use crate::meta::{AllNamespaces, HasScale, HasStatus, OneScope, Reach, Resource, Scope};
+use crate::request::Patch;
+use std::fmt;
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+/// The objects of one resource: in one namespace, or of a cluster-scoped resource.
+///
+/// For a namespaced resource [`Client::api`] gives `Api<K, AllNamespaces>`, which can list and
+/// watch, and be narrowed to a [`namespace`](Api::namespace).
+pub struct Api<K, R = OneScope> {
+    client: Client,
+    namespace: Option<Arc<str>>,
+    marker: PhantomData<fn() -> (K, R)>,
+}
+
+impl Client {
+    /// The generic handle of a resource.
+    pub fn api<K: Resource>(&self) -> Api<K, <K::Scope as Scope>::Everything> {
+        Api {
+            client: self.clone(),
+            namespace: None,
+            marker: PhantomData,
+        }
+    }
+}
+
+impl<K: Resource, R: Reach> Api<K, R> {
+    fn target(&self, subresource: &'static str) -> Target<'_> {
+        Target::of::<K>(&self.client, self.namespace.as_deref(), subresource)
+    }
+
+    /// The client that this handle sends through.
+    pub fn client(&self) -> &Client {
+        &self.client
+    }
+
+    /// Lists the objects.
+    pub fn list(&self) -> ListCall<K> {
+        self.target("").list()
+    }
+
+    /// Watches the objects. To watch one, add the field selector `metadata.name=NAME`.
+    pub fn watch(&self) -> WatchCall<K> {
+        self.target("").watch()
+    }
+}
+
+impl<K: Resource> Api<K, AllNamespaces> {
+    /// The objects in one namespace.
+    pub fn namespace(&self, namespace: impl AsRef<str>) -> Api<K> {
+        Api {
+            client: self.client.clone(),
+            namespace: Some(namespace.as_ref().into()),
+            marker: PhantomData,
+        }
+    }
+
+    /// The objects in the namespace of the client's context, or else in `default`.
+    pub fn default_namespace(&self) -> Api<K> {
+        self.namespace(self.client.config().namespace())
+    }
+}
+
+impl<K: Resource> Api<K> {
+    /// Reads an object.
+    pub fn get(&self, name: &str) -> GetCall<K, Error> {
+        self.target("").get(name)
+    }
+
+    /// Creates an object.
+    pub fn create(&self, object: &K) -> CreateCall<K, Error> {
+        self.target("").create(object)
+    }
+
+    /// Replaces the object of the same name.
+    pub fn replace(&self, object: &K) -> ReplaceCall<K, Error> {
+        self.target("").replace(object.name(), object)
+    }
+
+    /// Patches an object.
+    pub fn patch(&self, name: &str, patch: Patch) -> PatchCall<K, Error> {
+        self.target("").patch(name, patch)
+    }
+
+    /// Applies the fields that `object` has, on the server, and creates it if need be.
+    ///
+    /// Its `managedFields` are left out, since a server refuses them here.
+    pub fn apply(&self, object: &K) -> PatchCall<K, Error> {
+        self.patch(object.name(), apply_patch(object))
+    }
+
+    /// Reads an object, changes it and replaces it. On a conflict it starts over, so `change` may run again.
+    pub fn modify<'a>(
+        &self,
+        name: &str,
+        change: impl FnMut(&mut K) + Send + 'a,
+    ) -> ModifyCall<'a, K> {
+        ModifyCall::new(self.target("").get(name), Box::new(change))
+    }
+
+    /// Deletes an object.
+    pub fn delete(&self, name: &str) -> DeleteCall<K, Error> {
+        self.target("").delete(name)
+    }
+
+    /// Deletes every object, or those that the call's selectors match.
+    pub fn delete_collection(&self) -> DeleteCollectionCall<K> {
+        self.target("").delete_collection()
+    }
+
+    /// The `status` subresource, through which alone a status can be written.
+    pub fn status(&self) -> StatusApi<K>
+    where
+        K: HasStatus,
+    {
+        StatusApi(self.clone())
+    }
+
+    /// The `scale` subresource.
+    pub fn scale(&self) -> ScaleApi<K>
+    where
+        K: HasScale,
+    {
+        ScaleApi(self.clone())
+    }
+}
+
+fn apply_patch<K: Resource>(object: &K) -> Patch {
+    if object.metadata().managed_fields.is_none() {
+        return Patch::apply(object);
+    }
+    let mut object = object.clone();
+    object.metadata_mut().managed_fields = None;
+    Patch::apply(&object)
+}
+
+impl<K, R> Clone for Api<K, R> {
+    fn clone(&self) -> Self {
+        Self {
+            client: self.client.clone(),
+            namespace: self.namespace.clone(),
+            marker: PhantomData,
+        }
+    }
+}
+
+impl<K, R> fmt::Debug for Api<K, R> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Api")
+            .field("kind", &std::any::type_name::<K>())
+            .field("namespace", &self.namespace)
+            .finish_non_exhaustive()
+    }
+}

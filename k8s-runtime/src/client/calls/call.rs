@@ -1,0 +1,168 @@
+use crate::client::{Client, Reader, Response};
+use crate::error::Error;
+use crate::request::Request;
+use bytes::Bytes;
+use std::fmt;
+use std::marker::PhantomData;
+use std::pin::Pin;
+
+/// The future that awaiting a call runs. Dropping it cancels the call.
+pub type CallFuture<T> = Pin<Box<dyn Future<Output = T> + Send>>;
+
+/// A request, and the client that will send it.
+#[derive(Clone)]
+pub struct Pending {
+    pub(crate) client: Client,
+    pub(crate) request: Request,
+}
+
+impl HasRequest for Pending {
+    fn __pending(&self) -> &Pending {
+        self
+    }
+
+    fn __pending_mut(&mut self) -> &mut Pending {
+        self
+    }
+}
+
+impl Pending {
+    pub(crate) async fn open(&self) -> Result<Response, Error> {
+        self.client
+            .open(&self.request)
+            .await
+            .map_err(|error| self.request.blame(error))
+    }
+
+    /// Boxed and not generic, so that it is compiled once and not in every user's crate.
+    fn fetch(self) -> CallFuture<(Request, Result<Fetched, Error>)> {
+        Box::pin(async move {
+            let fetched = async {
+                let mut response = self.client.open(&self.request).await?;
+                let body = response.bytes().await?;
+                Ok((response, body))
+            }
+            .await;
+            (self.request, fetched)
+        })
+    }
+}
+
+type Fetched = (Response, Bytes);
+
+impl fmt::Debug for Pending {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.request.to_string().fmt(formatter)
+    }
+}
+
+/// Every call builder.
+pub trait HasRequest {
+    #[doc(hidden)]
+    fn __pending(&self) -> &Pending;
+    #[doc(hidden)]
+    fn __pending_mut(&mut self) -> &mut Pending;
+    #[doc(hidden)]
+    fn request_mut(&mut self) -> &mut Request {
+        &mut self.__pending_mut().request
+    }
+}
+
+/// A builder that an `#[operation]` can return.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not one of the shared call builders",
+    note = "write a type such as `CreateCall<Status>`, or remove `builder`"
+)]
+pub trait SharedBuilder {
+    fn from_request(client: &Client, request: Request) -> Self;
+}
+
+/// A call with nothing left to set. Await it to send it.
+#[must_use = "a call does nothing until it is awaited"]
+pub struct Call<T, E = Error> {
+    pending: Pending,
+    read: fn(&Response, Bytes) -> Result<T, Error>,
+    error: PhantomData<fn() -> E>,
+}
+
+pub fn call<T, E>(client: &Client, mut request: Request, reader: Reader<T>) -> Call<T, E> {
+    request.accept = reader.accept;
+    Call {
+        pending: Pending {
+            client: client.clone(),
+            request,
+        },
+        read: reader.read,
+        error: PhantomData,
+    }
+}
+
+impl<T, E> HasRequest for Call<T, E> {
+    fn __pending(&self) -> &Pending {
+        &self.pending
+    }
+
+    fn __pending_mut(&mut self) -> &mut Pending {
+        &mut self.pending
+    }
+}
+
+impl<T: 'static, E: From<Error>> IntoFuture for Call<T, E> {
+    type Output = Result<T, E>;
+    type IntoFuture = CallFuture<Result<T, E>>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        let Self { pending, read, .. } = self;
+        Box::pin(async move {
+            let (request, fetched) = pending.fetch().await;
+            let output = fetched.and_then(|(response, body)| read(&response, body));
+            output.map_err(|error| request.blame(error).into())
+        })
+    }
+}
+
+impl<T, E> Clone for Call<T, E> {
+    fn clone(&self) -> Self {
+        Self {
+            pending: self.pending.clone(),
+            ..*self
+        }
+    }
+}
+
+impl<T, E> fmt::Debug for Call<T, E> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.pending.fmt(formatter)
+    }
+}
+
+/// Declares the builder of an `#[operation]` that has setters.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __call_builder {
+    ($(#[$attribute:meta])* $visibility:vis struct $name:ident($call:ty);) => {
+        $(#[$attribute])*
+        #[derive(Clone, Debug)]
+        #[must_use = "a call does nothing until it is awaited"]
+        $visibility struct $name($call);
+
+        impl $crate::__private::HasRequest for $name {
+            fn __pending(&self) -> &$crate::__private::Pending {
+                $crate::__private::HasRequest::__pending(&self.0)
+            }
+
+            fn __pending_mut(&mut self) -> &mut $crate::__private::Pending {
+                $crate::__private::HasRequest::__pending_mut(&mut self.0)
+            }
+        }
+
+        impl ::core::future::IntoFuture for $name {
+            type Output = <$call as ::core::future::IntoFuture>::Output;
+            type IntoFuture = <$call as ::core::future::IntoFuture>::IntoFuture;
+
+            fn into_future(self) -> Self::IntoFuture {
+                ::core::future::IntoFuture::into_future(self.0)
+            }
+        }
+    };
+}

@@ -1,0 +1,150 @@
+use super::{Call, CallFuture, HasRequest, SharedBuilder, call};
+use crate::client::{Client, Reader, Response, decode};
+use crate::codec::Wire;
+use crate::error::{DeleteError, Error};
+use crate::meta::v1::{DeleteOptions, DeletionPropagation, Status};
+use crate::meta::{Kind, List};
+use crate::request::{Payload, Request};
+use bytes::Bytes;
+
+/// What a server answers to a delete. Which of the two it sends depends on the resource.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Deleted<T> {
+    /// The object as it last was. It may still exist, if it has finalizers or a grace period.
+    Object(T),
+    /// A confirmation that the object is gone.
+    Status(Status),
+}
+
+impl<T> Deleted<T> {
+    /// The object, if the server sent it.
+    pub fn into_object(self) -> Option<T> {
+        match self {
+            Self::Object(object) => Some(object),
+            Self::Status(_) => None,
+        }
+    }
+}
+
+fn read<T: Wire>(response: &Response, body: Bytes) -> Result<Deleted<T>, Error> {
+    let format = response.format()?;
+    if format.is_status(&body) {
+        decode(format, &body).map(Deleted::Status)
+    } else {
+        decode(format, &body).map(Deleted::Object)
+    }
+}
+
+macro_rules! delete_setters {
+    () => {
+        setters! {
+            /// Has the server check and answer the request, but delete nothing.
+            dry_run() => "dryRun" = "All";
+            /// How long the object may take to stop. Zero deletes it at once.
+            grace_period_seconds(i64) => "gracePeriodSeconds";
+            /// What becomes of the objects that this one owns. Without it a Job leaves its pods behind.
+            propagation_policy(DeletionPropagation) => "propagationPolicy";
+            /// The older form of `propagation_policy`.
+            orphan_dependents(bool) => "orphanDependents";
+            /// Deletes an object that the server cannot read from storage, skipping its finalizers.
+            ignore_store_read_error_with_cluster_breaking_potential(bool) => "ignoreStoreReadErrorWithClusterBreakingPotential";
+        }
+
+        /// Sends `options` as the body. What other setters say wins over it, in whichever order.
+        pub fn options(mut self, options: &DeleteOptions) -> Self {
+            let preconditions = self.options.preconditions.take();
+            self.options = options.clone();
+            if let Some(preconditions) = preconditions {
+                let merged = self.options.preconditions_mut();
+                merged.uid = preconditions.uid.or(merged.uid.take());
+                merged.resource_version = preconditions.resource_version.or(merged.resource_version.take());
+            }
+            self.with_body()
+        }
+
+        fn with_body(mut self) -> Self {
+            let body = Payload::object(&self.options);
+            self.request_mut().set_body(body);
+            self
+        }
+    };
+}
+
+/// Deletes one object.
+#[must_use = "a call does nothing until it is awaited"]
+pub struct DeleteCall<T, E = DeleteError> {
+    call: Call<Deleted<T>, E>,
+    options: DeleteOptions,
+}
+builder!(DeleteCall < T, E > { options });
+
+impl<T, E> DeleteCall<T, E> {
+    pretty_setter!();
+    delete_setters!();
+
+    /// Deletes the object only if it has this UID, and so is not a later one of the same name.
+    pub fn if_uid(mut self, uid: impl Into<String>) -> Self {
+        self.options.preconditions_mut().uid = Some(uid.into());
+        self.with_body()
+    }
+
+    /// Deletes the object only if it has not changed since this version.
+    pub fn if_resource_version(mut self, resource_version: impl Into<String>) -> Self {
+        self.options.preconditions_mut().resource_version = Some(resource_version.into());
+        self.with_body()
+    }
+}
+
+impl<T: Wire, E> SharedBuilder for DeleteCall<T, E> {
+    fn from_request(client: &Client, request: Request) -> Self {
+        Self {
+            call: call(
+                client,
+                request,
+                Reader {
+                    accept: Reader::<T>::typed().accept,
+                    read,
+                },
+            ),
+            options: DeleteOptions::default(),
+        }
+    }
+}
+
+impl<T: 'static, E: From<Error>> IntoFuture for DeleteCall<T, E> {
+    type Output = Result<Deleted<T>, E>;
+    type IntoFuture = CallFuture<Self::Output>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        self.call.into_future()
+    }
+}
+
+/// Deletes every object that its selectors match, which is all of them if it has none.
+#[must_use = "a call does nothing until it is awaited"]
+pub struct DeleteCollectionCall<K> {
+    call: Call<Deleted<List<K>>>,
+    options: DeleteOptions,
+}
+builder!(DeleteCollectionCall<K> { options });
+
+impl<K> DeleteCollectionCall<K> {
+    selection_setters!();
+    delete_setters!();
+}
+
+impl<K: Kind> SharedBuilder for DeleteCollectionCall<K> {
+    fn from_request(client: &Client, request: Request) -> Self {
+        let DeleteCall { call, options } = DeleteCall::from_request(client, request);
+        Self { call, options }
+    }
+}
+
+impl<K: 'static> IntoFuture for DeleteCollectionCall<K> {
+    type Output = Result<Deleted<List<K>>, Error>;
+    type IntoFuture = CallFuture<Self::Output>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        self.call.into_future()
+    }
+}

@@ -1,0 +1,78 @@
+use super::{CallFuture, HasRequest, Pending};
+use crate::error::{Error, ErrorKind};
+use bytes::Bytes;
+use std::fmt::Display;
+use std::time::Duration;
+
+/// What every call can do, whatever its verb.
+pub trait CallExt: HasRequest + Sized {
+    /// Gives `None` where the server says that the object or its namespace does not exist.
+    ///
+    /// A resource that the server does not serve at all is still an error.
+    fn optional(self) -> Optional<Self> {
+        Optional(self)
+    }
+
+    /// Fails the call unless its answer is complete in this time. A stream has only to begin by then.
+    fn timeout(mut self, timeout: Duration) -> Self {
+        self.request_mut().timeout = Some(timeout);
+        self
+    }
+
+    /// Adds a header.
+    fn header(mut self, name: &str, value: &str) -> Self {
+        self.request_mut().add_header(name, value);
+        self
+    }
+
+    /// Adds a query parameter that has no setter.
+    fn query(mut self, name: &str, value: impl Display) -> Self {
+        self.request_mut()
+            .add_query(name.to_owned(), value.to_string());
+        self
+    }
+
+    /// The request that would be sent, without the server's address and the credentials.
+    fn to_request(&self) -> Result<http::Request<Bytes>, Error> {
+        let Pending { client, request } = self.__pending();
+        client
+            .prepare(request)
+            .map_err(|error| request.blame(error))
+    }
+}
+
+impl<C: HasRequest> CallExt for C {}
+
+/// A call whose `NotFound` is `None`. See [`CallExt::optional`].
+#[derive(Clone, Debug)]
+#[must_use = "a call does nothing until it is awaited"]
+pub struct Optional<C>(C);
+
+impl<C: HasRequest> HasRequest for Optional<C> {
+    fn __pending(&self) -> &Pending {
+        self.0.__pending()
+    }
+
+    fn __pending_mut(&mut self) -> &mut Pending {
+        self.0.__pending_mut()
+    }
+}
+
+impl<C, T, E> IntoFuture for Optional<C>
+where
+    C: IntoFuture<Output = Result<T, E>, IntoFuture: Send + 'static>,
+    E: AsRef<Error>,
+{
+    type Output = Result<Option<T>, E>;
+    type IntoFuture = CallFuture<Self::Output>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        let future = self.0.into_future();
+        Box::pin(async move {
+            match future.await {
+                Err(error) if error.as_ref().kind() == ErrorKind::NotFound => Ok(None),
+                other => other.map(Some),
+            }
+        })
+    }
+}

@@ -1,0 +1,163 @@
+use super::{CallFuture, HasRequest, Pending, SharedBuilder};
+use crate::client::list_reader::ListReader;
+use crate::client::{Client, Items, Reader, Source};
+use crate::error::{Error, ErrorKind};
+use crate::meta::{Kind, List};
+use crate::request::Request;
+use std::collections::VecDeque;
+use std::marker::PhantomData;
+
+const DEFAULT_PAGE_SIZE: u32 = 500;
+
+/// Lists objects.
+///
+/// Awaiting it sends one request, which gives everything unless it has a [`limit`](Self::limit).
+/// [`items`](Self::items) and [`pages`](Self::pages) go through the collection a page at a time.
+#[must_use = "a call does nothing until it is awaited"]
+pub struct ListCall<K> {
+    call: Pending,
+    kind: PhantomData<fn() -> K>,
+}
+builder!(ListCall<K> { kind });
+
+impl<K> ListCall<K> {
+    list_setters!();
+}
+
+impl<K: Kind> ListCall<K> {
+    /// Every object, as it arrives. Pages hold 500 unless there is a `limit`.
+    ///
+    /// A reader that is so slow that the server forgets the list gets an error of kind `Expired`.
+    pub fn items(self) -> Items<K> {
+        Items::new(EachItem {
+            pager: Pager::new(self.call),
+            reader: None,
+            page: List::default(),
+        })
+    }
+
+    /// Every page. Pages hold 500 unless there is a `limit`.
+    pub fn pages(self) -> Items<List<K>> {
+        Items::new(EachPage {
+            pager: Pager::new(self.call),
+            kind: self.kind,
+        })
+    }
+}
+
+impl<K: Kind> SharedBuilder for ListCall<K> {
+    fn from_request(client: &Client, mut request: Request) -> Self {
+        request.accept = Reader::<K>::typed().accept;
+        Self {
+            call: Pending {
+                client: client.clone(),
+                request,
+            },
+            kind: PhantomData,
+        }
+    }
+}
+
+impl<K: Kind> IntoFuture for ListCall<K> {
+    type Output = Result<List<K>, Error>;
+    type IntoFuture = CallFuture<Self::Output>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        Box::pin(async move { whole_page(&self.call).await })
+    }
+}
+
+async fn whole_page<K: Kind>(call: &Pending) -> Result<List<K>, Error> {
+    let mut page = List::default();
+    ListReader::open(call, K::KIND)
+        .await?
+        .read_to_end(&mut page)
+        .await?;
+    page.items.shrink_to_fit();
+    Ok(page)
+}
+
+struct Pager {
+    call: Pending,
+}
+
+impl Pager {
+    fn new(mut call: Pending) -> Self {
+        if call.request.query("limit").is_none() {
+            call.request.set_query("limit", &DEFAULT_PAGE_SIZE);
+        }
+        Self { call }
+    }
+
+    /// Points the request at the page after the one that ended in `token`, if there is one.
+    fn turn(&mut self, token: Option<&str>) -> Result<bool, Error> {
+        let request = &mut self.call.request;
+        let Some(token) = token else {
+            return Ok(false);
+        };
+        if request.query("continue") == Some(token) {
+            return Err(request.blame(Error::new(
+                ErrorKind::Protocol,
+                "the server repeated its continue token, so the list would never end",
+            )));
+        }
+        request.set_query("continue", &token);
+        // The token holds the version, and the server refuses to be given both.
+        request.remove_query("resourceVersion");
+        request.remove_query("resourceVersionMatch");
+        Ok(true)
+    }
+}
+
+struct EachPage<K> {
+    pager: Pager,
+    kind: PhantomData<fn() -> K>,
+}
+
+impl<K: Kind> Source for EachPage<K> {
+    type Item = List<K>;
+
+    async fn refill(
+        &mut self,
+        batch: &mut VecDeque<Result<List<K>, Error>>,
+    ) -> Result<bool, Error> {
+        let page = whole_page(&self.pager.call).await?;
+        let has_more = self.pager.turn(page.continue_token());
+        batch.push_back(Ok(page));
+        has_more
+    }
+}
+
+struct EachItem<K> {
+    pager: Pager,
+    reader: Option<ListReader>,
+    page: List<K>,
+}
+
+impl<K: Kind> Source for EachItem<K> {
+    type Item = K;
+
+    async fn refill(&mut self, batch: &mut VecDeque<Result<K, Error>>) -> Result<bool, Error> {
+        let reader = match &mut self.reader {
+            Some(reader) => reader,
+            None => self
+                .reader
+                .insert(ListReader::open(&self.pager.call, K::KIND).await?),
+        };
+        let mut undecodable = Vec::new();
+        let page_goes_on = reader.advance(&mut self.page, &mut undecodable).await;
+        batch.extend(
+            self.page
+                .items
+                .drain(..)
+                .map(Ok)
+                .chain(undecodable.into_iter().map(Err)),
+        );
+        if page_goes_on? {
+            return Ok(true);
+        }
+        self.reader = None;
+        let finished = std::mem::take(&mut self.page);
+        self.pager.turn(finished.continue_token())
+    }
+}

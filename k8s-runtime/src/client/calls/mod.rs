@@ -1,0 +1,20 @@
+//! The builders that calls share, one for each verb.
+
+#[macro_use]
+mod setters;
+
+mod call;
+mod connect;
+mod delete;
+mod ext;
+mod list;
+mod object;
+mod watch;
+
+pub use call::{Call, CallFuture, HasRequest, Pending, SharedBuilder, call};
+pub use connect::{AttachCall, ExecCall, LogCall, PortForwardCall, ProxyCall};
+pub use delete::{DeleteCall, DeleteCollectionCall, Deleted};
+pub use ext::{CallExt, Optional};
+pub use list::ListCall;
+pub use object::{CreateCall, FieldValidation, GetCall, PatchCall, ReplaceCall};
+pub use watch::WatchCall;

@@ -1,0 +1,44 @@
+use super::{CallFuture, HasRequest, Pending, SharedBuilder};
+use crate::client::{Client, Items, Reader};
+use crate::error::Error;
+use crate::meta::Kind;
+use crate::request::Request;
+use crate::watch::{Event, EventSource};
+use std::marker::PhantomData;
+
+/// Watches objects over one connection. Awaiting it gives the stream of events.
+///
+/// The stream ends when the server closes it, and does not resume. An `ERROR` event, such as an
+/// expired resource version, is its last item.
+#[must_use = "a call does nothing until it is awaited"]
+pub struct WatchCall<K> {
+    call: Pending,
+    kind: PhantomData<fn() -> K>,
+}
+builder!(WatchCall<K> { kind });
+
+impl<K> WatchCall<K> {
+    list_setters!();
+}
+
+impl<K: Kind> SharedBuilder for WatchCall<K> {
+    fn from_request(client: &Client, mut request: Request) -> Self {
+        request.accept = Reader::<K>::typed().accept;
+        Self {
+            call: Pending {
+                client: client.clone(),
+                request,
+            },
+            kind: PhantomData,
+        }
+    }
+}
+
+impl<K: Kind> IntoFuture for WatchCall<K> {
+    type Output = Result<Items<Event<K>>, Error>;
+    type IntoFuture = CallFuture<Self::Output>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        Box::pin(async move { EventSource::open(self.call).await.map(Items::new) })
+    }
+}

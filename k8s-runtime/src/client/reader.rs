@@ -1,0 +1,124 @@
+//! Turning a whole response into a call's output.
+
+use super::Response;
+use crate::codec::{CodecError, Format, Node, View, Wire};
+use crate::error::{Error, ErrorKind};
+use crate::meta::v1::ObjectMeta;
+use crate::request::{Accept, Payload};
+use bytes::Bytes;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::marker::PhantomData;
+
+pub struct Reader<T> {
+    pub(crate) accept: Accept,
+    pub(crate) read: fn(&Response, Bytes) -> Result<T, Error>,
+}
+
+impl<T: Wire> Reader<T> {
+    pub(crate) fn typed() -> Self {
+        Self {
+            accept: Accept::Json,
+            read: |response, body| decode(response.format()?, &body),
+        }
+    }
+}
+
+impl Reader<()> {
+    pub fn nothing() -> Self {
+        Self {
+            accept: Accept::Anything,
+            read: |_, _| Ok(()),
+        }
+    }
+}
+
+impl Reader<String> {
+    pub fn text() -> Self {
+        let read = |_: &Response, body: Bytes| {
+            String::from_utf8(body.into()).map_err(|_| {
+                Error::new(ErrorKind::Decode, "the response is not UTF-8 text").after_sending()
+            })
+        };
+        Self {
+            accept: Accept::Anything,
+            read,
+        }
+    }
+}
+
+impl<T: From<Bytes>> Reader<T> {
+    pub fn bytes() -> Self {
+        Self {
+            accept: Accept::Anything,
+            read: |_, body| Ok(body.into()),
+        }
+    }
+}
+
+pub(crate) fn decode<T: Wire>(format: Format, bytes: &[u8]) -> Result<T, Error> {
+    let mut value = T::__blank();
+    decode_into(format, bytes, &mut value).map(|()| value)
+}
+
+fn decode_into(format: Format, bytes: &[u8], node: &mut dyn Node) -> Result<(), Error> {
+    format.decode(bytes, node).map_err(|cause| {
+        let kind = match node.view() {
+            View::Record(record) => record.table().name,
+            _ => "the response",
+        };
+        undecodable(&cause, kind, format, bytes)
+    })
+}
+
+/// Reads the metadata alone, to say which object it was.
+pub(crate) fn undecodable(cause: &CodecError, kind: &str, format: Format, bytes: &[u8]) -> Error {
+    let mut metadata = ObjectMeta::default();
+    // The fault may be in the metadata itself. What came before it still counts.
+    let _ = format.decode_metadata(bytes, &mut metadata);
+    Error::undecodable(cause, kind, metadata.name.is_some().then_some(metadata))
+}
+
+/// An `#[operation]` names `Codec::<T>::write` and `reader`. The inherent ones win for a declared
+/// type, and the traits' serve any other type that has serde's impls.
+pub struct Codec<T: ?Sized>(PhantomData<T>);
+
+impl<T: Wire> Codec<T> {
+    pub fn write(value: &T) -> Result<Payload, String> {
+        Payload::object(value)
+    }
+
+    pub fn reader() -> Reader<T> {
+        Reader::typed()
+    }
+}
+
+pub trait WriteWithSerde<T: ?Sized> {
+    fn write(value: &T) -> Result<Payload, String>;
+}
+
+impl<T: Serialize + ?Sized> WriteWithSerde<T> for Codec<T> {
+    fn write(value: &T) -> Result<Payload, String> {
+        Payload::serialized(value)
+    }
+}
+
+pub trait ReadWithSerde<T> {
+    fn reader() -> Reader<T>;
+}
+
+impl<T: DeserializeOwned> ReadWithSerde<T> for Codec<T> {
+    fn reader() -> Reader<T> {
+        let read = |_: &Response, body: Bytes| {
+            serde_json::from_slice(&body).map_err(|cause| {
+                Error::new(ErrorKind::Decode, "cannot decode the response")
+                    .with_source(cause)
+                    .after_sending()
+            })
+        };
+        Reader {
+            accept: Accept::Json,
+            read,
+        }
+    }
+}

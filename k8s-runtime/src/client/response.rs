@@ -1,0 +1,194 @@
+//! Reading a response, within limits of time and size.
+
+use crate::codec::Format;
+use crate::error::{Error, ErrorKind};
+use crate::meta::v1::Status;
+use crate::transport::Body;
+use crate::value::shortened;
+use bytes::Bytes;
+use http::header::{CONTENT_TYPE, LOCATION, RETRY_AFTER};
+use std::future::poll_fn;
+use std::time::Duration;
+use tokio::time::Instant;
+
+/// The most that is held of a response that is read whole.
+const RESPONSE_LIMIT: usize = 256 << 20;
+/// A `Status` can quote a whole object. Anything longer is not one.
+const REFUSAL_LIMIT: usize = 8 << 20;
+const PAGE_TEXT_SHOWN: usize = 300;
+
+pub(crate) struct Response {
+    pub head: http::response::Parts,
+    body: Body,
+    deadline: Option<Instant>,
+    /// How long the body may be silent.
+    patience: Option<Duration>,
+}
+
+impl Response {
+    pub fn new(
+        response: http::Response<Body>,
+        deadline: Option<Instant>,
+        patience: Duration,
+    ) -> Self {
+        let (head, body) = response.into_parts();
+        Self {
+            head,
+            body,
+            deadline,
+            patience: Some(patience),
+        }
+    }
+
+    /// For a stream that may rightly say nothing for a long time.
+    pub fn allow_silence(&mut self, patience: Option<Duration>) {
+        (self.deadline, self.patience) = (None, patience);
+    }
+
+    fn header(&self, name: http::HeaderName) -> Option<&str> {
+        self.head.headers.get(name)?.to_str().ok()
+    }
+
+    pub fn format(&self) -> Result<Format, Error> {
+        let media_type = self
+            .header(CONTENT_TYPE)
+            .unwrap_or_default()
+            .split(';')
+            .next()
+            .unwrap_or_default()
+            .trim()
+            .to_ascii_lowercase();
+        match media_type.as_str() {
+            // Go's servers label JSON as plain text unless a handler says otherwise.
+            "" | "application/json" | "text/plain" => Ok(Format::Json),
+            other if other.ends_with("+json") => Ok(Format::Json),
+            other => {
+                let message = format!(
+                    "the answer is {:?}, so this may not be a Kubernetes API server",
+                    shortened(other, 80)
+                );
+                Err(Error::new(ErrorKind::Protocol, message).after_sending())
+            }
+        }
+    }
+
+    pub async fn chunk(&mut self) -> Result<Option<Bytes>, Error> {
+        let next = poll_fn(|context| self.body.poll_chunk(context));
+        let Some(patience) = self.patience else {
+            return next.await.transpose();
+        };
+        let remaining = self.deadline.map_or(patience, |deadline| {
+            deadline.saturating_duration_since(Instant::now())
+        });
+        match tokio::time::timeout(remaining, next).await {
+            Ok(chunk) if !remaining.is_zero() => chunk.transpose(),
+            _ => Err(Error::new(
+                ErrorKind::Timeout,
+                format!("the answer did not go on or end within {patience:?}"),
+            )
+            .after_sending()),
+        }
+    }
+
+    pub async fn bytes(&mut self) -> Result<Bytes, Error> {
+        match self.up_to(RESPONSE_LIMIT).await? {
+            bytes if bytes.len() > RESPONSE_LIMIT => Err(too_large("the response", RESPONSE_LIMIT)),
+            bytes => Ok(bytes),
+        }
+    }
+
+    /// The whole body, or a start of it that is longer than `limit`.
+    async fn up_to(&mut self, limit: usize) -> Result<Bytes, Error> {
+        let first = self.chunk().await?.unwrap_or_default();
+        let Some(second) = self.chunk().await? else {
+            return Ok(first);
+        };
+        let mut whole = [first, second].concat();
+        while whole.len() <= limit
+            && let Some(chunk) = self.chunk().await?
+        {
+            whole.extend_from_slice(&chunk);
+        }
+        Ok(whole.into())
+    }
+
+    /// The `Status` that `body` is, if it is one.
+    pub fn status_in(&self, body: &[u8]) -> Option<Status> {
+        let format = self.format().ok().filter(|format| format.is_status(body))?;
+        let mut status = Status::default();
+        format.decode(body, &mut status).ok().map(|()| status)
+    }
+
+    pub async fn into_refusal(mut self) -> Error {
+        // The status line has already said what happened, so a body that breaks off changes nothing.
+        let body = self.up_to(REFUSAL_LIMIT).await.unwrap_or_default();
+        let status = self
+            .status_in(&body)
+            .unwrap_or_else(|| self.status_for_page(&body));
+        self.refusal(status)
+    }
+
+    pub fn refusal(&self, status: Status) -> Error {
+        let retry_after = self
+            .header(RETRY_AFTER)
+            .and_then(|seconds| seconds.trim().parse().ok())
+            .map(Duration::from_secs);
+        Error::from_response(status, self.head.status.as_u16(), retry_after)
+    }
+
+    /// Stands in for the `Status` that a proxy or load balancer did not send.
+    fn status_for_page(&self, body: &[u8]) -> Status {
+        let text = match self.header(LOCATION) {
+            Some(location) if self.head.status.is_redirection() => format!(
+                "redirected to {}",
+                location.split('?').next().unwrap_or_default()
+            ),
+            _ => readable(&String::from_utf8_lossy(&body[..body.len().min(64 << 10)])),
+        };
+        let message = if text.is_empty() {
+            self.head
+                .status
+                .canonical_reason()
+                .unwrap_or_default()
+                .to_owned()
+        } else {
+            shortened(&text, PAGE_TEXT_SHOWN)
+        };
+        Status::default()
+            .with_status("Failure")
+            .with_code(self.head.status.as_u16().into())
+            .with_message(message)
+    }
+}
+
+pub(crate) fn too_large(what: &str, limit: usize) -> Error {
+    Error::new(
+        ErrorKind::TooLarge,
+        format!("{what} is over the limit of {limit} bytes"),
+    )
+    .after_sending()
+}
+
+/// The words of a page, without its markup, styles and scripts if it is HTML.
+fn readable(page: &str) -> String {
+    let page = page.trim_start();
+    let pieces: Vec<&str> = if page.starts_with('<') {
+        let is_code = |tag: &str| {
+            ["style", "script"].iter().any(|name| {
+                tag.get(..name.len())
+                    .is_some_and(|start| start.eq_ignore_ascii_case(name))
+            })
+        };
+        page.split('<')
+            .filter(|tag| !is_code(tag))
+            .filter_map(|tag| Some(tag.split_once('>')?.1))
+            .collect()
+    } else {
+        vec![page]
+    };
+    pieces
+        .into_iter()
+        .flat_map(str::split_whitespace)
+        .collect::<Vec<_>>()
+        .join(" ")
+}

@@ -1,0 +1,126 @@
+//! `Debug` for every declared type: set fields by their wire names, and no secrets.
+
+use super::{Node, View};
+use serde_json::Value;
+use std::fmt::{self, Debug, Formatter, from_fn};
+
+/// kubectl copies a whole manifest here, a Secret's data included.
+const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+
+struct Hidden;
+
+impl Debug for Hidden {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        formatter.write_str("<hidden>")
+    }
+}
+
+/// A map's value, unless its key says that it may hold a secret.
+pub(crate) fn entry<'a>(key: &str, value: &'a dyn Debug) -> &'a dyn Debug {
+    if key == LAST_APPLIED { &Hidden } else { value }
+}
+
+fn shown(node: &dyn Node) -> impl Debug {
+    from_fn(move |formatter| debug(node, formatter))
+}
+
+pub fn debug(node: &dyn Node, formatter: &mut Formatter<'_>) -> fmt::Result {
+    match node.view() {
+        View::Absent(_) => formatter.write_str("None"),
+        View::Bool(value) => value.fmt(formatter),
+        View::Signed(value) => value.fmt(formatter),
+        View::Unsigned(value) => value.fmt(formatter),
+        View::Float(value) => value.fmt(formatter),
+        View::SingleFloat(value) => value.fmt(formatter),
+        View::String(value) => value.fmt(formatter),
+        View::Text("") => formatter.write_str("\"\""),
+        View::Text(value) => write!(formatter, "{}", value.escape_debug()),
+        View::Bytes(value) => value.fmt(formatter),
+        View::Quantity(value) => value.fmt(formatter),
+        View::IntOrString(value) => value.fmt(formatter),
+        View::Time(value) => value.fmt(formatter),
+        View::MicroTime(value) => value.fmt(formatter),
+        View::Duration(value) => value.fmt(formatter),
+        View::Raw(value) => value.fmt(formatter),
+        View::Json(value) => json(value, formatter),
+        View::Unknown(value) => value.fmt(formatter),
+        View::List(items) => formatter
+            .debug_list()
+            .entries((0..items.count()).map(|position| shown(items.item(position))))
+            .finish(),
+        View::Map(entries) => {
+            let mut map = formatter.debug_map();
+            entries.visit(&mut |key, value| {
+                map.entry(&key, entry(key, &shown(value)));
+                true
+            });
+            map.finish()
+        }
+        View::Union(union) => {
+            let (position, value) = union.chosen();
+            formatter
+                .debug_tuple(union.table().variants[position].name)
+                .field(&shown(value))
+                .finish()
+        }
+        View::Record(record) => {
+            let mut fields = formatter.debug_struct(record.table().name);
+            for (position, field) in record.table().fields.iter().enumerate() {
+                let value = record.field(position);
+                match value.view() {
+                    View::Absent(_) => continue,
+                    view if field.is_secret() => {
+                        fields.field(field.name(), &from_fn(|formatter| secret(view, formatter)))
+                    }
+                    _ => fields.field(field.name(), &shown(value)),
+                };
+            }
+            if !record.unknown().is_empty() {
+                fields.field("<unknown>", record.unknown());
+            }
+            fields.finish()
+        }
+    }
+}
+
+/// A secret map still shows its keys.
+fn secret(view: View<'_>, formatter: &mut Formatter<'_>) -> fmt::Result {
+    let View::Map(entries) = view else {
+        return Hidden.fmt(formatter);
+    };
+    let mut map = formatter.debug_map();
+    entries.visit(&mut |key, _| {
+        map.entry(&key, &Hidden);
+        true
+    });
+    map.finish()
+}
+
+/// Free-form JSON, which may embed a whole Secret.
+pub(crate) fn json(value: &Value, formatter: &mut Formatter<'_>) -> fmt::Result {
+    match value {
+        Value::Array(items) => formatter
+            .debug_list()
+            .entries(
+                items
+                    .iter()
+                    .map(|item| from_fn(move |formatter| json(item, formatter))),
+            )
+            .finish(),
+        Value::Object(members) => {
+            let is_secret = members.get("kind").is_some_and(|kind| kind == "Secret");
+            let mut map = formatter.debug_map();
+            for (key, member) in members {
+                match key.as_str() {
+                    "data" | "stringData" if is_secret => map.entry(key, &Hidden),
+                    _ => map.entry(
+                        key,
+                        entry(key, &from_fn(|formatter| json(member, formatter))),
+                    ),
+                };
+            }
+            map.finish()
+        }
+        scalar => write!(formatter, "{scalar}"),
+    }
+}

@@ -1,0 +1,96 @@
+//! JSON, straight from and to the tables.
+
+#[cfg(feature = "client")]
+mod list;
+#[cfg(feature = "client")]
+mod parts;
+mod read;
+mod scan;
+mod write;
+
+#[cfg(feature = "client")]
+pub(crate) use list::ListDecoder;
+#[cfg(feature = "client")]
+pub(crate) use parts::{read_member, split_event};
+pub(crate) use write::Writer;
+
+use super::{CodecError, Node, Wire};
+use scan::Scanner;
+use serde_json::Value;
+
+const NOT_UTF8: &str = "the text is not valid UTF-8";
+
+/// Decodes JSON bytes. This is about twice as fast as going through serde, and errors have a field path.
+pub fn from_slice<T: Wire>(json: &[u8]) -> Result<T, CodecError> {
+    let mut value = T::__blank();
+    read_bytes(json, &mut value)?;
+    Ok(value)
+}
+
+/// Decodes JSON text.
+pub fn from_str<T: Wire>(json: &str) -> Result<T, CodecError> {
+    let mut value = T::__blank();
+    read_text(json, &mut value)?;
+    Ok(value)
+}
+
+/// Decodes a JSON tree, such as one from `json!`.
+pub fn from_value<T: Wire>(json: Value) -> Result<T, CodecError> {
+    from_str(&json.to_string())
+}
+
+/// Encodes compact JSON text. It fails only on a NaN or an infinity.
+pub fn to_string<T: Wire>(value: &T) -> Result<String, CodecError> {
+    write_text(value)
+}
+
+/// Encodes compact JSON bytes.
+pub fn to_vec<T: Wire>(value: &T) -> Result<Vec<u8>, CodecError> {
+    write_text(value).map(String::into_bytes)
+}
+
+/// Encodes a JSON tree.
+pub fn to_value<T: Wire>(value: &T) -> Result<Value, CodecError> {
+    write_text(value).map(|text| tree_of_valid(&text))
+}
+
+pub(crate) fn write_text(node: &dyn Node) -> Result<String, CodecError> {
+    let mut writer = Writer {
+        output: String::with_capacity(1024),
+    };
+    writer.value(node, None)?;
+    Ok(writer.output)
+}
+
+pub(crate) fn read_text(text: &str, node: &mut dyn Node) -> Result<(), CodecError> {
+    let mut reader = read::Reader::new(text);
+    reader.document(node)?;
+    reader.scanner.expect_end()
+}
+
+pub(crate) fn read_bytes(bytes: &[u8], node: &mut dyn Node) -> Result<(), CodecError> {
+    match valid_prefix(bytes, true) {
+        (text, false) => read_text(text, node),
+        // Reading up to the bad byte finds the field that it is in.
+        (text, true) => Err(match read_text(text, node) {
+            Err(error) if !error.is_incomplete() => error,
+            Err(error) => error.because(NOT_UTF8),
+            Ok(()) => CodecError::new(NOT_UTF8),
+        }),
+    }
+}
+
+pub(crate) fn tree_of_valid(text: &str) -> Value {
+    read::tree(&mut Scanner::without_nesting_limit(text)).unwrap_or_default()
+}
+
+/// The UTF-8 that `bytes` start with, and whether what follows can never be UTF-8.
+fn valid_prefix(bytes: &[u8], is_last: bool) -> (&str, bool) {
+    match std::str::from_utf8(bytes) {
+        Ok(text) => (text, false),
+        Err(error) => (
+            std::str::from_utf8(&bytes[..error.valid_up_to()]).unwrap_or_default(),
+            is_last || error.error_len().is_some(),
+        ),
+    }
+}

@@ -1,0 +1,302 @@
+//! Decodes JSON in place.
+
+use super::scan::{Scanner, finite};
+use crate::codec::table::Seen;
+use crate::codec::{
+    AnyRecord, CodecError, Entries, Field, Node, Sequence, Shape, Slot, Union, View, text,
+};
+use crate::value::{ByteString, IntOrString, RawJson};
+use serde_json::{Number, Value};
+
+pub struct Reader<'a> {
+    pub scanner: Scanner<'a>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self {
+            scanner: Scanner::new(text),
+        }
+    }
+
+    /// A whole object. Here `null` is no empty object, as it would be in a field.
+    pub fn document(&mut self, node: &mut dyn Node) -> Result<(), CodecError> {
+        if self.scanner.peek()? == b'n' && matches!(node.view(), View::Record(_)) {
+            return Err(self.scanner.unexpected("an object"));
+        }
+        self.value(node)
+    }
+
+    #[inline]
+    pub fn value(&mut self, node: &mut dyn Node) -> Result<(), CodecError> {
+        if self.scanner.peek()? == b'n' {
+            return self.null(node);
+        }
+        match node.slot() {
+            Slot::String(text) => *text = self.scanner.string()?.into_owned(),
+            Slot::Record(record) => self.record(record)?,
+            other => self.other(other)?,
+        }
+        Ok(())
+    }
+
+    /// `null` is a type's zero, as in Go, unless the type has none.
+    fn null(&mut self, node: &mut dyn Node) -> Result<(), CodecError> {
+        self.scanner.word("null")?;
+        node.reset();
+        match node.view() {
+            View::Record(record) => Seen::default().check(record.table()),
+            View::Text(_) | View::Union(_) => match node.slot() {
+                Slot::Text(value) => text::set(value, ""),
+                _ => Err(CodecError::new("expected a value, found null")),
+            },
+            _ => Ok(()),
+        }
+    }
+
+    fn other(&mut self, slot: Slot<'_>) -> Result<(), CodecError> {
+        let scanner = &mut self.scanner;
+        match slot {
+            Slot::List(items) => self.list(items)?,
+            Slot::Map(entries) => self.map(entries)?,
+            Slot::Union(union) => self.union(union)?,
+            Slot::Bool(value) => *value = scanner.boolean()?,
+            Slot::Integer(value) => value
+                .set(integer(scanner, "an integer")?)
+                .map_err(CodecError::out_of_range)?,
+            Slot::Float(value) => *value = scanner.float()?,
+            Slot::SingleFloat(value) => {
+                let single = scanner
+                    .number("a number")?
+                    .parse()
+                    .ok()
+                    .filter(|single: &f32| single.is_finite());
+                *value = single.ok_or_else(|| CodecError::out_of_range("f32"))?;
+            }
+            Slot::Text(value) => text::set(value, &scanner.string()?)?,
+            Slot::Bytes(value) => *value = ByteString::from_base64(&scanner.string()?)?,
+            Slot::Quantity(value) if scanner.peek()? == b'"' => {
+                *value = scanner.string()?.parse()?
+            }
+            Slot::Quantity(value) => *value = scanner.number("a quantity")?.parse()?,
+            Slot::IntOrString(value) if scanner.peek()? == b'"' => {
+                *value = scanner.string()?.into_owned().into()
+            }
+            Slot::IntOrString(value) => {
+                let number = integer(scanner, "an integer or a string")?;
+                *value = IntOrString::Int(
+                    number
+                        .try_into()
+                        .map_err(|_| CodecError::out_of_range("i32"))?,
+                );
+            }
+            Slot::Time(value) => *value = scanner.string()?.parse()?,
+            Slot::MicroTime(value) => *value = scanner.string()?.parse()?,
+            Slot::Duration(value) => *value = scanner.string()?.parse()?,
+            Slot::Raw(value) => *value = RawJson::from_valid(&scanner.raw()?),
+            Slot::Json(value) => *value = tree(scanner)?,
+            Slot::String(_) | Slot::Record(_) | Slot::Unknown(_) => scanner.skip()?,
+        }
+        Ok(())
+    }
+
+    pub fn record(&mut self, record: &mut dyn AnyRecord) -> Result<(), CodecError> {
+        let table = record.table();
+        let mut seen = Seen::default();
+        let mut expected = 0;
+        let mut more = self.scanner.open(b'{')?;
+        while more {
+            let key = self.scanner.key()?;
+            match find(table.fields, &key, expected) {
+                Some(position) => {
+                    let (field, node) = (&table.fields[position], record.field_mut(position));
+                    let outcome = if field.is_mandatory() || field.is_defaulted() {
+                        self.bare_field(field, node).map(|is_present| {
+                            if is_present {
+                                seen.insert(position)
+                            }
+                        })
+                    } else {
+                        self.value(node)
+                    };
+                    outcome.map_err(|error| error.in_field(field.name()))?;
+                    expected = position + 1;
+                }
+                None => self.undeclared_field(record, &key)?,
+            }
+            more = self.scanner.another(b'}')?;
+        }
+        if table.has_mandatory {
+            seen.check(table)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Says whether the field was given. `null` leaves it out, unless that is how its type is empty.
+    fn bare_field(&mut self, field: &Field, node: &mut dyn Node) -> Result<bool, CodecError> {
+        let null_is_empty = || {
+            matches!(
+                node.view(),
+                View::List(_)
+                    | View::Map(_)
+                    | View::Time(_)
+                    | View::MicroTime(_)
+                    | View::Raw(_)
+                    | View::Json(_)
+            )
+        };
+        if self.scanner.peek()? == b'n' && (field.is_defaulted() || !null_is_empty()) {
+            return self.scanner.word("null").map(|()| false);
+        }
+        if field.is_defaulted() {
+            node.reset();
+        }
+        self.value(node).map(|()| true)
+    }
+
+    pub fn undeclared_field(
+        &mut self,
+        record: &mut dyn AnyRecord,
+        key: &str,
+    ) -> Result<(), CodecError> {
+        match (record.table().header, key) {
+            (Some(header), "apiVersion") => header.check_api_version(&self.header_text(key)?),
+            (Some(header), "kind") => header.check_kind(&self.header_text(key)?),
+            _ => {
+                let value =
+                    RawJson::from_valid(&self.scanner.raw().map_err(|error| error.in_field(key))?);
+                record.update_unknown(|unknown| unknown.keep_json(key.to_owned(), value));
+                Ok(())
+            }
+        }
+    }
+
+    fn header_text(&mut self, key: &str) -> Result<std::borrow::Cow<'a, str>, CodecError> {
+        let text = if self.scanner.peek()? == b'n' {
+            self.scanner.word("null").map(|()| "".into())
+        } else {
+            self.scanner.string()
+        };
+        text.map_err(|error| error.in_field(key))
+    }
+
+    fn list(&mut self, items: &mut dyn Sequence) -> Result<(), CodecError> {
+        items.truncate(0);
+        let mut position = 0;
+        let mut more = self.scanner.open(b'[')?;
+        while more {
+            self.value(items.push_blank())
+                .map_err(|error| error.in_item(position))?;
+            position += 1;
+            more = self.scanner.another(b']')?;
+        }
+        items.finish();
+        Ok(())
+    }
+
+    fn map(&mut self, entries: &mut dyn Entries) -> Result<(), CodecError> {
+        entries.clear();
+        let mut more = self.scanner.open(b'{')?;
+        while more {
+            let key = self.scanner.key()?;
+            self.value(entries.push_blank(key.as_ref().to_owned()))
+                .map_err(|error| error.in_field(&key))?;
+            more = self.scanner.another(b'}')?;
+        }
+        entries.finish();
+        Ok(())
+    }
+
+    fn union(&mut self, union: &mut dyn Union) -> Result<(), CodecError> {
+        let shape = match self.scanner.peek()? {
+            b'{' => Shape::Object,
+            b'[' => Shape::Array,
+            b'"' => Shape::String,
+            b't' | b'f' => Shape::Bool,
+            _ => {
+                let start = self.scanner.position;
+                let is_integer = self.scanner.number("a value")?.parse::<i128>().is_ok();
+                self.scanner.position = start;
+                if is_integer {
+                    Shape::Integer
+                } else {
+                    Shape::Number
+                }
+            }
+        };
+        let variants = union.table().variants;
+        let Some(position) = variants
+            .iter()
+            .position(|variant| variant.shape.covers(shape))
+        else {
+            let names: Vec<&str> = variants.iter().map(|variant| variant.name).collect();
+            return Err(self.scanner.unexpected(&names.join(" or ")));
+        };
+        union.choose(position);
+        self.value(union.chosen_mut())
+    }
+}
+
+/// Servers write fields in the order of their declaration, so the search starts after the last one.
+#[inline]
+fn find(fields: &[Field], name: &str, expected: usize) -> Option<usize> {
+    let (earlier, later) = fields.split_at_checked(expected)?;
+    let matches = |field: &Field| field.name() == name;
+    later
+        .iter()
+        .position(matches)
+        .map(|offset| expected + offset)
+        .or_else(|| earlier.iter().position(matches))
+}
+
+/// An integer, which may be written `2.0` or `1e3` while a float holds it exactly.
+fn integer(scanner: &mut Scanner<'_>, expected: &str) -> Result<i128, CodecError> {
+    const EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+    let number = scanner.number(expected)?;
+    if let Ok(integer) = number
+        .parse::<i64>()
+        .map(i128::from)
+        .or_else(|_| number.parse())
+    {
+        return Ok(integer);
+    }
+    match finite(number)? {
+        float if float.fract() != 0.0 => Err(CodecError::new(format!(
+            "expected {expected}, found a fraction"
+        ))),
+        float if float.abs() > EXACT => Err(CodecError::out_of_range("an integer")),
+        float => Ok(float as i128),
+    }
+}
+
+pub fn tree(scanner: &mut Scanner<'_>) -> Result<Value, CodecError> {
+    Ok(match scanner.peek()? {
+        b'"' => Value::String(scanner.string()?.into_owned()),
+        b't' | b'f' => Value::Bool(scanner.boolean()?),
+        b'n' => scanner.word("null").map(|()| Value::Null)?,
+        b'{' => {
+            let mut members = serde_json::Map::new();
+            scanner.members(|scanner, key| {
+                tree(scanner).map(|value| drop(members.insert(key.to_owned(), value)))
+            })?;
+            Value::Object(members)
+        }
+        b'[' => {
+            let mut items = Vec::new();
+            let mut more = scanner.open(b'[')?;
+            while more {
+                items.push(tree(scanner).map_err(|error| error.in_item(items.len()))?);
+                more = scanner.another(b']')?;
+            }
+            Value::Array(items)
+        }
+        _ => {
+            let number = scanner.number("a value")?;
+            match number.parse().ok().and_then(Number::from_i128) {
+                Some(integer) => Value::Number(integer),
+                None => finite(number)?.into(),
+            }
+        }
+    })
+}

@@ -1,0 +1,30 @@
+//! The engine: one reader and writer per format, which walk the tables that `#[resource]` emits.
+
+pub mod accessors;
+mod containers;
+pub mod debug;
+mod error;
+#[cfg(feature = "client")]
+mod format;
+pub mod json;
+mod leaves;
+#[cfg(feature = "client")]
+pub mod list;
+mod node;
+pub mod serde_bridge;
+mod table;
+pub mod text;
+pub mod unknown;
+
+pub use error::CodecError;
+#[cfg(feature = "client")]
+pub use format::Format;
+pub use node::{
+    AnyRecord, Entries, Integer, Node, Record, Sequence, Shape, Slot, Text, Union, Variants, View,
+    Wire,
+};
+pub use table::{Field, Header, Table, UnionTable, Variant};
+pub use unknown::Unknown;
+
+/// The deepest nesting that a reader accepts. The deepest real objects, CRD schemas, reach about 40.
+pub const NESTING_LIMIT: usize = 256;

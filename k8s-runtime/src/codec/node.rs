@@ -1,0 +1,294 @@
+//! How the engine reaches into a value without knowing its type.
+
+use super::{Table, UnionTable, Unknown};
+use crate::value::{ByteString, Duration, IntOrString, MicroTime, Quantity, RawJson, Time};
+use serde_json::Value;
+
+/// A type that can be a field of a `#[resource]`, and that this crate's codecs read and write.
+///
+/// It is implemented for every declared type, the value types, `String`, `bool`, numbers,
+/// [`serde_json::Value`], and options, vectors and string-keyed maps of these. It is not for
+/// implementing by hand.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be a field of a resource",
+    label = "not a type that Kubernetes can store",
+    note = "put `#[resource]` on its declaration, or use `k8s_api::json::Value` for free-form data"
+)]
+pub trait Wire: Sized + 'static {
+    #[doc(hidden)]
+    const __SHAPE: Shape;
+    /// Something to decode into.
+    #[doc(hidden)]
+    fn __blank() -> Self;
+    #[doc(hidden)]
+    fn __view(&self) -> View<'_>;
+    /// Where a reader puts the value. An `Option` becomes `Some`.
+    #[doc(hidden)]
+    fn __slot(&mut self) -> Slot<'_>;
+}
+
+/// The JSON type of a value.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Shape {
+    Bool,
+    Integer,
+    Number,
+    String,
+    IntegerOrString,
+    Array,
+    Object,
+    Any,
+}
+
+impl Shape {
+    pub const fn covers(self, other: Self) -> bool {
+        self as u8 == other as u8
+            || matches!(
+                (self, other),
+                (Self::Any, _)
+                    | (Self::Number, Self::Integer)
+                    | (Self::IntegerOrString, Self::Integer | Self::String)
+            )
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum View<'a> {
+    Absent(Shape),
+    Bool(bool),
+    Signed(i64),
+    Unsigned(u64),
+    Float(f64),
+    SingleFloat(f32),
+    String(&'a str),
+    Text(&'a str),
+    Bytes(&'a ByteString),
+    Quantity(&'a Quantity),
+    IntOrString(&'a IntOrString),
+    Time(Time),
+    MicroTime(MicroTime),
+    Duration(Duration),
+    Raw(&'a RawJson),
+    Json(&'a Value),
+    Record(&'a dyn AnyRecord),
+    List(&'a dyn Sequence),
+    Map(&'a dyn Entries),
+    Union(&'a dyn Union),
+    Unknown(&'a Unknown),
+}
+
+pub enum Slot<'a> {
+    Bool(&'a mut bool),
+    Integer(&'a mut dyn Integer),
+    Float(&'a mut f64),
+    SingleFloat(&'a mut f32),
+    String(&'a mut String),
+    Text(&'a mut dyn Text),
+    Bytes(&'a mut ByteString),
+    Quantity(&'a mut Quantity),
+    IntOrString(&'a mut IntOrString),
+    Time(&'a mut Time),
+    MicroTime(&'a mut MicroTime),
+    Duration(&'a mut Duration),
+    Raw(&'a mut RawJson),
+    Json(&'a mut Value),
+    Record(&'a mut dyn AnyRecord),
+    List(&'a mut dyn Sequence),
+    Map(&'a mut dyn Entries),
+    Union(&'a mut dyn Union),
+    Unknown(&'a mut Unknown),
+}
+
+/// [`Wire`] with its type erased.
+pub trait Node {
+    fn view(&self) -> View<'_>;
+    fn slot(&mut self) -> Slot<'_>;
+    fn reset(&mut self);
+}
+
+impl<T: Wire> Node for T {
+    #[inline]
+    fn view(&self) -> View<'_> {
+        self.__view()
+    }
+
+    #[inline]
+    fn slot(&mut self) -> Slot<'_> {
+        self.__slot()
+    }
+
+    #[inline]
+    fn reset(&mut self) {
+        *self = T::__blank();
+    }
+}
+
+/// A declared struct. The position after its last field holds its [`Unknown`].
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a struct declared with `#[resource]`",
+    note = "a field that has a `tag` and holds an enum also needs `value`"
+)]
+pub trait Record: Default + 'static {
+    const TABLE: &'static Table;
+    fn __field(&self, position: usize) -> &dyn Node;
+    fn __field_mut(&mut self, position: usize) -> &mut dyn Node;
+    fn __empty() -> &'static Self;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Record> Wire for T {
+    const __SHAPE: Shape = Shape::Object;
+
+    #[inline]
+    fn __blank() -> Self {
+        T::default()
+    }
+
+    #[inline]
+    fn __view(&self) -> View<'_> {
+        View::Record(self)
+    }
+
+    #[inline]
+    fn __slot(&mut self) -> Slot<'_> {
+        Slot::Record(self)
+    }
+}
+
+impl<T: Record + Sync> Record for Box<T> {
+    const TABLE: &'static Table = T::TABLE;
+
+    #[inline]
+    fn __field(&self, position: usize) -> &dyn Node {
+        T::__field(self, position)
+    }
+
+    #[inline]
+    fn __field_mut(&mut self, position: usize) -> &mut dyn Node {
+        T::__field_mut(self, position)
+    }
+
+    fn __empty() -> &'static Self {
+        super::accessors::empty_of_generic_type()
+    }
+}
+
+/// [`Record`] with its type erased.
+pub trait AnyRecord {
+    fn table(&self) -> &'static Table;
+    fn field(&self, position: usize) -> &dyn Node;
+    fn field_mut(&mut self, position: usize) -> &mut dyn Node;
+}
+
+impl<T: Record> AnyRecord for T {
+    #[inline]
+    fn table(&self) -> &'static Table {
+        T::TABLE
+    }
+
+    #[inline]
+    fn field(&self, position: usize) -> &dyn Node {
+        self.__field(position)
+    }
+
+    #[inline]
+    fn field_mut(&mut self, position: usize) -> &mut dyn Node {
+        self.__field_mut(position)
+    }
+}
+
+impl dyn AnyRecord + '_ {
+    pub(crate) fn unknown(&self) -> &Unknown {
+        match self.field(usize::MAX).view() {
+            View::Unknown(unknown) => unknown,
+            _ => &super::unknown::NOTHING_UNKNOWN,
+        }
+    }
+
+    pub(crate) fn update_unknown(&mut self, update: impl FnOnce(&mut Unknown)) {
+        if let Slot::Unknown(unknown) = self.field_mut(usize::MAX).slot() {
+            update(unknown);
+        }
+    }
+}
+
+pub trait Integer {
+    /// Fails with the type's name if `number` does not fit.
+    fn set(&mut self, number: i128) -> Result<(), &'static str>;
+}
+
+/// A string enum.
+pub trait Text {
+    /// Fails with the known values if the enum is closed and `text` is none of them.
+    fn __set(&mut self, text: &str) -> Result<(), &'static [&'static str]>;
+}
+
+pub trait Sequence {
+    fn count(&self) -> usize;
+    fn item(&self, position: usize) -> &dyn Node;
+    fn item_mut(&mut self, position: usize) -> &mut dyn Node;
+    fn reserve(&mut self, additional: usize);
+    fn push_blank(&mut self) -> &mut dyn Node;
+    fn truncate(&mut self, count: usize);
+    /// Gives back spare room once the last item is in.
+    fn finish(&mut self);
+}
+
+pub trait Entries {
+    fn count(&self) -> usize;
+    /// Visits the entries in key order, for as long as `each` returns `true`.
+    fn visit(&self, each: &mut dyn FnMut(&str, &dyn Node) -> bool);
+    fn visit_mut(&mut self, each: &mut dyn FnMut(&mut dyn Node));
+    fn clear(&mut self);
+    /// Adds an entry. Look-ups may be wrong until `finish`.
+    fn push_blank(&mut self, key: String) -> &mut dyn Node;
+    fn finish(&mut self);
+}
+
+impl dyn Entries + '_ {
+    pub(crate) fn try_each<E>(
+        &self,
+        mut each: impl FnMut(&str, &dyn Node) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut outcome = Ok(());
+        self.visit(&mut |key, value| {
+            outcome = each(key, value);
+            outcome.is_ok()
+        });
+        outcome
+    }
+}
+
+/// An untagged enum.
+pub trait Variants {
+    const TABLE: &'static UnionTable;
+    fn __chosen(&self) -> (usize, &dyn Node);
+    fn __chosen_mut(&mut self) -> &mut dyn Node;
+    fn __choose(&mut self, position: usize);
+}
+
+/// [`Variants`] with its type erased.
+pub trait Union {
+    fn table(&self) -> &'static UnionTable;
+    fn chosen(&self) -> (usize, &dyn Node);
+    fn chosen_mut(&mut self) -> &mut dyn Node;
+    fn choose(&mut self, position: usize);
+}
+
+impl<T: Variants> Union for T {
+    fn table(&self) -> &'static UnionTable {
+        T::TABLE
+    }
+
+    fn chosen(&self) -> (usize, &dyn Node) {
+        self.__chosen()
+    }
+
+    fn chosen_mut(&mut self) -> &mut dyn Node {
+        self.__chosen_mut()
+    }
+
+    fn choose(&mut self, position: usize) {
+        self.__choose(position);
+    }
+}

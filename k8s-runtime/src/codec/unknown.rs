@@ -1,0 +1,157 @@
+//! Fields that a type does not declare, kept so that they can be written back.
+
+use super::error::field_segment;
+use super::{Node, Shape, Slot, View, Wire};
+use crate::value::RawJson;
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+use std::fmt;
+
+/// It has no `Default`, so a struct literal has to end in `..Default::default()`.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Unknown(Option<Box<Kept>>);
+
+pub const NOTHING_UNKNOWN: Unknown = Unknown(None);
+
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+struct Kept {
+    json: BTreeMap<String, RawJson>,
+}
+
+impl Unknown {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_none()
+    }
+
+    pub(crate) fn json(&self) -> impl Iterator<Item = (&String, &RawJson)> {
+        self.0.iter().flat_map(|kept| &kept.json)
+    }
+
+    pub(crate) fn keep_json(&mut self, name: String, value: RawJson) {
+        self.0.get_or_insert_default().json.insert(name, value);
+    }
+
+    fn names(&self) -> impl Iterator<Item = String> {
+        self.json().map(|(name, _)| name.clone())
+    }
+
+    fn sort_key(&self) -> impl Ord {
+        let sorted = |raw: &RawJson| {
+            let mut value = raw.to_value();
+            value.sort_all_objects();
+            value.to_string()
+        };
+        self.json()
+            .map(|(name, value)| (name, sorted(value)))
+            .collect::<Vec<_>>()
+    }
+}
+
+// So that users can derive the orderings on their own types.
+impl Ord for Unknown {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.sort_key().cmp(&other.sort_key())
+    }
+}
+
+impl PartialOrd for Unknown {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// Names only: nothing says that an unknown field is not a secret.
+impl fmt::Debug for Unknown {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_list().entries(self.names()).finish()
+    }
+}
+
+impl Wire for Unknown {
+    const __SHAPE: Shape = Shape::Object;
+
+    fn __blank() -> Self {
+        NOTHING_UNKNOWN
+    }
+
+    fn __view(&self) -> View<'_> {
+        View::Unknown(self)
+    }
+
+    fn __slot(&mut self) -> Slot<'_> {
+        Slot::Unknown(self)
+    }
+}
+
+/// Whether `wanted` holds for the unknown fields of any struct in `node`.
+pub(crate) fn any(node: &dyn Node, wanted: fn(&Unknown) -> bool) -> bool {
+    match node.view() {
+        View::Unknown(unknown) => wanted(unknown),
+        View::Record(record) => {
+            (0..=record.table().fields.len()).any(|position| any(record.field(position), wanted))
+        }
+        View::List(items) => (0..items.count()).any(|position| any(items.item(position), wanted)),
+        View::Map(entries) => entries
+            .try_each(|_, value| if any(value, wanted) { Err(()) } else { Ok(()) })
+            .is_err(),
+        View::Union(union) => any(union.chosen().1, wanted),
+        _ => false,
+    }
+}
+
+pub(crate) fn exist(node: &dyn Node) -> bool {
+    any(node, |unknown| !unknown.is_empty())
+}
+
+/// The path of every unknown field in `node`.
+pub(crate) fn paths(node: &dyn Node) -> Vec<String> {
+    let mut found = Vec::new();
+    collect_paths(node, "", &mut found);
+    found
+}
+
+fn collect_paths(node: &dyn Node, path: &str, found: &mut Vec<String>) {
+    match node.view() {
+        View::Record(record) => {
+            for (position, field) in record.table().fields.iter().enumerate() {
+                collect_paths(
+                    record.field(position),
+                    &[path, &field_segment(field.name())].concat(),
+                    found,
+                );
+            }
+            let own = record
+                .unknown()
+                .names()
+                .map(|name| [path, &field_segment(&name)].concat());
+            found.extend(own.map(|path| path.trim_start_matches('.').to_owned()));
+        }
+        View::List(items) => (0..items.count()).for_each(|position| {
+            collect_paths(items.item(position), &format!("{path}[{position}]"), found)
+        }),
+        View::Map(entries) => entries.visit(&mut |key, value| {
+            collect_paths(value, &[path, &field_segment(key)].concat(), found);
+            true
+        }),
+        View::Union(union) => collect_paths(union.chosen().1, path, found),
+        _ => {}
+    }
+}
+
+pub(crate) fn remove_all(node: &mut dyn Node) {
+    // Taking a slot would fill a `None` and unshare a map, so look first.
+    if !exist(node) {
+        return;
+    }
+    match node.slot() {
+        Slot::Unknown(unknown) => *unknown = NOTHING_UNKNOWN,
+        Slot::Record(record) => (0..=record.table().fields.len())
+            .for_each(|position| remove_all(record.field_mut(position))),
+        Slot::List(items) => {
+            (0..items.count()).for_each(|position| remove_all(items.item_mut(position)))
+        }
+        Slot::Map(entries) => entries.visit_mut(&mut remove_all),
+        Slot::Union(union) => remove_all(union.chosen_mut()),
+        _ => {}
+    }
+}

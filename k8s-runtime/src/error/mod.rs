@@ -1,0 +1,266 @@
+//! How calls fail.
+
+mod kind;
+#[cfg(test)]
+mod tests;
+mod typed;
+
+pub use kind::ErrorKind;
+pub use typed::{CreateError, DeleteError, GetError, PatchError, ReplaceError};
+
+use crate::codec::CodecError;
+use crate::meta::v1::{ObjectMeta, Status};
+use crate::value::{ParseError, shortened};
+use std::fmt;
+use std::time::Duration;
+
+/// Room for a validation message that names many fields, but not for a whole object.
+const LONGEST_MESSAGE: usize = 2000;
+
+/// Any failure. Its text is one line that names the verb, the object and the cause.
+#[derive(Clone)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone)]
+struct Details {
+    kind: ErrorKind,
+    /// The call that failed, such as `get deployments.apps "prod/web"`.
+    call: Option<String>,
+    message: String,
+    status: Option<Status>,
+    code: Option<u16>,
+    retry_after: Option<Duration>,
+    field_path: Option<String>,
+    object: Option<ObjectMeta>,
+    /// The server may have received the request and did not say that it refused it.
+    outcome_is_unknown: bool,
+    is_read_only: bool,
+}
+
+impl Error {
+    /// An error of your own, for a mock, a credentials provider or a test.
+    pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self(Box::new(Details {
+            kind,
+            call: None,
+            message: one_line(&message.into()),
+            status: None,
+            code: None,
+            retry_after: None,
+            field_path: None,
+            object: None,
+            outcome_is_unknown: false,
+            is_read_only: false,
+        }))
+    }
+
+    /// Adds the text of `source` and of its own causes. The types stay out of the public API.
+    #[must_use]
+    pub fn with_source(
+        mut self,
+        source: impl Into<Box<dyn std::error::Error + Send + Sync>>,
+    ) -> Self {
+        let source = source.into();
+        for cause in std::iter::successors(Some(&*source as &dyn std::error::Error), |cause| {
+            cause.source()
+        }) {
+            let text = one_line(&cause.to_string());
+            if !self.0.message.ends_with(&text) {
+                self.0.message += &format!(": {text}");
+            }
+        }
+        self
+    }
+
+    /// Which kind of failure this is.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The server's `Status`, if it refused the request. An answer that was not a `Status`, such
+    /// as a proxy's error page, is given as one.
+    pub fn status(&self) -> Option<&Status> {
+        self.0.status.as_ref()
+    }
+
+    /// The HTTP status code, if the server refused the request.
+    pub fn code(&self) -> Option<u16> {
+        self.0.code
+    }
+
+    /// Whether a write may have happened although the call failed. Never so for a read.
+    pub fn may_have_taken_effect(&self) -> bool {
+        self.0.outcome_is_unknown && !self.0.is_read_only
+    }
+
+    /// Whether the same request is safe to send again, and may then succeed.
+    pub fn is_retryable(&self) -> bool {
+        use ErrorKind::{
+            Connect, GatewayTimeout, Network, ServerTimeout, ServiceUnavailable, Timeout,
+            TooManyRequests,
+        };
+        let is_passing = matches!(
+            self.0.kind,
+            Connect
+                | Network
+                | Timeout
+                | TooManyRequests
+                | ServiceUnavailable
+                | ServerTimeout
+                | GatewayTimeout
+        ) || self
+            .0
+            .code
+            .is_some_and(|code| code == 502 || (code >= 500 && self.0.retry_after.is_some()));
+        is_passing && !self.may_have_taken_effect()
+    }
+
+    /// How long the server asked to be left alone.
+    pub fn retry_after(&self) -> Option<Duration> {
+        self.0.retry_after
+    }
+
+    /// The path of the field that did not decode, such as `spec.containers[0].image`.
+    pub fn field_path(&self) -> Option<&str> {
+        self.0.field_path.as_deref()
+    }
+
+    /// The metadata of the object that did not decode, where that much could be read.
+    pub fn object(&self) -> Option<&ObjectMeta> {
+        self.0.object.as_ref()
+    }
+
+    fn refusal(status: Status, code: u16, retry_after: Option<Duration>) -> Self {
+        let kind = ErrorKind::of(&status, code);
+        let said = shortened(
+            status
+                .message
+                .as_deref()
+                .filter(|message| !message.is_empty())
+                .unwrap_or("no message"),
+            LONGEST_MESSAGE,
+        );
+        let mut error = Self::new(
+            kind,
+            match kind {
+                ErrorKind::NotServed => format!(
+                    "the server does not serve this; its CRD or API may be missing from the cluster (HTTP {code}: {said})"
+                ),
+                _ => format!("{said} (HTTP {code})"),
+            },
+        );
+        let in_status = status
+            .details()
+            .retry_after_seconds
+            .and_then(|seconds| u64::try_from(seconds).ok())
+            .filter(|seconds| *seconds > 0);
+        error.0.retry_after = retry_after.or(in_status.map(Duration::from_secs));
+        // A 503 that names a time was turned away at the door. Any other 5xx may have got further.
+        error.0.outcome_is_unknown = code >= 500 && !(code == 503 && error.0.retry_after.is_some());
+        (error.0.status, error.0.code) = (Some(status), Some(code));
+        error
+    }
+}
+
+#[cfg(feature = "client")]
+impl Error {
+    /// The server's answer, with the code and the `Retry-After` of the response that carried it.
+    pub(crate) fn from_response(status: Status, code: u16, retry_after: Option<Duration>) -> Self {
+        Self::refusal(status, code, retry_after)
+    }
+
+    /// Marks a failure that came after the request may have reached the server.
+    pub(crate) fn after_sending(mut self) -> Self {
+        self.0.outcome_is_unknown = true;
+        self
+    }
+
+    pub(crate) fn in_call(mut self, call: impl FnOnce() -> String, is_read_only: bool) -> Self {
+        self.0.call.get_or_insert_with(|| one_line(&call()));
+        self.0.is_read_only = is_read_only;
+        self
+    }
+
+    /// A response held an object of `kind` that did not decode.
+    pub(crate) fn undecodable(cause: &CodecError, kind: &str, object: Option<ObjectMeta>) -> Self {
+        let named = object.as_ref().and_then(|object| {
+            match (object.namespace.as_deref(), object.name.as_deref()?) {
+                (None | Some(""), name) => Some(format!(" {name:?}")),
+                (Some(namespace), name) => Some(format!(" {:?}", format!("{namespace}/{name}"))),
+            }
+        });
+        let mut error = Self::new(
+            ErrorKind::Decode,
+            format!(
+                "cannot decode {kind}{}: {cause}",
+                shortened(&named.unwrap_or_default(), 400)
+            ),
+        );
+        (error.0.field_path, error.0.object) = (Some(cause.field_path()), object);
+        error.after_sending()
+    }
+}
+
+/// Servers and files choose parts of a message, so they must not break a log line or steer a terminal.
+fn one_line(text: &str) -> String {
+    text.split(char::is_control)
+        .map(str::trim)
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(call) = &self.0.call {
+            write!(formatter, "{call}: ")?;
+        }
+        formatter.write_str(&self.0.message)
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:?}: {self}", self.0.kind)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl AsRef<Self> for Error {
+    fn as_ref(&self) -> &Self {
+        self
+    }
+}
+
+impl From<Status> for Error {
+    /// The failure that a server means by `status`.
+    fn from(status: Status) -> Self {
+        let code = status
+            .code
+            .and_then(|code| u16::try_from(code).ok())
+            .filter(|code| *code != 0)
+            .unwrap_or(500);
+        Self::refusal(status, code, None)
+    }
+}
+
+impl From<CodecError> for Error {
+    fn from(cause: CodecError) -> Self {
+        let mut error = Self::new(ErrorKind::Decode, cause.to_string());
+        error.0.field_path = Some(cause.field_path());
+        error
+    }
+}
+
+impl From<ParseError> for Error {
+    fn from(cause: ParseError) -> Self {
+        Self::new(ErrorKind::Decode, cause.to_string())
+    }
+}
+
+impl From<std::io::Error> for Error {
+    fn from(cause: std::io::Error) -> Self {
+        Self::new(ErrorKind::Io, cause.to_string())
+    }
+}

@@ -1,0 +1,48 @@
+//! Types that let the compiler tell which calls make sense for a resource.
+
+use crate::sealed::Sealed;
+
+/// Whether a resource's objects live in namespaces.
+pub trait Scope: Sealed + Send + Sync + 'static {
+    /// Whether they do.
+    const IS_NAMESPACED: bool;
+    /// What `client.api()` reaches for such a resource.
+    type Everything: Reach;
+}
+
+/// The scope of a resource whose objects live in namespaces.
+#[derive(Debug)]
+pub enum Namespaced {}
+
+/// The scope of a resource whose objects belong to the cluster as a whole.
+#[derive(Debug)]
+pub enum ClusterScoped {}
+
+impl Sealed for Namespaced {}
+impl Sealed for ClusterScoped {}
+
+impl Scope for Namespaced {
+    const IS_NAMESPACED: bool = true;
+    type Everything = AllNamespaces;
+}
+
+impl Scope for ClusterScoped {
+    const IS_NAMESPACED: bool = false;
+    type Everything = OneScope;
+}
+
+/// How much of a resource an `Api` addresses.
+pub trait Reach: Sealed + Send + Sync + 'static {}
+
+/// One namespace, or a cluster-scoped resource: a name picks out one object.
+#[derive(Debug)]
+pub enum OneScope {}
+
+/// Every namespace: objects can be listed and watched, but not named.
+#[derive(Debug)]
+pub enum AllNamespaces {}
+
+impl Sealed for OneScope {}
+impl Sealed for AllNamespaces {}
+impl Reach for OneScope {}
+impl Reach for AllNamespaces {}

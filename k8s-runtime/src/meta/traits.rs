@@ -1,0 +1,92 @@
+use super::Scope;
+use super::v1::ObjectMeta;
+use crate::codec::{Record, unknown};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::fmt::Debug;
+
+/// Any struct declared with `#[resource]`.
+///
+/// Fields that a type does not declare are kept when it is read and written back when it is sent.
+pub trait Object:
+    Record + Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send + Sync
+{
+    /// Whether this holds, at any depth, a field that its type does not declare.
+    fn has_unknown_fields(&self) -> bool {
+        unknown::exist(self)
+    }
+
+    /// The paths of the fields that the type does not declare, such as `spec.newField`.
+    fn unknown_fields(&self) -> Vec<String> {
+        unknown::paths(self)
+    }
+
+    /// Forgets the fields that the type does not declare.
+    fn drop_unknown_fields(&mut self) {
+        unknown::remove_all(self);
+    }
+}
+
+impl<T: Record + Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send + Sync> Object
+    for T
+{
+}
+
+/// A struct that has an `apiVersion` and a `kind`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a kind",
+    note = "a kind is declared with `#[resource(api = \"..\")]`"
+)]
+pub trait Kind: Object {
+    /// Such as `apps/v1`.
+    const API_VERSION: &'static str;
+    /// Such as `Deployment`.
+    const KIND: &'static str;
+    /// Such as `DeploymentList`.
+    const LIST_KIND: &'static str;
+}
+
+/// A kind that a server stores under a URL, which `Api` can address.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a resource that a server lists",
+    note = "a resource is declared with `#[resource(api = \"..\", plural = \"..\")]`"
+)]
+pub trait Resource: Kind {
+    /// [`Namespaced`](super::Namespaced) or [`ClusterScoped`](super::ClusterScoped).
+    type Scope: Scope;
+    /// The name in URLs, such as `deployments`.
+    const PLURAL: &'static str;
+
+    /// The object's metadata.
+    fn metadata(&self) -> &ObjectMeta;
+
+    /// The object's metadata, to change.
+    fn metadata_mut(&mut self) -> &mut ObjectMeta;
+
+    /// The object's name, or `""` if it has none yet.
+    fn name(&self) -> &str {
+        self.metadata().name.as_deref().unwrap_or_default()
+    }
+
+    /// The object's namespace, if it has one.
+    fn namespace(&self) -> Option<&str> {
+        self.metadata()
+            .namespace
+            .as_deref()
+            .filter(|namespace| !namespace.is_empty())
+    }
+}
+
+/// A resource with the `status` subresource.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no status subresource",
+    note = "a resource that has one says `status` in `#[resource(..)]`"
+)]
+pub trait HasStatus: Resource {}
+
+/// A resource with the `scale` subresource.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no scale subresource",
+    note = "a resource that has one says `scale` in `#[resource(..)]`"
+)]
+pub trait HasScale: Resource {}

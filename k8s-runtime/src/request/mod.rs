@@ -1,0 +1,243 @@
+//! Requests as plain data.
+
+mod body;
+mod delete;
+mod patch;
+mod url;
+
+pub use body::Payload;
+pub use patch::Patch;
+
+use crate::error::{Error, ErrorKind};
+use bytes::Bytes;
+use http::Method;
+use http::header::{CONTENT_TYPE, HeaderMap, HeaderName, HeaderValue};
+use std::borrow::Cow;
+use std::fmt::{self, Display};
+use std::time::Duration;
+
+/// What to send. A setter that is given a bad value keeps the error until then, so a chain needs one `?`.
+#[derive(Clone)]
+pub struct Request {
+    pub(crate) method: Method,
+    path: String,
+    query: Vec<(Cow<'static, str>, String)>,
+    pub(crate) headers: HeaderMap,
+    pub(crate) body: Option<Payload>,
+    pub(crate) accept: Accept,
+    pub(crate) timeout: Option<Duration>,
+    /// The verb and object, for messages. Without it the method and path stand in.
+    pub(crate) description: Option<String>,
+    refusal: Option<Error>,
+}
+
+/// The formats that the caller can read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Accept {
+    Json,
+    Anything,
+}
+
+impl Request {
+    pub fn new(method: Method) -> Self {
+        Self {
+            method,
+            path: String::with_capacity(96),
+            query: Vec::new(),
+            headers: HeaderMap::new(),
+            body: None,
+            accept: Accept::Json,
+            timeout: None,
+            description: None,
+            refusal: None,
+        }
+    }
+
+    pub(crate) fn refuse(&mut self, why: impl Into<String>) {
+        self.refusal
+            .get_or_insert_with(|| Error::new(ErrorKind::InvalidRequest, why));
+    }
+
+    /// Adds a part of the path that the program fixes, as it is.
+    pub fn push_literal(&mut self, text: &str) {
+        self.path.push_str(text);
+    }
+
+    /// Adds one segment. An empty name would address the collection, and a server splits at `%2F` too.
+    pub fn push_segment(&mut self, role: &str, value: &dyn Display) {
+        let value = value.to_string();
+        if let Some(flaw) = url::segment_flaw(&value) {
+            self.refuse(format!("the {role} {flaw}"));
+        }
+        url::encode_into(&mut self.path, &value, url::SEGMENT_EXTRAS);
+    }
+
+    /// Adds the rest of the path, which may hold slashes but may not climb out.
+    pub fn push_rest(&mut self, role: &str, value: &dyn Display) {
+        let value = value.to_string();
+        if value
+            .split('/')
+            .any(|segment| matches!(segment, "." | ".."))
+        {
+            self.refuse(format!("the {role} may not have `.` or `..` as a segment"));
+        }
+        url::encode_into(
+            &mut self.path,
+            value.trim_start_matches('/'),
+            url::PATH_EXTRAS,
+        );
+    }
+
+    pub fn set_query(&mut self, name: &'static str, value: &dyn Display) {
+        self.set_query_list(name, [value]);
+    }
+
+    pub fn set_query_list(
+        &mut self,
+        name: &'static str,
+        values: impl IntoIterator<Item = impl Display>,
+    ) {
+        self.remove_query(name);
+        self.query.extend(
+            values
+                .into_iter()
+                .map(|value| (name.into(), value.to_string())),
+        );
+    }
+
+    pub(crate) fn add_query(&mut self, name: String, value: String) {
+        self.query.push((name.into(), value));
+    }
+
+    pub(crate) fn remove_query(&mut self, name: &str) {
+        self.query.retain(|(existing, _)| existing != name);
+    }
+
+    pub(crate) fn query(&self, name: &str) -> Option<&str> {
+        self.query
+            .iter()
+            .find(|(existing, _)| existing == name)
+            .map(|(_, value)| value.as_str())
+    }
+
+    /// Narrows a selector. Replacing it could widen a delete-collection by accident.
+    pub(crate) fn add_selector(&mut self, name: &'static str, selector: &dyn Display) {
+        let added = selector.to_string();
+        let parts = [self.query(name).unwrap_or_default(), &added];
+        let joined = parts
+            .into_iter()
+            .filter(|part| !part.trim().is_empty())
+            .collect::<Vec<_>>()
+            .join(",");
+        self.set_query(name, &joined);
+    }
+
+    pub(crate) fn add_header(&mut self, name: &str, value: &str) {
+        let added = match (HeaderName::try_from(name), HeaderValue::try_from(value)) {
+            (Ok(name), Ok(mut value)) => {
+                value.set_sensitive(true);
+                self.headers.try_append(name, value).is_ok()
+            }
+            _ => false,
+        };
+        if !added {
+            self.refuse(format!(
+                "the header {name:?} has a character in its name or value that HTTP does not allow"
+            ));
+        }
+    }
+
+    pub fn set_body(&mut self, body: Result<Payload, String>) {
+        match body {
+            Ok(body) => self.body = Some(body),
+            Err(why) => self.refuse(format!("the body cannot be encoded: {why}")),
+        }
+    }
+
+    pub fn set_bytes(&mut self, bytes: &[u8]) {
+        self.body = Some(Payload::opaque(Bytes::copy_from_slice(bytes)));
+    }
+
+    pub fn set_patch(&mut self, patch: &Patch) {
+        self.set_body(patch.payload.clone());
+    }
+
+    pub(crate) fn is_read_only(&self) -> bool {
+        self.method.is_safe()
+    }
+
+    /// Names this request in `error`.
+    pub(crate) fn blame(&self, error: Error) -> Error {
+        error.in_call(|| self.to_string(), self.is_read_only())
+    }
+
+    /// The request as it goes out, with a path and query for its URI.
+    pub(crate) fn to_http(
+        &self,
+        default_field_manager: &str,
+    ) -> Result<http::Request<Bytes>, Error> {
+        if let Some(refusal) = &self.refusal {
+            return Err(refusal.clone());
+        }
+        let needs_manager = self.body.as_ref().is_some_and(Payload::is_apply)
+            && self.query("fieldManager").is_none();
+        let parameters = self
+            .query
+            .iter()
+            .map(|(name, value)| (&**name, value.as_str()));
+        let target = url::with_query(
+            &self.path,
+            parameters.chain(needs_manager.then_some(("fieldManager", default_field_manager))),
+        );
+
+        let rewritten = if self.method == Method::DELETE {
+            delete::body_with_query_options(self)
+        } else {
+            None
+        };
+        let rewritten = rewritten
+            .transpose()
+            .map_err(|why| Error::new(ErrorKind::InvalidRequest, why))?;
+        let mut request = http::Request::new(
+            rewritten
+                .as_ref()
+                .or(self.body.as_ref())
+                .map(|body| body.bytes.clone())
+                .unwrap_or_default(),
+        );
+        *request.method_mut() = self.method.clone();
+        *request.uri_mut() = target.try_into().map_err(|cause| {
+            Error::new(ErrorKind::InvalidRequest, "the URL is not valid").with_source(cause)
+        })?;
+        let headers = request.headers_mut();
+        headers.clone_from(&self.headers);
+        let accept = match self.accept {
+            Accept::Json => "application/json",
+            Accept::Anything => "*/*",
+        };
+        headers
+            .entry(http::header::ACCEPT)
+            .or_insert(HeaderValue::from_static(accept));
+        if let Some(body) = &self.body {
+            headers
+                .entry(CONTENT_TYPE)
+                .or_insert(HeaderValue::from_static(body.content_type));
+        }
+        Ok(request)
+    }
+}
+
+/// Without the query and body, which may hold secrets.
+impl Display for Request {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.description {
+            Some(description) => formatter.write_str(&crate::value::shortened(description, 500)),
+            None => write!(
+                formatter,
+                "{} {}",
+                self.method,
+                crate::value::shortened(&self.path, 500)
+            ),
+        }
+    }
+}

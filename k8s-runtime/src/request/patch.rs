@@ -1,0 +1,60 @@
+use super::Payload;
+use serde::Serialize;
+use std::fmt;
+
+/// A change to an object, in one of the four forms that Kubernetes takes.
+///
+/// Each constructor takes a `json!` value or any declared type. One that cannot be encoded fails
+/// the call that sends it.
+#[derive(Clone)]
+pub struct Patch {
+    pub(super) payload: Result<Payload, String>,
+}
+
+impl Patch {
+    /// A JSON merge patch (RFC 7386): objects merge, lists are replaced, and `null` removes a field.
+    pub fn merge(patch: impl Serialize) -> Self {
+        Self::typed("application/merge-patch+json", &patch)
+    }
+
+    /// A strategic merge patch, which merges lists by their keys. Custom resources refuse it.
+    pub fn strategic(patch: impl Serialize) -> Self {
+        Self::typed("application/strategic-merge-patch+json", &patch)
+    }
+
+    /// A JSON patch (RFC 6902): a list of operations such as `{"op": "remove", "path": "/spec/paused"}`.
+    pub fn json(operations: impl Serialize) -> Self {
+        Self::typed("application/json-patch+json", &operations)
+    }
+
+    /// A server-side apply of the fields that `object` has, which must include `apiVersion` and `kind`.
+    pub fn apply(object: impl Serialize) -> Self {
+        Self {
+            payload: Payload::serialized(&object).map(Payload::into_apply),
+        }
+    }
+
+    pub(crate) fn is_apply(&self) -> bool {
+        self.payload.as_ref().is_ok_and(Payload::is_apply)
+    }
+
+    fn typed(content_type: &'static str, patch: &impl Serialize) -> Self {
+        Self {
+            payload: Payload::serialized(patch).map(|payload| Payload {
+                content_type,
+                ..payload
+            }),
+        }
+    }
+}
+
+/// Without the content, which may hold a Secret's data.
+impl fmt::Debug for Patch {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let content_type = self
+            .payload
+            .as_ref()
+            .map_or("not encodable", |payload| payload.content_type);
+        formatter.debug_tuple("Patch").field(&content_type).finish()
+    }
+}

@@ -1,0 +1,20 @@
+//! The types of fields that are neither structs nor plain Rust values.
+
+mod byte_string;
+mod duration;
+mod int_or_string;
+pub mod map;
+mod parse_error;
+mod quantity;
+mod raw_json;
+mod time;
+
+pub use byte_string::ByteString;
+pub use duration::Duration;
+pub use int_or_string::IntOrString;
+pub use map::Map;
+pub use parse_error::ParseError;
+pub(crate) use parse_error::shortened;
+pub use quantity::Quantity;
+pub use raw_json::RawJson;
+pub use time::{MicroTime, Time};
