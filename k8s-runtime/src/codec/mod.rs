@@ -13,6 +13,8 @@ pub mod list;
 mod node;
 pub mod serde_bridge;
 mod table;
+#[cfg(test)]
+mod tests;
 pub mod text;
 pub mod unknown;
 
