@@ -38,8 +38,9 @@ pub use k8s_runtime::meta::{Kind, Object, Resource};
 #[cfg(feature = "testing")]
 pub use k8s_runtime::testing;
 pub use k8s_runtime::{
-    ByteString, Duration, Error, IntOrString, List, Map, MapIntoIter, MapIter, MicroTime, Quantity,
-    RawJson, Time, Wire, deps, json, operation, resource,
+    ByteString, Duration, Error, FieldSelector, IntOrString, List, Map, MapIntoIter, MapIter,
+    MicroTime, Quantity, RawJson, Selector, Time, Wire, deps, json, operation, protobuf_kind,
+    resource,
 };
 #[cfg(feature = "client")]
 pub use k8s_runtime::{Patch, api::Api, client::Client, watch};

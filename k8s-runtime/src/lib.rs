@@ -46,6 +46,7 @@ pub mod testing;
 #[path = "private.rs"]
 pub mod __private;
 
+pub use codec::protobuf::protobuf_kind;
 pub use codec::{CodecError, Wire};
 pub use error::Error;
 pub use k8s_macros::{operation, resource};
@@ -54,7 +55,8 @@ pub use meta::List;
 pub use request::Patch;
 pub use value::map::{IntoIter as MapIntoIter, Iter as MapIter};
 pub use value::{
-    ByteString, Duration, IntOrString, Map, MicroTime, ParseError, Quantity, RawJson, Time,
+    ByteString, Duration, FieldSelector, IntOrString, Map, MicroTime, ParseError, Quantity,
+    RawJson, Selector, Time,
 };
 
 /// JSON, as text and as a tree.

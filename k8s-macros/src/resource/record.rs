@@ -15,6 +15,7 @@ const SECRET: u8 = 2;
 const WRAPPED: u8 = 4;
 const MANDATORY: u8 = 8;
 const DEFAULTED: u8 = 16;
+const JSON_ONLY: u8 = 32;
 
 pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -> TokenStream {
     let Structure {
@@ -131,6 +132,10 @@ fn flags(field: &Field) -> u8 {
     let bits = [
         (member.omit_zero.is_some(), OMIT_ZERO),
         (member.secret.is_some(), SECRET),
+        (
+            member.tag.as_ref().is_some_and(|tag| tag.is_none()),
+            JSON_ONLY,
+        ),
         (member.wrapped.is_some(), WRAPPED),
         (is_bare && member.default.is_none(), MANDATORY),
         (is_bare && member.default.is_some(), DEFAULTED),

@@ -35,6 +35,10 @@ impl Tag {
         })
     }
 
+    pub fn is_none(&self) -> bool {
+        self.numbers.is_empty()
+    }
+
     pub fn is_path(&self) -> bool {
         self.numbers.len() != 1
     }

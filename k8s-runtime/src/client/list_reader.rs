@@ -1,14 +1,15 @@
 //! Feeds a list's bytes to its decoder as they arrive.
 
 use super::{Pending, Response, too_large, undecodable};
-use crate::codec::AnyRecord;
-use crate::codec::list::ListDecoder;
+use crate::codec::list::{ListDecoder, Sink};
+use crate::codec::{AnyRecord, Shared};
 use crate::error::Error;
 use crate::request::Request;
 
 /// Decoding starts over on an item that the input ends in, so it waits for enough to make that rare.
 const BATCH: usize = 256 << 10;
-const ITEM_LIMIT: usize = 64 << 20;
+
+type AnyList = dyn AnyRecord + Send;
 
 pub struct ListReader {
     request: Request,
@@ -16,47 +17,55 @@ pub struct ListReader {
     response: Response,
     decoder: ListDecoder,
     buffer: Vec<u8>,
+    received: usize,
 }
 
 impl ListReader {
     pub async fn open(call: &Pending, kind: &'static str) -> Result<Self, Error> {
         let response = call.open().await?;
-        let decoder = ListDecoder::new(
-            response
-                .format()
-                .map_err(|error| call.request.blame(error))?,
-        );
+        let format = response
+            .check_declared_length(response.limits.response)
+            .and_then(|()| response.format());
+        let decoder = ListDecoder::new(format.map_err(|error| call.request.blame(error))?);
         Ok(Self {
             request: call.request.clone(),
             kind,
             response,
             decoder,
             buffer: Vec::new(),
+            received: 0,
         })
     }
 
     /// Fails on the first item that does not decode.
-    pub async fn read_to_end(mut self, list: &mut (dyn AnyRecord + Send)) -> Result<(), Error> {
+    pub async fn read_to_end(
+        mut self,
+        list: &mut AnyList,
+        shared: &mut Shared,
+    ) -> Result<(), Error> {
         let mut undecodable = Vec::new();
-        while self.advance(list, &mut undecodable).await? && undecodable.is_empty() {}
+        while self.advance(list, shared, &mut undecodable).await? && undecodable.is_empty() {}
         undecodable.into_iter().next().map_or(Ok(()), Err)
     }
 
     /// Adds the next items to `list`, and says whether the response goes on.
     pub async fn advance(
         &mut self,
-        list: &mut (dyn AnyRecord + Send),
+        list: &mut AnyList,
+        shared: &mut Shared,
         failures: &mut Vec<Error>,
     ) -> Result<bool, Error> {
         let is_last = self
             .fill()
             .await
             .map_err(|error| self.request.blame(error))?;
-        let mut bad_items = Vec::new();
-        let consumed = self
-            .decoder
-            .feed(&self.buffer, is_last, list, &mut bad_items);
-        failures.extend(bad_items.iter().map(|bad| {
+        let mut sink = Sink {
+            list,
+            shared,
+            bad: Vec::new(),
+        };
+        let consumed = self.decoder.feed(&self.buffer, is_last, &mut sink);
+        failures.extend(sink.bad.iter().map(|bad| {
             self.request
                 .blame(undecodable(&bad.error, self.kind, bad.format, &bad.bytes))
         }));
@@ -70,15 +79,22 @@ impl ListReader {
 
     /// Says whether the response has ended. Doubling what is left over keeps a huge item linear.
     async fn fill(&mut self) -> Result<bool, Error> {
-        if self.buffer.len() > ITEM_LIMIT {
-            return Err(too_large("one item of the list", ITEM_LIMIT));
+        let limits = self.response.limits;
+        if self.buffer.len() > limits.object {
+            return Err(too_large("one item of the list", limits.object));
         }
-        let wanted = (self.buffer.len() * 2).clamp(BATCH, ITEM_LIMIT + 1);
+        let wanted = (self.buffer.len() * 2)
+            .max(BATCH)
+            .min(limits.object.saturating_add(1));
         while self.buffer.len() < wanted {
-            match self.response.chunk().await? {
-                Some(chunk) => self.buffer.extend_from_slice(&chunk),
-                None => return Ok(true),
+            let Some(chunk) = self.response.chunk().await? else {
+                return Ok(true);
+            };
+            self.received = self.received.saturating_add(chunk.len());
+            if self.received > limits.response {
+                return Err(too_large("the response", limits.response));
             }
+            self.buffer.extend_from_slice(&chunk);
         }
         Ok(false)
     }

@@ -2,6 +2,7 @@
 
 #[macro_use]
 mod calls;
+mod gzip;
 mod items;
 mod list_reader;
 mod reader;
@@ -16,7 +17,7 @@ pub(crate) use response::{Response, too_large};
 
 use crate::config::Config;
 use crate::error::{Error, ErrorKind};
-use crate::request::Request;
+use crate::request::{Defaults, Request};
 use crate::transport::Transport;
 use http::HeaderValue;
 use http::header::USER_AGENT;
@@ -35,7 +36,7 @@ pub struct Client(Arc<Shared>);
 struct Shared {
     config: Config,
     transport: Transport,
-    program: String,
+    defaults: Defaults,
     user_agent: HeaderValue,
 }
 
@@ -55,10 +56,15 @@ impl Client {
         .map_err(|cause| {
             Error::new(ErrorKind::Config, "the User-Agent is not valid").with_source(cause)
         })?;
+        let defaults = Defaults {
+            field_manager: program,
+            is_json_only: config.is_json_only,
+            gzip: config.gzip,
+        };
         Ok(Self(Arc::new(Shared {
             transport: Transport::new(&config)?,
             config,
-            program,
+            defaults,
             user_agent,
         })))
     }
@@ -73,7 +79,7 @@ impl Client {
     }
 
     pub(crate) fn prepare(&self, request: &Request) -> Result<http::Request<bytes::Bytes>, Error> {
-        let mut prepared = request.to_http(&self.0.program)?;
+        let mut prepared = request.to_http(&self.0.defaults)?;
         prepared
             .headers_mut()
             .entry(USER_AGENT)
@@ -89,7 +95,13 @@ impl Client {
             .and_then(|timeout| Instant::now().checked_add(timeout));
         let patience = request.timeout.unwrap_or(SILENCE_LIMIT);
         match tokio::time::timeout(patience, self.transport().send(prepared)).await {
-            Ok(response) => Ok(Response::new(response?, deadline, patience)),
+            Ok(response) => Ok(Response::new(
+                response?,
+                request,
+                self.0.config.limits,
+                deadline,
+                patience,
+            )),
             Err(_) => Err(
                 Error::new(ErrorKind::Timeout, format!("no answer within {patience:?}"))
                     .after_sending(),

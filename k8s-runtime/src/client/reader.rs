@@ -12,13 +12,15 @@ use std::marker::PhantomData;
 
 pub struct Reader<T> {
     pub(crate) accept: Accept,
+    pub(crate) is_one_object: bool,
     pub(crate) read: fn(&Response, Bytes) -> Result<T, Error>,
 }
 
 impl<T: Wire> Reader<T> {
     pub(crate) fn typed() -> Self {
         Self {
-            accept: Accept::Json,
+            accept: Accept::of(T::__TABLE),
+            is_one_object: T::__TABLE.is_some_and(|table| !table.is_list()),
             read: |response, body| decode(response.format()?, &body),
         }
     }
@@ -28,6 +30,7 @@ impl Reader<()> {
     pub fn nothing() -> Self {
         Self {
             accept: Accept::Anything,
+            is_one_object: false,
             read: |_, _| Ok(()),
         }
     }
@@ -42,6 +45,7 @@ impl Reader<String> {
         };
         Self {
             accept: Accept::Anything,
+            is_one_object: false,
             read,
         }
     }
@@ -51,6 +55,7 @@ impl<T: From<Bytes>> Reader<T> {
     pub fn bytes() -> Self {
         Self {
             accept: Accept::Anything,
+            is_one_object: false,
             read: |_, body| Ok(body.into()),
         }
     }
@@ -62,7 +67,7 @@ pub(crate) fn decode<T: Wire>(format: Format, bytes: &[u8]) -> Result<T, Error> 
 }
 
 fn decode_into(format: Format, bytes: &[u8], node: &mut dyn Node) -> Result<(), Error> {
-    format.decode(bytes, node).map_err(|cause| {
+    format.decode(bytes, node, None).map_err(|cause| {
         let kind = match node.view() {
             View::Record(record) => record.table().name,
             _ => "the response",
@@ -117,7 +122,8 @@ impl<T: DeserializeOwned> ReadWithSerde<T> for Codec<T> {
             })
         };
         Reader {
-            accept: Accept::Json,
+            accept: Accept::JSON,
+            is_one_object: false,
             read,
         }
     }

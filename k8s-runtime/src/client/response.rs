@@ -1,18 +1,19 @@
 //! Reading a response, within limits of time and size.
 
+use super::gzip::{Gunzip, Step};
 use crate::codec::Format;
+use crate::config::Limits;
 use crate::error::{Error, ErrorKind};
 use crate::meta::v1::Status;
+use crate::request::{Accept, Request};
 use crate::transport::Body;
 use crate::value::shortened;
 use bytes::Bytes;
-use http::header::{CONTENT_TYPE, LOCATION, RETRY_AFTER};
+use http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE, LOCATION, RETRY_AFTER};
 use std::future::poll_fn;
 use std::time::Duration;
 use tokio::time::Instant;
 
-/// The most that is held of a response that is read whole.
-const RESPONSE_LIMIT: usize = 256 << 20;
 /// A `Status` can quote a whole object. Anything longer is not one.
 const REFUSAL_LIMIT: usize = 8 << 20;
 const PAGE_TEXT_SHOWN: usize = 300;
@@ -20,6 +21,8 @@ const PAGE_TEXT_SHOWN: usize = 300;
 pub(crate) struct Response {
     pub head: http::response::Parts,
     body: Body,
+    gunzip: Option<Box<Gunzip>>,
+    pub limits: Limits,
     deadline: Option<Instant>,
     /// How long the body may be silent.
     patience: Option<Duration>,
@@ -28,13 +31,23 @@ pub(crate) struct Response {
 impl Response {
     pub fn new(
         response: http::Response<Body>,
+        request: &Request,
+        limits: Limits,
         deadline: Option<Instant>,
         patience: Duration,
     ) -> Self {
         let (head, body) = response.into_parts();
+        let is_gzip = head
+            .headers
+            .get(CONTENT_ENCODING)
+            .is_some_and(|encoding| encoding.as_bytes().eq_ignore_ascii_case(b"gzip"));
+        let gunzip =
+            (is_gzip && request.accept != Accept::Anything).then(|| Box::new(Gunzip::new()));
         Self {
             head,
             body,
+            gunzip,
+            limits,
             deadline,
             patience: Some(patience),
         }
@@ -59,6 +72,7 @@ impl Response {
             .trim()
             .to_ascii_lowercase();
         match media_type.as_str() {
+            "application/vnd.kubernetes.protobuf" => Ok(Format::Protobuf),
             // Go's servers label JSON as plain text unless a handler says otherwise.
             "" | "application/json" | "text/plain" => Ok(Format::Json),
             other if other.ends_with("+json") => Ok(Format::Json),
@@ -73,6 +87,27 @@ impl Response {
     }
 
     pub async fn chunk(&mut self) -> Result<Option<Bytes>, Error> {
+        loop {
+            match self
+                .gunzip
+                .as_mut()
+                .map(|gunzip| gunzip.step())
+                .transpose()?
+            {
+                None => return self.chunk_as_sent().await,
+                Some(Step::Output(chunk)) => return Ok(Some(chunk)),
+                Some(Step::End) => return Ok(None),
+                Some(Step::NeedsInput) => {
+                    let chunk = self.chunk_as_sent().await?;
+                    if let Some(gunzip) = &mut self.gunzip {
+                        gunzip.give(chunk);
+                    }
+                }
+            }
+        }
+    }
+
+    async fn chunk_as_sent(&mut self) -> Result<Option<Bytes>, Error> {
         let next = poll_fn(|context| self.body.poll_chunk(context));
         let Some(patience) = self.patience else {
             return next.await.transpose();
@@ -90,10 +125,27 @@ impl Response {
         }
     }
 
-    pub async fn bytes(&mut self) -> Result<Bytes, Error> {
-        match self.up_to(RESPONSE_LIMIT).await? {
-            bytes if bytes.len() > RESPONSE_LIMIT => Err(too_large("the response", RESPONSE_LIMIT)),
+    /// The whole body. `is_one_object` picks the lower of the two limits.
+    pub async fn bytes(&mut self, is_one_object: bool) -> Result<Bytes, Error> {
+        let limit = if is_one_object {
+            self.limits.object.min(self.limits.response)
+        } else {
+            self.limits.response
+        };
+        self.check_declared_length(limit)?;
+        match self.up_to(limit).await? {
+            bytes if bytes.len() > limit => Err(too_large("the response", limit)),
             bytes => Ok(bytes),
+        }
+    }
+
+    pub fn check_declared_length(&self, limit: usize) -> Result<(), Error> {
+        match self
+            .header(CONTENT_LENGTH)
+            .and_then(|length| length.parse::<u64>().ok())
+        {
+            Some(length) if length > limit as u64 => Err(too_large("the response", limit)),
+            _ => Ok(()),
         }
     }
 
@@ -116,7 +168,7 @@ impl Response {
     pub fn status_in(&self, body: &[u8]) -> Option<Status> {
         let format = self.format().ok().filter(|format| format.is_status(body))?;
         let mut status = Status::default();
-        format.decode(body, &mut status).ok().map(|()| status)
+        format.decode(body, &mut status, None).ok().map(|()| status)
     }
 
     pub async fn into_refusal(mut self) -> Error {

@@ -1,5 +1,6 @@
 //! Connects options, vectors and maps to the engine.
 
+use super::shared::SharedEntries;
 use super::{Entries, Node, Sequence, Shape, Slot, View, Wire};
 use crate::value::Map;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -66,6 +67,10 @@ fn push<T>(items: &mut Vec<T>, item: impl FnOnce() -> T) -> &mut T {
 }
 
 impl<T: Wire> Sequence for Vec<T> {
+    fn item_shape(&self) -> Shape {
+        T::__SHAPE
+    }
+
     fn count(&self) -> usize {
         self.len()
     }
@@ -110,6 +115,23 @@ impl<T: Wire + Clone + Send + Sync> Entries for Map<T> {
 
     fn clear(&mut self) {
         Map::clear(self);
+    }
+
+    fn reserve(&mut self, additional: usize) {
+        self.unshared().reserve_exact(additional);
+    }
+
+    fn is_shareable(&self) -> bool {
+        matches!(T::__SHAPE, Shape::String | Shape::IntegerOrString)
+    }
+
+    fn share(&self) -> Option<SharedEntries> {
+        Some(self.entries.clone().filter(|_| self.is_shareable())?)
+    }
+
+    fn adopt(&mut self, entries: &SharedEntries) -> bool {
+        self.entries = entries.clone().downcast().ok();
+        self.entries.is_some()
     }
 
     fn push_blank(&mut self, key: String) -> &mut dyn Node {

@@ -93,7 +93,7 @@ pub(crate) fn field_segment(name: &str) -> String {
     let is_plain = !name.is_empty()
         && name
             .chars()
-            .all(|letter| letter.is_alphanumeric() || "-_$".contains(letter));
+            .all(|letter| letter.is_alphanumeric() || "-_$#".contains(letter));
     if is_plain {
         format!(".{name}")
     } else {

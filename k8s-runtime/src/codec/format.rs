@@ -1,17 +1,24 @@
 //! One entry point for the formats that a server answers in.
 
-use super::{CodecError, Node, json};
+use super::{CodecError, Node, Shared, json, protobuf};
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Format {
     Json,
+    Protobuf,
 }
 
 impl Format {
-    pub fn decode(self, bytes: &[u8], node: &mut dyn Node) -> Result<(), CodecError> {
+    pub fn decode(
+        self,
+        bytes: &[u8],
+        node: &mut dyn Node,
+        shared: Option<&mut Shared>,
+    ) -> Result<(), CodecError> {
         match self {
-            Self::Json => json::read_bytes(bytes, node),
+            Self::Json => json::read_bytes(bytes, node, shared),
+            Self::Protobuf => protobuf::read_object(bytes, node, shared),
         }
     }
 
@@ -19,6 +26,7 @@ impl Format {
     pub fn decode_metadata(self, bytes: &[u8], metadata: &mut dyn Node) -> Result<(), CodecError> {
         match self {
             Self::Json => json::read_member(bytes, "metadata", metadata),
+            Self::Protobuf => protobuf::read_metadata(bytes, metadata),
         }
     }
 
@@ -26,21 +34,15 @@ impl Format {
     pub fn split_event(self, frame: &[u8]) -> Result<(Cow<'_, str>, &[u8]), CodecError> {
         match self {
             Self::Json => json::split_event(frame),
+            Self::Protobuf => protobuf::split_event(frame),
         }
     }
 
     /// Whether the object is a `Status`, which some calls get in place of the kind that they name.
     pub fn is_status(self, bytes: &[u8]) -> bool {
-        let member = |name| {
-            let mut text = String::new();
-            json::read_member(bytes, name, &mut text).map(|()| text)
-        };
         match self {
-            Self::Json => {
-                member("kind").is_ok_and(|kind| kind == "Status")
-                    && member("apiVersion")
-                        .is_ok_and(|version| matches!(&*version, "" | "v1" | "meta.k8s.io/v1"))
-            }
+            Self::Json => json::is_status(bytes),
+            Self::Protobuf => protobuf::is_status(bytes),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Decoding a list as its bytes arrive, in whichever format it has.
 
-use super::{AnyRecord, CodecError, Format, json};
+use super::{AnyRecord, CodecError, Format, Shared, json, protobuf};
 
 /// The positions of a list's two fields.
 pub const METADATA: usize = 0;
@@ -13,14 +13,23 @@ pub struct BadItem {
     pub bytes: Vec<u8>,
 }
 
+/// Where a decoder puts what it reads.
+pub struct Sink<'a> {
+    pub list: &'a mut dyn AnyRecord,
+    pub shared: &'a mut Shared,
+    pub bad: Vec<BadItem>,
+}
+
 pub enum ListDecoder {
     Json(json::ListDecoder),
+    Protobuf(protobuf::ListDecoder),
 }
 
 impl ListDecoder {
     pub fn new(format: Format) -> Self {
         match format {
             Format::Json => Self::Json(json::ListDecoder::default()),
+            Format::Protobuf => Self::Protobuf(protobuf::ListDecoder::default()),
         }
     }
 
@@ -29,11 +38,11 @@ impl ListDecoder {
         &mut self,
         input: &[u8],
         is_last: bool,
-        list: &mut dyn AnyRecord,
-        bad: &mut Vec<BadItem>,
+        sink: &mut Sink<'_>,
     ) -> Result<usize, CodecError> {
         match self {
-            Self::Json(decoder) => decoder.feed(input, is_last, list, bad),
+            Self::Json(decoder) => decoder.feed(input, is_last, sink),
+            Self::Protobuf(decoder) => decoder.feed(input, is_last, sink),
         }
     }
 }

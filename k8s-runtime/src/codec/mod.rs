@@ -11,7 +11,10 @@ mod leaves;
 #[cfg(feature = "client")]
 pub mod list;
 mod node;
+pub mod omitted;
+pub mod protobuf;
 pub mod serde_bridge;
+mod shared;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -25,6 +28,7 @@ pub use node::{
     AnyRecord, Entries, Integer, Node, Record, Sequence, Shape, Slot, Text, Union, Variants, View,
     Wire,
 };
+pub use shared::Shared;
 pub use table::{Field, Header, Table, UnionTable, Variant};
 pub use unknown::Unknown;
 

@@ -1,5 +1,6 @@
 //! How the engine reaches into a value without knowing its type.
 
+use super::shared::SharedEntries;
 use super::{Table, UnionTable, Unknown};
 use crate::value::{ByteString, Duration, IntOrString, MicroTime, Quantity, RawJson, Time};
 use serde_json::Value;
@@ -17,6 +18,8 @@ use serde_json::Value;
 pub trait Wire: Sized + 'static {
     #[doc(hidden)]
     const __SHAPE: Shape;
+    #[doc(hidden)]
+    const __TABLE: Option<&'static Table> = None;
     /// Something to decode into.
     #[doc(hidden)]
     fn __blank() -> Self;
@@ -99,6 +102,22 @@ pub enum Slot<'a> {
     Unknown(&'a mut Unknown),
 }
 
+impl Slot<'_> {
+    /// Visits what this directly holds, a struct's unknown fields included.
+    pub(crate) fn each_child(self, visit: &mut dyn FnMut(&mut dyn Node)) {
+        match self {
+            Self::Record(record) => (0..=record.table().fields.len())
+                .for_each(|position| visit(record.field_mut(position))),
+            Self::List(items) => {
+                (0..items.count()).for_each(|position| visit(items.item_mut(position)))
+            }
+            Self::Map(entries) => entries.visit_mut(visit),
+            Self::Union(union) => visit(union.chosen_mut()),
+            _ => {}
+        }
+    }
+}
+
 /// [`Wire`] with its type erased.
 pub trait Node {
     fn view(&self) -> View<'_>;
@@ -138,6 +157,7 @@ pub trait Record: Default + 'static {
 #[diagnostic::do_not_recommend]
 impl<T: Record> Wire for T {
     const __SHAPE: Shape = Shape::Object;
+    const __TABLE: Option<&'static Table> = Some(T::TABLE);
 
     #[inline]
     fn __blank() -> Self {
@@ -224,6 +244,7 @@ pub trait Text {
 }
 
 pub trait Sequence {
+    fn item_shape(&self) -> Shape;
     fn count(&self) -> usize;
     fn item(&self, position: usize) -> &dyn Node;
     fn item_mut(&mut self, position: usize) -> &mut dyn Node;
@@ -240,6 +261,18 @@ pub trait Entries {
     fn visit(&self, each: &mut dyn FnMut(&str, &dyn Node) -> bool);
     fn visit_mut(&mut self, each: &mut dyn FnMut(&mut dyn Node));
     fn clear(&mut self);
+    fn reserve(&mut self, _additional: usize) {}
+    /// The entries, if they are plain values that another map of the same type can hold as well.
+    fn share(&self) -> Option<SharedEntries> {
+        None
+    }
+    /// Takes on what another map shared, unless that has another type.
+    fn adopt(&mut self, _entries: &SharedEntries) -> bool {
+        false
+    }
+    fn is_shareable(&self) -> bool {
+        false
+    }
     /// Adds an entry. Look-ups may be wrong until `finish`.
     fn push_blank(&mut self, key: String) -> &mut dyn Node;
     fn finish(&mut self);

@@ -16,6 +16,11 @@ impl Table {
         !self.messages.is_empty()
     }
 
+    #[cfg(feature = "client")]
+    pub(crate) fn is_list(&self) -> bool {
+        matches!(self.fields, [Field("metadata", _), Field("items", _)])
+    }
+
     pub const fn has_any_version(&self) -> bool {
         matches!(
             self.header,
@@ -69,6 +74,20 @@ pub struct Field(pub &'static str, pub u8);
 impl Field {
     pub(crate) fn name(&self) -> &'static str {
         self.0
+    }
+
+    /// Go holds it by value, so protobuf has its zero where JSON has nothing.
+    pub(crate) fn omits_zero(&self) -> bool {
+        self.1 & 1 != 0
+    }
+
+    /// A list that protobuf puts in a message of its own.
+    pub(crate) fn is_wrapped(&self) -> bool {
+        self.1 & 4 != 0
+    }
+
+    pub(crate) fn is_json_only(&self) -> bool {
+        self.1 & 32 != 0
     }
 
     pub(crate) fn is_secret(&self) -> bool {
@@ -139,6 +158,24 @@ impl Seen {
             || self.first >> position & 1 == 1,
             |later| self.later.get(later) == Some(&true),
         )
+    }
+
+    /// Protobuf has no way to write an empty list or map, so those are never missing.
+    pub(crate) fn check_protobuf(
+        mut self,
+        record: &dyn super::AnyRecord,
+    ) -> Result<(), super::CodecError> {
+        for (position, field) in record.table().fields.iter().enumerate() {
+            if field.is_json_only()
+                || matches!(
+                    record.field(position).view(),
+                    super::View::List(_) | super::View::Map(_)
+                )
+            {
+                self.insert(position);
+            }
+        }
+        self.check(record.table())
     }
 
     pub(crate) fn check(&self, table: &Table) -> Result<(), super::CodecError> {

@@ -16,6 +16,8 @@ pub const NOTHING_UNKNOWN: Unknown = Unknown(None);
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Kept {
     json: BTreeMap<String, RawJson>,
+    /// Whole encoded fields, by the message that they were in and their number.
+    protobuf: BTreeMap<(usize, u64), Vec<u8>>,
 }
 
 impl Unknown {
@@ -31,8 +33,38 @@ impl Unknown {
         self.0.get_or_insert_default().json.insert(name, value);
     }
 
+    pub(crate) fn has_protobuf(&self) -> bool {
+        self.0
+            .as_ref()
+            .is_some_and(|kept| !kept.protobuf.is_empty())
+    }
+
+    /// The unknown fields of one of the struct's messages, in the order of their numbers.
+    pub(crate) fn protobuf(&self, message: usize) -> impl Iterator<Item = (u64, &[u8])> {
+        let fields = self
+            .0
+            .iter()
+            .flat_map(move |kept| kept.protobuf.range((message, 0)..=(message, u64::MAX)));
+        fields.map(|((_, number), bytes)| (*number, bytes.as_slice()))
+    }
+
+    pub(crate) fn keep_protobuf(&mut self, message: usize, number: u64, field: &[u8]) {
+        self.0
+            .get_or_insert_default()
+            .protobuf
+            .entry((message, number))
+            .or_default()
+            .extend_from_slice(field);
+    }
+
+    /// Protobuf has no names, so its fields go by `#` and their number.
     fn names(&self) -> impl Iterator<Item = String> {
-        self.json().map(|(name, _)| name.clone())
+        let numbers = self
+            .0
+            .iter()
+            .flat_map(|kept| kept.protobuf.keys())
+            .map(|(_, number)| format!("#{number}"));
+        self.json().map(|(name, _)| name.clone()).chain(numbers)
     }
 
     fn sort_key(&self) -> impl Ord {
@@ -41,9 +73,11 @@ impl Unknown {
             value.sort_all_objects();
             value.to_string()
         };
-        self.json()
+        let json: Vec<_> = self
+            .json()
             .map(|(name, value)| (name, sorted(value)))
-            .collect::<Vec<_>>()
+            .collect();
+        (json, self.0.as_ref().map(|kept| &kept.protobuf))
     }
 }
 
@@ -145,13 +179,6 @@ pub(crate) fn remove_all(node: &mut dyn Node) {
     }
     match node.slot() {
         Slot::Unknown(unknown) => *unknown = NOTHING_UNKNOWN,
-        Slot::Record(record) => (0..=record.table().fields.len())
-            .for_each(|position| remove_all(record.field_mut(position))),
-        Slot::List(items) => {
-            (0..items.count()).for_each(|position| remove_all(items.item_mut(position)))
-        }
-        Slot::Map(entries) => entries.visit_mut(&mut remove_all),
-        Slot::Union(union) => remove_all(union.chosen_mut()),
-        _ => {}
+        other => other.each_child(&mut remove_all),
     }
 }

@@ -48,6 +48,16 @@ pub struct Config {
     pub(crate) token: Option<Token>,
     pub(crate) connect_timeout: Duration,
     pub(crate) dead_connection_timeout: Duration,
+    pub(crate) is_json_only: bool,
+    pub(crate) gzip: bool,
+    pub(crate) limits: Limits,
+}
+
+/// The most bytes that are accepted, after decompression.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    pub(crate) object: usize,
+    pub(crate) response: usize,
 }
 
 /// Which server certificates to accept.
@@ -126,6 +136,12 @@ impl Config {
             token: None,
             connect_timeout: Duration::from_secs(10),
             dead_connection_timeout: Duration::from_secs(25),
+            is_json_only: false,
+            gzip: true,
+            limits: Limits {
+                object: 64 << 20,
+                response: u32::MAX as usize,
+            },
         }
     }
 
@@ -147,6 +163,30 @@ impl Config {
     /// Sets the default namespace.
     pub fn with_namespace(mut self, namespace: impl Into<String>) -> Self {
         self.namespace = Some(namespace.into());
+        self
+    }
+
+    /// Reads built-in kinds as JSON, and not as protobuf. A call's `json()` does so for that call.
+    pub fn with_json(mut self) -> Self {
+        self.is_json_only = true;
+        self
+    }
+
+    /// Whether to ask for large answers to be compressed, as is the default.
+    pub fn with_gzip(mut self, gzip: bool) -> Self {
+        self.gzip = gzip;
+        self
+    }
+
+    /// The most bytes of one object, be it a response, an item of a list or an event of a watch. The default is 64 MiB.
+    pub fn with_object_size_limit(mut self, bytes: usize) -> Self {
+        self.limits.object = bytes;
+        self
+    }
+
+    /// The most bytes of any response that is not a stream, such as a list or a log. The default is 4 GiB.
+    pub fn with_response_size_limit(mut self, bytes: usize) -> Self {
+        self.limits.response = bytes;
         self
     }
 

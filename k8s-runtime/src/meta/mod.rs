@@ -2,6 +2,7 @@
 
 #[rustfmt::skip]
 pub mod discovery;
+mod label_selector;
 mod list;
 #[rustfmt::skip]
 pub mod scale;

@@ -1,6 +1,6 @@
 use super::Scope;
 use super::v1::ObjectMeta;
-use crate::codec::{Record, unknown};
+use crate::codec::{CodecError, Record, protobuf, unknown};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::fmt::Debug;
@@ -17,6 +17,7 @@ pub trait Object:
     }
 
     /// The paths of the fields that the type does not declare, such as `spec.newField`.
+    /// One that was read from protobuf goes by its number: `spec.#44`.
     fn unknown_fields(&self) -> Vec<String> {
         unknown::paths(self)
     }
@@ -24,6 +25,16 @@ pub trait Object:
     /// Forgets the fields that the type does not declare.
     fn drop_unknown_fields(&mut self) {
         unknown::remove_all(self);
+    }
+
+    /// Decodes Kubernetes protobuf, in its `k8s` envelope. Only a type whose fields have tags has that form.
+    fn from_protobuf(bytes: &[u8]) -> Result<Self, CodecError> {
+        protobuf::from_protobuf(bytes)
+    }
+
+    /// Encodes Kubernetes protobuf, in its envelope. It fails on unknown fields that were read from JSON.
+    fn to_protobuf(&self) -> Result<Vec<u8>, CodecError> {
+        protobuf::write_object(self)
     }
 }
 

@@ -1,9 +1,10 @@
-use crate::codec::{Node, json};
+use crate::codec::{Node, View, json, omitted, protobuf};
 use bytes::Bytes;
 use serde::Serialize;
 use std::fmt::Write;
 
 const JSON: &str = "application/json";
+const PROTOBUF: &str = "application/vnd.kubernetes.protobuf";
 const APPLY: &str = "application/apply-patch+yaml";
 
 /// An encoded body.
@@ -21,19 +22,35 @@ impl Payload {
         }
     }
 
+    /// JSON, unless only protobuf can carry the object's unknown fields.
     pub(crate) fn object(object: &dyn Node) -> Result<Self, String> {
-        let text = json::write_text(object).map_err(|error| error.to_string())?;
-        Ok(Self {
-            content_type: JSON,
-            bytes: text.into(),
-        })
+        let encoded = match (
+            omitted::refusing(|| json::write_text(object)),
+            object.view(),
+        ) {
+            (Some(text), _) => text.map(|text| Self {
+                content_type: JSON,
+                bytes: text.into(),
+            }),
+            (None, View::Record(record))
+                if record.table().has_protobuf() && record.table().header.is_some() =>
+            {
+                protobuf::write_object(record).map(|bytes| Self {
+                    content_type: PROTOBUF,
+                    bytes: bytes.into(),
+                })
+            }
+            (None, _) => return Err(would_drop_fields()),
+        };
+        encoded.map_err(|error| error.to_string())
     }
 
     pub(crate) fn serialized(value: &(impl Serialize + ?Sized)) -> Result<Self, String> {
-        let text = serde_json::to_string(value).map_err(|error| error.to_string())?;
+        let text =
+            omitted::refusing(|| serde_json::to_string(value)).ok_or_else(would_drop_fields)?;
         Ok(Self {
             content_type: JSON,
-            bytes: text.into(),
+            bytes: text.map_err(|error| error.to_string())?.into(),
         })
     }
 
@@ -64,7 +81,18 @@ impl Payload {
         self.content_type == JSON
     }
 
+    pub(crate) fn is_protobuf(&self) -> bool {
+        self.content_type == PROTOBUF
+    }
+
     pub(crate) fn is_apply(&self) -> bool {
         self.content_type == APPLY
     }
+}
+
+pub(super) fn would_drop_fields() -> String {
+    format!(
+        "it holds unknown fields that were read as protobuf, which this request would drop; {}",
+        omitted::ADVICE
+    )
 }

@@ -1,10 +1,12 @@
 //! Requests as plain data.
 
+mod accept;
 mod body;
 mod delete;
 mod patch;
 mod url;
 
+pub use accept::{Accept, Form};
 pub use body::Payload;
 pub use patch::Patch;
 
@@ -25,17 +27,22 @@ pub struct Request {
     pub(crate) headers: HeaderMap,
     pub(crate) body: Option<Payload>,
     pub(crate) accept: Accept,
+    pub(crate) is_json_only: bool,
+    /// Its answer has to be seen as it is sent, so it is not compressed.
+    pub(crate) is_stream: bool,
+    /// A create or replace, whose body may be protobuf.
+    pub(crate) takes_protobuf: bool,
     pub(crate) timeout: Option<Duration>,
     /// The verb and object, for messages. Without it the method and path stand in.
     pub(crate) description: Option<String>,
     refusal: Option<Error>,
 }
 
-/// The formats that the caller can read.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Accept {
-    Json,
-    Anything,
+/// What a client says for all its requests.
+pub(crate) struct Defaults {
+    pub field_manager: String,
+    pub is_json_only: bool,
+    pub gzip: bool,
 }
 
 impl Request {
@@ -46,7 +53,10 @@ impl Request {
             query: Vec::new(),
             headers: HeaderMap::new(),
             body: None,
-            accept: Accept::Json,
+            accept: Accept::JSON,
+            is_json_only: false,
+            is_stream: false,
+            takes_protobuf: false,
             timeout: None,
             description: None,
             refusal: None,
@@ -172,12 +182,15 @@ impl Request {
     }
 
     /// The request as it goes out, with a path and query for its URI.
-    pub(crate) fn to_http(
-        &self,
-        default_field_manager: &str,
-    ) -> Result<http::Request<Bytes>, Error> {
+    pub(crate) fn to_http(&self, defaults: &Defaults) -> Result<http::Request<Bytes>, Error> {
         if let Some(refusal) = &self.refusal {
             return Err(refusal.clone());
+        }
+        if self.body.as_ref().is_some_and(Payload::is_protobuf) && !self.takes_protobuf {
+            return Err(Error::new(
+                ErrorKind::InvalidRequest,
+                body::would_drop_fields(),
+            ));
         }
         let needs_manager = self.body.as_ref().is_some_and(Payload::is_apply)
             && self.query("fieldManager").is_none();
@@ -187,7 +200,8 @@ impl Request {
             .map(|(name, value)| (&**name, value.as_str()));
         let target = url::with_query(
             &self.path,
-            parameters.chain(needs_manager.then_some(("fieldManager", default_field_manager))),
+            parameters
+                .chain(needs_manager.then_some(("fieldManager", defaults.field_manager.as_str()))),
         );
 
         let rewritten = if self.method == Method::DELETE {
@@ -211,10 +225,14 @@ impl Request {
         })?;
         let headers = request.headers_mut();
         headers.clone_from(&self.headers);
-        let accept = match self.accept {
-            Accept::Json => "application/json",
-            Accept::Anything => "*/*",
-        };
+        let accept = self
+            .accept
+            .header(!defaults.is_json_only && !self.is_json_only);
+        if defaults.gzip && !self.is_stream && self.accept != Accept::Anything {
+            headers
+                .entry(http::header::ACCEPT_ENCODING)
+                .or_insert(HeaderValue::from_static("gzip"));
+        }
         headers
             .entry(http::header::ACCEPT)
             .or_insert(HeaderValue::from_static(accept));

@@ -2,19 +2,24 @@
 
 mod byte_string;
 mod duration;
+mod field_selector;
 mod int_or_string;
 pub mod map;
 mod parse_error;
 mod quantity;
 mod raw_json;
+mod selector;
 mod time;
 
 pub use byte_string::ByteString;
 pub use duration::Duration;
+pub use field_selector::FieldSelector;
 pub use int_or_string::IntOrString;
 pub use map::Map;
 pub use parse_error::ParseError;
 pub(crate) use parse_error::shortened;
 pub use quantity::Quantity;
 pub use raw_json::RawJson;
+pub use selector::Selector;
+pub(crate) use selector::{Requirement, Test};
 pub use time::{MicroTime, Time};

@@ -14,7 +14,7 @@ pub struct RawJson(Option<Arc<str>>);
 
 impl RawJson {
     pub(crate) fn from_valid(text: &str) -> Self {
-        Self((text != "null").then(|| text.into()))
+        Self((text.trim_ascii() != "null").then(|| text.into()))
     }
 
     /// The JSON of a declared type.

@@ -2,12 +2,11 @@
 
 use crate::client::too_large;
 use crate::codec::Format;
-use crate::error::Error;
-
-const FRAME_LIMIT: usize = 64 << 20;
+use crate::error::{Error, ErrorKind};
 
 pub struct Frames {
     format: Format,
+    limit: usize,
     buffer: Vec<u8>,
     /// Where the next frame begins.
     start: usize,
@@ -16,9 +15,10 @@ pub struct Frames {
 }
 
 impl Frames {
-    pub fn new(format: Format) -> Self {
+    pub fn new(format: Format, limit: usize) -> Self {
         Self {
             format,
+            limit,
             buffer: Vec::new(),
             start: 0,
             searched: 0,
@@ -35,7 +35,31 @@ impl Frames {
     pub fn next(&mut self) -> Result<Option<&[u8]>, Error> {
         match self.format {
             Format::Json => self.next_line(),
+            Format::Protobuf => self.next_counted(),
         }
+    }
+
+    fn check_length(&self, length: usize) -> Result<(), Error> {
+        if length > self.limit {
+            Err(too_large("one event of the watch", self.limit))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Four bytes of length, highest first, and then that many.
+    fn next_counted(&mut self) -> Result<Option<&[u8]>, Error> {
+        let Some((length, rest)) = self.buffer[self.start..].split_first_chunk::<4>() else {
+            return Ok(None);
+        };
+        let length = u32::from_be_bytes(*length) as usize;
+        self.check_length(length)?;
+        let frame = rest.get(..length);
+        if frame.is_some() {
+            self.start += 4 + length;
+            self.searched = self.start;
+        }
+        Ok(frame)
     }
 
     fn next_line(&mut self) -> Result<Option<&[u8]>, Error> {
@@ -43,9 +67,7 @@ impl Frames {
             let newline = memchr::memchr(b'\n', &self.buffer[self.searched..])
                 .map(|offset| self.searched + offset);
             let line = self.start..newline.unwrap_or(self.buffer.len());
-            if line.len() > FRAME_LIMIT {
-                return Err(too_large("one event of the watch", FRAME_LIMIT));
-            }
+            self.check_length(line.len())?;
             self.searched = line.end;
             if newline.is_none() {
                 return Ok(None);
@@ -57,8 +79,19 @@ impl Frames {
         }
     }
 
-    /// What is left when the stream has ended: a last line without its newline, or a cut frame.
-    pub fn remainder(&self) -> Option<&[u8]> {
-        Some(&self.buffer[self.start..]).filter(|rest| !rest.trim_ascii().is_empty())
+    /// When the stream has ended, a last line that lacks its newline.
+    pub fn remainder(&self) -> Result<Option<&[u8]>, Error> {
+        match (self.format, &self.buffer[self.start..]) {
+            (Format::Json, line) => Ok(Some(line).filter(|line| !line.trim_ascii().is_empty())),
+            (Format::Protobuf, []) => Ok(None),
+            (Format::Protobuf, _) => Err(cut_short()),
+        }
     }
+}
+
+pub fn cut_short() -> Error {
+    Error::new(
+        ErrorKind::Network,
+        "the watch ended in the middle of an event",
+    )
 }

@@ -1,9 +1,9 @@
 //! Reads one watch connection.
 
-use super::frames::Frames;
+use super::frames::{Frames, cut_short};
 use super::{Bookmark, Event};
 use crate::client::{Pending, Response, Source, decode, undecodable};
-use crate::codec::{CodecError, Format, Node};
+use crate::codec::{CodecError, Format, Node, Shared};
 use crate::error::{Error, ErrorKind};
 use crate::meta::Kind;
 use crate::meta::v1::{ObjectMeta, Status};
@@ -16,6 +16,7 @@ pub(crate) struct EventSource<K> {
     response: Response,
     format: Format,
     frames: Frames,
+    shared: Shared,
     kind: PhantomData<fn() -> K>,
 }
 
@@ -26,11 +27,13 @@ impl<K> EventSource<K> {
         let format = response
             .format()
             .map_err(|error| call.request.blame(error))?;
+        let frames = Frames::new(format, response.limits.object);
         Ok(Self {
             request: call.request,
             response,
             format,
-            frames: Frames::new(format),
+            frames,
+            shared: Shared::default(),
             kind: PhantomData,
         })
     }
@@ -47,14 +50,22 @@ impl<K: Kind> Source for EventSource<K> {
         let blame = |error| request.blame(error);
         while batch.is_empty() {
             let Some(chunk) = self.response.chunk().await.map_err(blame)? else {
-                if let Some(frame) = self.frames.remainder() {
-                    batch.push_back(event(self.format, frame).map_err(blame)?.map_err(blame));
+                if let Some(frame) = self.frames.remainder().map_err(blame)? {
+                    batch.push_back(
+                        event(self.format, frame, &mut self.shared)
+                            .map_err(blame)?
+                            .map_err(blame),
+                    );
                 }
                 return Ok(false);
             };
             self.frames.push(&chunk);
             while let Some(frame) = self.frames.next().map_err(blame)? {
-                batch.push_back(event(self.format, frame).map_err(blame)?.map_err(blame));
+                batch.push_back(
+                    event(self.format, frame, &mut self.shared)
+                        .map_err(blame)?
+                        .map_err(blame),
+                );
             }
         }
         Ok(true)
@@ -62,9 +73,13 @@ impl<K: Kind> Source for EventSource<K> {
 }
 
 /// The outer error ends the watch. The inner one is about this object alone.
-fn event<K: Kind>(format: Format, frame: &[u8]) -> Result<Result<Event<K>, Error>, Error> {
+fn event<K: Kind>(
+    format: Format,
+    frame: &[u8],
+    shared: &mut Shared,
+) -> Result<Result<Event<K>, Error>, Error> {
     let mut object = K::default();
-    Ok(match read(format, frame, K::KIND, &mut object)? {
+    Ok(match read(format, frame, K::KIND, &mut object, shared)? {
         Read::Added => Ok(Event::Added(object)),
         Read::Modified => Ok(Event::Modified(object)),
         Read::Deleted => Ok(Event::Deleted(object)),
@@ -81,12 +96,15 @@ enum Read {
     Undecodable(Error),
 }
 
-fn read(format: Format, frame: &[u8], kind: &str, object: &mut dyn Node) -> Result<Read, Error> {
+fn read(
+    format: Format,
+    frame: &[u8],
+    kind: &str,
+    object: &mut dyn Node,
+    shared: &mut Shared,
+) -> Result<Read, Error> {
     let broken = |cause: CodecError| match cause.is_incomplete() {
-        true => Error::new(
-            ErrorKind::Network,
-            "the watch ended in the middle of an event",
-        ),
+        true => cut_short(),
         false => Error::undecodable(&cause, "an event", None),
     };
     let (change, bytes) = format.split_event(frame).map_err(broken)?;
@@ -110,7 +128,7 @@ fn read(format: Format, frame: &[u8], kind: &str, object: &mut dyn Node) -> Resu
             ));
         }
     };
-    Ok(match format.decode(bytes, object) {
+    Ok(match format.decode(bytes, object, Some(shared)) {
         Ok(()) => read,
         Err(cause) => Read::Undecodable(undecodable(&cause, kind, format, bytes)),
     })

@@ -1,6 +1,6 @@
 use crate::client::{Client, Reader, Response};
 use crate::error::Error;
-use crate::request::Request;
+use crate::request::{Accept, Form, Request};
 use bytes::Bytes;
 use std::fmt;
 use std::marker::PhantomData;
@@ -27,6 +27,16 @@ impl HasRequest for Pending {
 }
 
 impl Pending {
+    /// The same request as another builder, which reads metadata. Every resource has that in protobuf.
+    pub(crate) fn for_metadata<C: SharedBuilder + HasRequest>(&self, form: Form) -> C {
+        let mut call = C::from_request(&self.client, self.request.clone());
+        call.request_mut().accept = Accept::Objects {
+            protobuf: true,
+            form,
+        };
+        call
+    }
+
     pub(crate) async fn open(&self) -> Result<Response, Error> {
         self.client
             .open(&self.request)
@@ -35,11 +45,11 @@ impl Pending {
     }
 
     /// Boxed and not generic, so that it is compiled once and not in every user's crate.
-    fn fetch(self) -> CallFuture<(Request, Result<Fetched, Error>)> {
+    fn fetch(self, is_one_object: bool) -> CallFuture<(Request, Result<Fetched, Error>)> {
         Box::pin(async move {
             let fetched = async {
                 let mut response = self.client.open(&self.request).await?;
-                let body = response.bytes().await?;
+                let body = response.bytes(is_one_object).await?;
                 Ok((response, body))
             }
             .await;
@@ -82,6 +92,7 @@ pub trait SharedBuilder {
 pub struct Call<T, E = Error> {
     pending: Pending,
     read: fn(&Response, Bytes) -> Result<T, Error>,
+    is_one_object: bool,
     error: PhantomData<fn() -> E>,
 }
 
@@ -93,6 +104,7 @@ pub fn call<T, E>(client: &Client, mut request: Request, reader: Reader<T>) -> C
             request,
         },
         read: reader.read,
+        is_one_object: reader.is_one_object,
         error: PhantomData,
     }
 }
@@ -112,9 +124,14 @@ impl<T: 'static, E: From<Error>> IntoFuture for Call<T, E> {
     type IntoFuture = CallFuture<Result<T, E>>;
 
     fn into_future(self) -> Self::IntoFuture {
-        let Self { pending, read, .. } = self;
+        let Self {
+            pending,
+            read,
+            is_one_object,
+            ..
+        } = self;
         Box::pin(async move {
-            let (request, fetched) = pending.fetch().await;
+            let (request, fetched) = pending.fetch(is_one_object).await;
             let output = fetched.and_then(|(response, body)| read(&response, body));
             output.map_err(|error| request.blame(error).into())
         })

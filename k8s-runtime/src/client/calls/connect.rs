@@ -188,7 +188,7 @@ impl IntoFuture for ProxyCall {
 
 async fn proxy(call: &Pending) -> Result<http::Response<Bytes>, Error> {
     let mut response = call.client.exchange(&call.request).await?;
-    let body = response.bytes().await?;
+    let body = response.bytes(false).await?;
     match (!response.head.status.is_success())
         .then(|| response.status_in(&body))
         .flatten()

@@ -97,12 +97,18 @@ impl<T, E> DeleteCall<T, E> {
 
 impl<T: Wire, E> SharedBuilder for DeleteCall<T, E> {
     fn from_request(client: &Client, request: Request) -> Self {
+        let Reader {
+            accept,
+            is_one_object,
+            ..
+        } = Reader::<T>::typed();
         Self {
             call: call(
                 client,
                 request,
                 Reader {
-                    accept: Reader::<T>::typed().accept,
+                    accept,
+                    is_one_object,
                     read,
                 },
             ),

@@ -19,6 +19,13 @@ pub trait CallExt: HasRequest + Sized {
         self
     }
 
+    /// Reads the answer as JSON, and not as protobuf. Unknown fields then keep their names, so the
+    /// object can be applied, patched or serialized without losing them.
+    fn json(mut self) -> Self {
+        self.request_mut().is_json_only = true;
+        self
+    }
+
     /// Adds a header.
     fn header(mut self, name: &str, value: &str) -> Self {
         self.request_mut().add_header(name, value);

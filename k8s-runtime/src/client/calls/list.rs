@@ -1,9 +1,11 @@
 use super::{CallFuture, HasRequest, Pending, SharedBuilder};
 use crate::client::list_reader::ListReader;
 use crate::client::{Client, Items, Reader, Source};
+use crate::codec::Shared;
 use crate::error::{Error, ErrorKind};
+use crate::meta::v1::PartialObjectMetadata;
 use crate::meta::{Kind, List};
-use crate::request::Request;
+use crate::request::{Form, Request};
 use std::collections::VecDeque;
 use std::marker::PhantomData;
 
@@ -22,6 +24,11 @@ builder!(ListCall<K> { kind });
 
 impl<K> ListCall<K> {
     list_setters!();
+
+    /// Asks for the objects' metadata alone.
+    pub fn metadata_only(self) -> ListCall<PartialObjectMetadata> {
+        self.call.for_metadata(Form::MetadataList)
+    }
 }
 
 impl<K: Kind> ListCall<K> {
@@ -63,15 +70,15 @@ impl<K: Kind> IntoFuture for ListCall<K> {
     type IntoFuture = CallFuture<Self::Output>;
 
     fn into_future(self) -> Self::IntoFuture {
-        Box::pin(async move { whole_page(&self.call).await })
+        Box::pin(async move { whole_page(&self.call, &mut Shared::default()).await })
     }
 }
 
-async fn whole_page<K: Kind>(call: &Pending) -> Result<List<K>, Error> {
+async fn whole_page<K: Kind>(call: &Pending, shared: &mut Shared) -> Result<List<K>, Error> {
     let mut page = List::default();
     ListReader::open(call, K::KIND)
         .await?
-        .read_to_end(&mut page)
+        .read_to_end(&mut page, shared)
         .await?;
     page.items.shrink_to_fit();
     Ok(page)
@@ -79,6 +86,7 @@ async fn whole_page<K: Kind>(call: &Pending) -> Result<List<K>, Error> {
 
 struct Pager {
     call: Pending,
+    shared: Shared,
 }
 
 impl Pager {
@@ -86,7 +94,10 @@ impl Pager {
         if call.request.query("limit").is_none() {
             call.request.set_query("limit", &DEFAULT_PAGE_SIZE);
         }
-        Self { call }
+        Self {
+            call,
+            shared: Shared::default(),
+        }
     }
 
     /// Points the request at the page after the one that ended in `token`, if there is one.
@@ -121,7 +132,7 @@ impl<K: Kind> Source for EachPage<K> {
         &mut self,
         batch: &mut VecDeque<Result<List<K>, Error>>,
     ) -> Result<bool, Error> {
-        let page = whole_page(&self.pager.call).await?;
+        let page = whole_page(&self.pager.call, &mut self.pager.shared).await?;
         let has_more = self.pager.turn(page.continue_token());
         batch.push_back(Ok(page));
         has_more
@@ -145,7 +156,9 @@ impl<K: Kind> Source for EachItem<K> {
                 .insert(ListReader::open(&self.pager.call, K::KIND).await?),
         };
         let mut undecodable = Vec::new();
-        let page_goes_on = reader.advance(&mut self.page, &mut undecodable).await;
+        let page_goes_on = reader
+            .advance(&mut self.page, &mut self.pager.shared, &mut undecodable)
+            .await;
         batch.extend(
             self.page
                 .items

@@ -4,7 +4,8 @@ use super::{Call, CallFuture, HasRequest, SharedBuilder, call};
 use crate::client::{Client, Reader};
 use crate::codec::Wire;
 use crate::error::{CreateError, Error, GetError, PatchError, ReplaceError};
-use crate::request::Request;
+use crate::meta::v1::PartialObjectMetadata;
+use crate::request::{Form, Request};
 use std::fmt;
 
 /// What a server does about unknown and repeated fields in a body.
@@ -26,7 +27,7 @@ impl fmt::Display for FieldValidation {
 }
 
 macro_rules! object_call {
-    ($(#[$doc:meta])* $name:ident, $error:ident, { $($setters:tt)* }) => {
+    ($(#[$doc:meta])* $name:ident, $error:ident, takes_protobuf = $takes_protobuf:literal, { $($setters:tt)* }) => {
         $(#[$doc])*
         #[must_use = "a call does nothing until it is awaited"]
         pub struct $name<T, E = $error> {
@@ -39,7 +40,8 @@ macro_rules! object_call {
         }
 
         impl<T: Wire, E> SharedBuilder for $name<T, E> {
-            fn from_request(client: &Client, request: Request) -> Self {
+            fn from_request(client: &Client, mut request: Request) -> Self {
+                request.takes_protobuf = $takes_protobuf;
                 Self { call: call(client, request, Reader::typed()) }
             }
         }
@@ -57,7 +59,7 @@ macro_rules! object_call {
 
 object_call! {
     /// Reads one object.
-    GetCall, GetError, {
+    GetCall, GetError, takes_protobuf = false, {
         pretty_setter!();
         setters! {
             /// Accepts any version that is not older than this, which a server can answer from its cache.
@@ -67,19 +69,26 @@ object_call! {
 }
 object_call! {
     /// Creates an object.
-    CreateCall, CreateError, { write_setters!(); }
+    CreateCall, CreateError, takes_protobuf = true, { write_setters!(); }
 }
 object_call! {
     /// Replaces an object. It fails with a conflict if the object's resource version is out of date.
-    ReplaceCall, ReplaceError, { write_setters!(); }
+    ReplaceCall, ReplaceError, takes_protobuf = true, { write_setters!(); }
 }
 object_call! {
     /// Patches or applies an object.
-    PatchCall, PatchError, {
+    PatchCall, PatchError, takes_protobuf = false, {
         write_setters!();
         setters! {
             /// Takes over fields that other managers own. Only an apply may say this.
             force() => "force" = "true";
         }
+    }
+}
+
+impl<T, E> GetCall<T, E> {
+    /// Asks for the object's metadata alone.
+    pub fn metadata_only(self) -> GetCall<PartialObjectMetadata, E> {
+        self.__pending().for_metadata(Form::Metadata)
     }
 }

@@ -2,7 +2,8 @@ use super::{CallFuture, HasRequest, Pending, SharedBuilder};
 use crate::client::{Client, Items, Reader};
 use crate::error::Error;
 use crate::meta::Kind;
-use crate::request::Request;
+use crate::meta::v1::PartialObjectMetadata;
+use crate::request::{Form, Request};
 use crate::watch::{Event, EventSource};
 use std::marker::PhantomData;
 
@@ -19,10 +20,16 @@ builder!(WatchCall<K> { kind });
 
 impl<K> WatchCall<K> {
     list_setters!();
+
+    /// Asks for the objects' metadata alone.
+    pub fn metadata_only(self) -> WatchCall<PartialObjectMetadata> {
+        self.call.for_metadata(Form::Metadata)
+    }
 }
 
 impl<K: Kind> SharedBuilder for WatchCall<K> {
     fn from_request(client: &Client, mut request: Request) -> Self {
+        request.is_stream = true;
         request.accept = Reader::<K>::typed().accept;
         Self {
             call: Pending {

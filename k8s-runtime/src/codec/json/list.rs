@@ -2,7 +2,7 @@
 
 use super::read::Reader;
 use super::scan::Scanner;
-use crate::codec::list::{BadItem, ITEMS, METADATA};
+use crate::codec::list::{BadItem, ITEMS, METADATA, Sink};
 use crate::codec::{AnyRecord, CodecError, Format, Slot};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -26,14 +26,13 @@ impl ListDecoder {
         &mut self,
         input: &[u8],
         is_last: bool,
-        list: &mut dyn AnyRecord,
-        bad: &mut Vec<BadItem>,
+        sink: &mut Sink<'_>,
     ) -> Result<usize, CodecError> {
         let (text, is_broken) = super::valid_prefix(input, is_last);
         let mut consumed = 0;
         while self.state != State::End {
-            let mut reader = Reader::new(&text[consumed..]);
-            match self.step(&mut reader, list, bad) {
+            let mut reader = Reader::new(&text[consumed..], Some(sink.shared));
+            match self.step(&mut reader, sink.list, &mut sink.bad) {
                 Ok(state) => (self.state, consumed) = (state, consumed + reader.scanner.position),
                 Err(error) if error.is_incomplete() && is_broken => {
                     return Err(error.because(super::NOT_UTF8));
@@ -53,7 +52,7 @@ impl ListDecoder {
     /// One member or item, with the punctuation after it. It can be run again if the input ends inside.
     fn step(
         &mut self,
-        reader: &mut Reader<'_>,
+        reader: &mut Reader<'_, '_>,
         list: &mut dyn AnyRecord,
         bad: &mut Vec<BadItem>,
     ) -> Result<State, CodecError> {

@@ -11,10 +11,11 @@ mod write;
 #[cfg(feature = "client")]
 pub(crate) use list::ListDecoder;
 #[cfg(feature = "client")]
-pub(crate) use parts::{read_member, split_event};
+pub(crate) use parts::{is_status, read_member, split_event};
 pub(crate) use write::Writer;
 
-use super::{CodecError, Node, Wire};
+use super::{CodecError, Node, Shared, Wire};
+use crate::value::RawJson;
 use scan::Scanner;
 use serde_json::Value;
 
@@ -23,14 +24,14 @@ const NOT_UTF8: &str = "the text is not valid UTF-8";
 /// Decodes JSON bytes. This is about twice as fast as going through serde, and errors have a field path.
 pub fn from_slice<T: Wire>(json: &[u8]) -> Result<T, CodecError> {
     let mut value = T::__blank();
-    read_bytes(json, &mut value)?;
+    read_bytes(json, &mut value, None)?;
     Ok(value)
 }
 
 /// Decodes JSON text.
 pub fn from_str<T: Wire>(json: &str) -> Result<T, CodecError> {
     let mut value = T::__blank();
-    read_text(json, &mut value)?;
+    read_text(json, &mut value, None)?;
     Ok(value)
 }
 
@@ -62,22 +63,38 @@ pub(crate) fn write_text(node: &dyn Node) -> Result<String, CodecError> {
     Ok(writer.output)
 }
 
-pub(crate) fn read_text(text: &str, node: &mut dyn Node) -> Result<(), CodecError> {
-    let mut reader = read::Reader::new(text);
+pub(crate) fn read_text(
+    text: &str,
+    node: &mut dyn Node,
+    shared: Option<&mut Shared>,
+) -> Result<(), CodecError> {
+    let mut reader = read::Reader::new(text, shared);
     reader.document(node)?;
     reader.scanner.expect_end()
 }
 
-pub(crate) fn read_bytes(bytes: &[u8], node: &mut dyn Node) -> Result<(), CodecError> {
+pub(crate) fn read_bytes(
+    bytes: &[u8],
+    node: &mut dyn Node,
+    shared: Option<&mut Shared>,
+) -> Result<(), CodecError> {
     match valid_prefix(bytes, true) {
-        (text, false) => read_text(text, node),
+        (text, false) => read_text(text, node, shared),
         // Reading up to the bad byte finds the field that it is in.
-        (text, true) => Err(match read_text(text, node) {
+        (text, true) => Err(match read_text(text, node, shared) {
             Err(error) if !error.is_incomplete() => error,
             Err(error) => error.because(NOT_UTF8),
             Ok(()) => CodecError::new(NOT_UTF8),
         }),
     }
+}
+
+/// Checks JSON that came inside protobuf, and keeps it byte for byte.
+pub(crate) fn verbatim(bytes: &[u8]) -> Result<RawJson, CodecError> {
+    let text = std::str::from_utf8(bytes).map_err(|_| CodecError::new(NOT_UTF8))?;
+    let mut scanner = Scanner::new(text);
+    scanner.skip()?;
+    scanner.expect_end().map(|()| RawJson::from_valid(text))
 }
 
 pub(crate) fn tree_of_valid(text: &str) -> Value {

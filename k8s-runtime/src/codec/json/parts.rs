@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 /// Decodes one member of an object, if it is there, and reads no further.
 pub fn read_member(bytes: &[u8], name: &str, node: &mut dyn Node) -> Result<(), CodecError> {
-    let mut reader = Reader::new(valid_prefix(bytes, true).0);
+    let mut reader = Reader::new(valid_prefix(bytes, true).0, None);
     let mut more = reader.scanner.open(b'{')?;
     while more {
         if reader.scanner.key()? == name {
@@ -39,4 +39,14 @@ pub fn split_event(frame: &[u8]) -> Result<(Cow<'_, str>, &[u8]), CodecError> {
     })?;
     scanner.expect_end()?;
     Ok((change, object.as_bytes()))
+}
+
+pub fn is_status(bytes: &[u8]) -> bool {
+    let member = |name| {
+        let mut text = String::new();
+        read_member(bytes, name, &mut text).map(|()| text)
+    };
+    member("kind").is_ok_and(|kind| kind == "Status")
+        && member("apiVersion")
+            .is_ok_and(|version| matches!(&*version, "" | "v1" | "meta.k8s.io/v1"))
 }

@@ -3,19 +3,21 @@
 use super::scan::{Scanner, finite};
 use crate::codec::table::Seen;
 use crate::codec::{
-    AnyRecord, CodecError, Entries, Field, Node, Sequence, Shape, Slot, Union, View, text,
+    AnyRecord, CodecError, Entries, Field, Node, Sequence, Shape, Shared, Slot, Union, View, text,
 };
 use crate::value::{ByteString, IntOrString, RawJson};
 use serde_json::{Number, Value};
 
-pub struct Reader<'a> {
+pub struct Reader<'a, 's> {
     pub scanner: Scanner<'a>,
+    shared: Option<&'s mut Shared>,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(text: &'a str) -> Self {
+impl<'a, 's> Reader<'a, 's> {
+    pub fn new(text: &'a str, shared: Option<&'s mut Shared>) -> Self {
         Self {
             scanner: Scanner::new(text),
+            shared,
         }
     }
 
@@ -58,6 +60,9 @@ impl<'a> Reader<'a> {
         let scanner = &mut self.scanner;
         match slot {
             Slot::List(items) => self.list(items)?,
+            Slot::Map(entries) if self.shared.is_some() && entries.is_shareable() => {
+                self.shared_map(entries)?
+            }
             Slot::Map(entries) => self.map(entries)?,
             Slot::Union(union) => self.union(union)?,
             Slot::Bool(value) => *value = scanner.boolean()?,
@@ -93,7 +98,14 @@ impl<'a> Reader<'a> {
             Slot::Time(value) => *value = scanner.string()?.parse()?,
             Slot::MicroTime(value) => *value = scanner.string()?.parse()?,
             Slot::Duration(value) => *value = scanner.string()?.parse()?,
-            Slot::Raw(value) => *value = RawJson::from_valid(&scanner.raw()?),
+            Slot::Raw(value) => {
+                let text = scanner.raw()?;
+                let decode = || Ok(RawJson::from_valid(&text));
+                *value = self
+                    .shared
+                    .as_mut()
+                    .map_or_else(decode, |shared| shared.raw(text.as_bytes(), decode))?;
+            }
             Slot::Json(value) => *value = tree(scanner)?,
             Slot::String(_) | Slot::Record(_) | Slot::Unknown(_) => scanner.skip()?,
         }
@@ -192,6 +204,25 @@ impl<'a> Reader<'a> {
             more = self.scanner.another(b']')?;
         }
         items.finish();
+        Ok(())
+    }
+
+    fn shared_map(&mut self, entries: &mut dyn Entries) -> Result<(), CodecError> {
+        let start = self.scanner.position;
+        let mut ahead = self.scanner.clone();
+        if ahead.skip().is_ok()
+            && self
+                .shared
+                .as_mut()
+                .is_some_and(|shared| shared.reuse_map(ahead.since(start).as_bytes(), entries))
+        {
+            self.scanner = ahead;
+            return Ok(());
+        }
+        self.map(entries)?;
+        if let Some(shared) = &mut self.shared {
+            shared.remember_map(self.scanner.since(start).as_bytes(), entries);
+        }
         Ok(())
     }
 

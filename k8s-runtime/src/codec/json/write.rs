@@ -1,7 +1,7 @@
 //! Encodes compact JSON.
 
 use super::scan::{compacted, find_special};
-use crate::codec::{AnyRecord, CodecError, Node, Table, View};
+use crate::codec::{AnyRecord, CodecError, Node, Table, View, omitted};
 use crate::value::{IntOrString, RawJson};
 use std::fmt::{Display, LowerExp, Write};
 
@@ -70,7 +70,11 @@ impl Writer {
                 view => self.member(field.name(), view, Some(table))?,
             }
         }
-        for (name, value) in record.unknown().json() {
+        let unknown = record.unknown();
+        if unknown.has_protobuf() {
+            omitted::notice(table.name);
+        }
+        for (name, value) in unknown.json() {
             self.member(name, View::Raw(value), None)?;
         }
         self.close('}');

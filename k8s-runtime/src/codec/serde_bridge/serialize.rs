@@ -1,4 +1,4 @@
-use crate::codec::{AnyRecord, Node, Table, View};
+use crate::codec::{AnyRecord, Node, Table, View, omitted};
 use crate::value::IntOrString;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
@@ -74,6 +74,9 @@ fn record<S: Serializer>(
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     let table = record.table();
+    if record.unknown().has_protobuf() {
+        omitted::notice(table.name);
+    }
     let header = table
         .header_within(parent)
         .into_iter()

@@ -1,7 +1,7 @@
 use super::*;
 use crate::List;
-use crate::codec::list::ListDecoder;
-use crate::codec::{CodecError, Format};
+use crate::codec::list::{ListDecoder, Sink};
+use crate::codec::{CodecError, Format, Shared};
 use crate::json::from_str;
 
 /// Feeds `bytes` in pieces of `size`, and gives the list and the text of each bad item's error.
@@ -16,9 +16,16 @@ pub fn in_pieces(
         Vec::new(),
         Vec::new(),
     );
+    let mut shared = Shared::default();
     for piece in bytes.chunks(size).chain([&[][..]]) {
         buffer.extend_from_slice(piece);
-        let consumed = decoder.feed(&buffer, piece.is_empty(), &mut list, &mut bad)?;
+        let mut sink = Sink {
+            list: &mut list,
+            shared: &mut shared,
+            bad: Vec::new(),
+        };
+        let consumed = decoder.feed(&buffer, piece.is_empty(), &mut sink)?;
+        bad.append(&mut sink.bad);
         buffer.drain(..consumed);
     }
     Ok((

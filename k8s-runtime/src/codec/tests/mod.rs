@@ -1,6 +1,7 @@
 mod debug;
 mod json;
 mod list;
+mod protobuf;
 
 use crate::meta::v1::{ObjectMeta, Status};
 use crate::{ByteString, Duration, IntOrString, Map, MicroTime, Quantity, RawJson, Time, resource};

@@ -1,0 +1,79 @@
+//! Decompresses a response piece by piece.
+
+use crate::error::{Error, ErrorKind};
+use bytes::{Buf, Bytes};
+use flate2::bufread::MultiGzDecoder;
+use std::io::{self, BufRead, Read};
+
+/// The most that one step gives, however far its input expands.
+const PIECE: usize = 64 << 10;
+
+pub enum Step {
+    Output(Bytes),
+    NeedsInput,
+    End,
+}
+
+pub struct Gunzip(MultiGzDecoder<Arrived>);
+
+impl Gunzip {
+    pub fn new() -> Self {
+        Self(MultiGzDecoder::new(Arrived {
+            bytes: Bytes::new(),
+            has_ended: false,
+        }))
+    }
+
+    /// Takes the next compressed chunk, or `None` at the end.
+    pub fn give(&mut self, chunk: Option<Bytes>) {
+        *self.0.get_mut() = Arrived {
+            has_ended: chunk.is_none(),
+            bytes: chunk.unwrap_or_default(),
+        };
+    }
+
+    pub fn step(&mut self) -> Result<Step, Error> {
+        let mut output = vec![0; PIECE];
+        match self.0.read(&mut output) {
+            Ok(0) => Ok(Step::End),
+            Ok(length) => {
+                output.truncate(length);
+                Ok(Step::Output(output.into()))
+            }
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(Step::NeedsInput),
+            Err(error) => Err(
+                Error::new(ErrorKind::Decode, "the response is not valid gzip")
+                    .with_source(error)
+                    .after_sending(),
+            ),
+        }
+    }
+}
+
+/// The compressed bytes at hand. The decoder can go on after a `WouldBlock`.
+struct Arrived {
+    bytes: Bytes,
+    has_ended: bool,
+}
+
+impl BufRead for Arrived {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        if self.bytes.is_empty() && !self.has_ended {
+            Err(io::ErrorKind::WouldBlock.into())
+        } else {
+            Ok(&self.bytes)
+        }
+    }
+
+    fn consume(&mut self, amount: usize) {
+        self.bytes.advance(amount);
+    }
+}
+
+impl Read for Arrived {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.fill_buf()?.read(buffer)?;
+        self.consume(length);
+        Ok(length)
+    }
+}

@@ -1,0 +1,63 @@
+//! Kubernetes' protobuf: proto2 messages inside an envelope that names their kind.
+
+mod envelope;
+#[cfg(feature = "client")]
+mod list;
+#[cfg(feature = "client")]
+mod parts;
+mod read;
+mod values;
+mod wire;
+mod write;
+
+#[cfg(feature = "client")]
+pub(crate) use {
+    list::ListDecoder,
+    parts::{is_status, read_metadata, split_event},
+};
+
+use super::{AnyRecord, CodecError, Node, Record, Shared, Slot};
+use envelope::Envelope;
+
+/// In a table of field numbers, entries from here up name a nested message. The macro has the same constant.
+const FIRST_MESSAGE: usize = 224;
+
+/// Decodes an object in its envelope, as a server sends it and etcd stores it.
+pub fn from_protobuf<T: Record>(bytes: &[u8]) -> Result<T, CodecError> {
+    let mut object = T::default();
+    read_object(bytes, &mut object, None)?;
+    Ok(object)
+}
+
+/// The `apiVersion` and `kind` that an envelope names.
+pub fn protobuf_kind(bytes: &[u8]) -> Result<(String, String), CodecError> {
+    Envelope::parse(bytes).map(|envelope| {
+        (
+            envelope.api_version.into_owned(),
+            envelope.kind.into_owned(),
+        )
+    })
+}
+
+pub(crate) fn read_object(
+    bytes: &[u8],
+    node: &mut dyn Node,
+    shared: Option<&mut Shared>,
+) -> Result<(), CodecError> {
+    let Slot::Record(record) = node.slot() else {
+        return Err(CodecError::new("only a struct can be read from protobuf"));
+    };
+    let envelope = Envelope::parse(bytes)?;
+    envelope.check(record.table())?;
+    read::Reader::new(shared).whole(envelope.message, node)
+}
+
+pub(crate) fn write_object(record: &dyn AnyRecord) -> Result<Vec<u8>, CodecError> {
+    envelope::write(record)
+}
+
+fn no_protobuf(name: &str) -> CodecError {
+    CodecError::new(format!(
+        "{name} has no protobuf form, since its fields have no tags"
+    ))
+}

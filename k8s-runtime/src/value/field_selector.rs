@@ -1,0 +1,136 @@
+use super::ParseError;
+use std::collections::BTreeSet;
+use std::fmt;
+use std::str::FromStr;
+
+/// A field selector, such as `spec.nodeName=a,status.phase!=Failed`. The default selects everything.
+///
+/// Values are escaped, so no text can change a selector's meaning. Which fields can be selected on
+/// is the server's to say; `metadata.name` and `metadata.namespace` always can.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct FieldSelector(BTreeSet<Term>);
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Term {
+    field: String,
+    is_equal: bool,
+    value: String,
+}
+
+impl FieldSelector {
+    /// Selects every object.
+    pub fn everything() -> Self {
+        Self::default()
+    }
+
+    /// Selects the object of this name.
+    pub fn name(name: impl Into<String>) -> Self {
+        Self::everything().equals("metadata.name", name)
+    }
+
+    /// Also requires the field to have this value.
+    #[must_use]
+    pub fn equals(self, field: impl Into<String>, value: impl Into<String>) -> Self {
+        self.with(field.into(), true, value.into())
+    }
+
+    /// Also requires the field to have another value.
+    #[must_use]
+    pub fn not_equals(self, field: impl Into<String>, value: impl Into<String>) -> Self {
+        self.with(field.into(), false, value.into())
+    }
+
+    /// Whether an object is selected, given the text of each of its fields. An absent one counts as empty.
+    pub fn matches<'a>(&self, field: impl Fn(&str) -> Option<&'a str>) -> bool {
+        self.0
+            .iter()
+            .all(|term| (field(&term.field).unwrap_or_default() == term.value) == term.is_equal)
+    }
+
+    fn with(mut self, field: String, is_equal: bool, value: String) -> Self {
+        self.0.insert(Term {
+            field,
+            is_equal,
+            value,
+        });
+        self
+    }
+}
+
+const ESCAPED: [char; 3] = ['\\', ',', '='];
+
+impl FromStr for FieldSelector {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let refuse = |reason| ParseError::new("a field selector", text, reason);
+        let mut is_escaped = false;
+        let at_bare_comma = |letter| {
+            let splits = letter == ',' && !is_escaped;
+            is_escaped = letter == '\\' && !is_escaped;
+            splits
+        };
+        text.split(at_bare_comma).filter(|term| !term.is_empty()).try_fold(Self::everything(), |selector, term| {
+            let (left, right) = term.split_once('=').ok_or_else(|| refuse("write `field=value` or `field!=value`"))?;
+            let (field, is_equal, value) = match left.strip_suffix('!') {
+                Some(field) => (field, false, right),
+                None => (left, true, right.strip_prefix('=').unwrap_or(right)),
+            };
+            if field.is_empty() || field.contains(ESCAPED) || field.contains('!') {
+                return Err(refuse("write a field's path, such as `spec.nodeName`, before each operator"));
+            }
+            let value = unescaped(value).ok_or_else(|| refuse("in a value, write `\\`, `,` and `=` with a backslash before them, and nothing else"))?;
+            Ok(selector.with(field.to_owned(), is_equal, value))
+        })
+    }
+}
+
+fn unescaped(value: &str) -> Option<String> {
+    let mut letters = value.chars();
+    let mut plain = String::new();
+    while let Some(letter) = letters.next() {
+        plain.push(match letter {
+            '\\' => letters.next().filter(|escaped| ESCAPED.contains(escaped))?,
+            '=' => return None,
+            _ => letter,
+        });
+    }
+    Some(plain)
+}
+
+fn escaped(text: &str) -> String {
+    text.chars()
+        .flat_map(|letter| {
+            ESCAPED
+                .contains(&letter)
+                .then_some('\\')
+                .into_iter()
+                .chain([letter])
+        })
+        .collect()
+}
+
+impl fmt::Display for FieldSelector {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // No real field holds an operator. One that does is written so that a server refuses it.
+        let field = |term: &Term| escaped(&term.field).replace('!', "\\!");
+        let terms = self.0.iter().map(|term| {
+            [
+                field(term).as_str(),
+                if term.is_equal { "=" } else { "!=" },
+                &escaped(&term.value),
+            ]
+            .concat()
+        });
+        formatter.pad(&terms.collect::<Vec<_>>().join(","))
+    }
+}
+
+impl fmt::Debug for FieldSelector {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_tuple("FieldSelector")
+            .field(&self.to_string())
+            .finish()
+    }
+}
