@@ -1,0 +1,60 @@
+//! Measures k8s-api and its peers in turn. `../run` builds and starts it.
+
+mod client;
+mod codecs;
+mod compile;
+mod measure;
+#[path = "../../../src/pods.rs"]
+mod pods;
+mod probe;
+
+use k8s_api::testing::LocalCluster;
+use std::path::Path;
+use std::process::ExitCode;
+
+const PODS: usize = 5000;
+const PARTS: [&str; 3] = ["codecs", "client", "compile"];
+
+fn workspace() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if let [flag, name] = arguments.as_slice()
+        && flag == "--probe"
+    {
+        probe::run(name).await;
+        return ExitCode::SUCCESS;
+    }
+    if let Some(unknown) = arguments
+        .iter()
+        .find(|argument| !PARTS.contains(&argument.as_str()))
+    {
+        eprintln!(
+            "unknown part {unknown:?}; write any of: {}",
+            PARTS.join(", ")
+        );
+        return ExitCode::FAILURE;
+    }
+    let wants =
+        |part: &str| arguments.is_empty() || arguments.iter().any(|argument| argument == part);
+
+    if wants("codecs") || wants("client") {
+        eprintln!("loading {PODS} pods into a local API server");
+        let cluster = LocalCluster::start().await.unwrap();
+        pods::load(&cluster.client(), &workspace().join("../make-pods"), PODS).await;
+        if wants("codecs") {
+            codecs::run(&cluster.client()).await;
+        }
+        if wants("client") {
+            client::run(&cluster).await;
+        }
+        cluster.stop().await;
+    }
+    if wants("compile") {
+        compile::run();
+    }
+    ExitCode::SUCCESS
+}
