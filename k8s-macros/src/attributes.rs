@@ -1,36 +1,11 @@
 //! Attribute handling that both macros share.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{TokenStream, TokenTree};
 use quote::{ToTokens, quote};
-use std::fmt::Display;
 use syn::meta::ParseNestedMeta;
 use syn::parse::{Parse, Parser};
 use syn::punctuated::Punctuated;
 use syn::{Attribute, LitStr, Path, Token};
-
-/// Collects mistakes, so that all are reported and the rest of the item still expands.
-#[derive(Default)]
-pub struct Mistakes(TokenStream);
-
-impl Mistakes {
-    pub fn add(&mut self, tokens: impl ToTokens, message: impl Display) {
-        self.keep::<()>(Err(syn::Error::new_spanned(tokens, message)));
-    }
-
-    pub fn keep<T>(&mut self, result: syn::Result<T>) -> Option<T> {
-        result.map_err(|error| self.0.extend(error.into_compile_error())).ok()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn beside(self, expansion: TokenStream) -> TokenStream {
-        let mut tokens = self.0;
-        tokens.extend(expansion);
-        tokens
-    }
-}
 
 /// The path through which an expansion reaches the library.
 pub struct Library {
@@ -45,21 +20,30 @@ impl Library {
 }
 
 /// Calls `each` with the name of every comma-separated argument, and refuses a repeated one.
+/// `first` is the name to suggest for a value that has none.
 pub fn parse_arguments(
     tokens: TokenStream,
+    first: &str,
     mut each: impl FnMut(&str, &ParseNestedMeta<'_>) -> syn::Result<()>,
 ) -> syn::Result<()> {
+    if let Some(TokenTree::Literal(literal)) = tokens.clone().into_iter().next() {
+        return Err(syn::Error::new(literal.span(), format!("this value needs a name; write `{first} = {literal}`")));
+    }
     let mut seen = Vec::new();
     syn::meta::parser(|meta| {
         let name = meta.path.get_ident().map(ToString::to_string).unwrap_or_default();
-        if seen.contains(&name) {
-            return Err(meta.error(format!("`{name}` is given twice; remove one")));
-        }
-        each(&name, &meta)?;
-        seen.push(name);
-        Ok(())
+        refuse_repeat(&mut seen, &name, &meta)?;
+        each(&name, &meta)
     })
     .parse2(tokens)
+}
+
+pub fn refuse_repeat(seen: &mut Vec<String>, name: &str, meta: &ParseNestedMeta<'_>) -> syn::Result<()> {
+    if seen.iter().any(|earlier| earlier == name) {
+        return Err(meta.error(format!("`{name}` is given twice; remove one")));
+    }
+    seen.push(name.to_owned());
+    Ok(())
 }
 
 /// Reads `= value`, showing `example` if something else stands there.
@@ -92,7 +76,10 @@ pub fn flag(meta: &ParseNestedMeta<'_>) -> syn::Result<Option<Path>> {
         return Ok(Some(meta.path.clone()));
     }
     let name = meta.path.to_token_stream();
-    Err(syn::Error::new_spanned(&meta.path, format!("`{name}` takes no value; write `{name}` alone, followed by a comma")))
+    if meta.input.peek(syn::Ident) {
+        return Err(meta.input.error(format!("write a comma after `{name}`")));
+    }
+    Err(syn::Error::new_spanned(&meta.path, format!("`{name}` takes no value; write `{name}` alone")))
 }
 
 pub fn unknown(meta: &ParseNestedMeta<'_>, known: &str) -> syn::Error {
@@ -118,7 +105,11 @@ pub fn take(attributes: &mut Vec<Attribute>, name: &str) -> Vec<Attribute> {
 pub fn inner_tokens(attribute: &Attribute) -> syn::Result<TokenStream> {
     match &attribute.meta {
         syn::Meta::Path(_) => Ok(TokenStream::new()),
-        other => Ok(other.require_list()?.tokens.clone()),
+        syn::Meta::List(list) => Ok(list.tokens.clone()),
+        syn::Meta::NameValue(pair) => {
+            let name = pair.path.to_token_stream();
+            Err(syn::Error::new_spanned(pair, format!("arguments go in parentheses; write `#[{name}(..)]`")))
+        }
     }
 }
 

@@ -21,7 +21,9 @@ pub fn wire(ident: &Ident) -> String {
 }
 
 pub fn upper_camel(ident: &Ident) -> String {
-    capitalised(&wire(ident))
+    let name = capitalised(&wire(ident));
+    // `_2fa` loses the underscore that made it an identifier.
+    if name.starts_with(char::is_alphabetic) { name } else { format!("_{name}") }
 }
 
 pub fn capitalised(word: &str) -> String {

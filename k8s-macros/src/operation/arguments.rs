@@ -3,8 +3,9 @@
 use crate::attributes::{self, flag, list, value};
 use proc_macro2::TokenStream;
 use syn::parse::{Parse, ParseStream};
-use syn::{Ident, LitStr, Path, Token};
+use syn::{Attribute, Ident, LitStr, Path, Token};
 
+const HOW_TO_START: &str = "start with a method and a path: `#[operation(POST, \"/apis/acme.io/v1/backups\")]`";
 const METHODS: [&str; 7] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 
 /// The failures that can have a variant: the reasons that a server's `Status` gives.
@@ -30,7 +31,7 @@ pub fn error_kind(failure: &Ident) -> Ident {
 
 impl Parse for Arguments {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
-        let advice = |error: syn::Error| syn::Error::new(error.span(), "start with a method and a path: `#[operation(POST, \"/apis/acme.io/v1/backups\")]`");
+        let advice = |error: syn::Error| syn::Error::new(error.span(), HOW_TO_START);
         let method: Ident = input.parse().map_err(advice)?;
         if !METHODS.iter().any(|known| method == known) {
             return Err(syn::Error::new_spanned(&method, format!("unknown method `{method}`; write one of: {}", METHODS.join(", "))));
@@ -42,7 +43,7 @@ impl Parse for Arguments {
         }
 
         let mut this = Self { method, path, id: None, errors: Vec::new(), builder: None, library: None };
-        attributes::parse_arguments(input.parse::<TokenStream>()?, |name, meta| {
+        attributes::parse_arguments(input.parse::<TokenStream>()?, "id", |name, meta| {
             match name {
                 "errors" => this.errors = list(meta, "errors(NotFound, Conflict)")?,
                 "id" => this.id = Some(attributes::checked_alias(value(meta, "id = \"backupDatabase\"")?)?),
@@ -58,6 +59,14 @@ impl Parse for Arguments {
 }
 
 impl Arguments {
+    /// Reads a method's attribute. The macro's own call site is then the whole block, which is no place for a message.
+    pub fn of(marker: &Attribute) -> syn::Result<Self> {
+        match &marker.meta {
+            syn::Meta::List(list) => list.parse_args(),
+            _ => Err(syn::Error::new_spanned(marker, HOW_TO_START)),
+        }
+    }
+
     fn check_errors(&self) -> syn::Result<()> {
         for (position, failure) in self.errors.iter().enumerate() {
             let mistake = if self.builder.is_some() {

@@ -4,16 +4,16 @@ use super::arguments::Arguments;
 use super::template::{self, Piece};
 use crate::attributes;
 use crate::{names, types};
-use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use quote::ToTokens;
 use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Block, FnArg, Ident, LitStr, Pat, PatType, Receiver, ReceiverKind, ReturnType, Signature, Token, Type, Visibility};
 
 /// A function as written. A body is a mistake, but one that deserves its own message.
+#[derive(Clone)]
 pub struct Function {
     pub attributes: Vec<Attribute>,
-    visibility: Visibility,
-    signature: Signature,
+    pub visibility: Visibility,
+    pub signature: Signature,
     body: Option<Block>,
 }
 
@@ -26,10 +26,8 @@ impl Parse for Function {
 }
 
 impl Function {
-    /// Keeps the name defined after a mistake, so that imports of it still resolve.
-    pub fn stand_in(&self) -> TokenStream {
-        let (visibility, name) = (&self.visibility, &self.signature.ident);
-        quote!(#[allow(dead_code)] #visibility fn #name() {})
+    pub fn is_method(&self) -> bool {
+        self.signature.receiver().is_some()
     }
 }
 
@@ -60,7 +58,7 @@ impl Parameter {
         let role = match markers.next() {
             None => Role::Path,
             Some(marker) if marker.path().is_ident("body") => {
-                marker.meta.require_path_only()?;
+                refuse(marker.meta.require_path_only().err().map(|_| &marker), "`body` takes no arguments; write `#[body]` alone")?;
                 Role::Body
             }
             Some(marker) if marker.path().is_ident("query") => Role::Query(query_name(&marker, &name)?),
@@ -75,7 +73,7 @@ impl Parameter {
 
 fn query_name(marker: &Attribute, name: &Ident) -> syn::Result<String> {
     let mut wire_name = names::wire(name);
-    attributes::parse_arguments(attributes::inner_tokens(marker)?, |argument, meta| match argument {
+    attributes::parse_arguments(attributes::inner_tokens(marker)?, "rename", |argument, meta| match argument {
         "rename" => attributes::value::<LitStr>(meta, "rename = \"wireName\"").map(|renamed| wire_name = renamed.value()),
         _ => Err(attributes::unknown(meta, "rename")),
     })?;
@@ -94,18 +92,18 @@ pub struct Declaration {
 }
 
 impl Declaration {
-    pub fn parse(arguments: TokenStream, function: Function) -> syn::Result<Self> {
-        let arguments: Arguments = syn::parse2(arguments)?;
+    pub fn parse(arguments: Arguments, function: Function) -> syn::Result<Self> {
         let Function { attributes, visibility, signature, body } = function;
         refuse(body, "the body is written for you; end the signature with `;`")?;
         refuse(signature.asyncness, "remove `async`: the function returns a call, which callers await")?;
+        refuse(signature.constness, "remove `const`: a call is built at run time")?;
         refuse(signature.generics.params.first(), "an operation cannot be generic; write concrete types")?;
 
         let (mut receiver, mut parameters) = (None, Vec::new());
         for input in signature.inputs {
             match input {
                 FnArg::Receiver(this) if matches!(this.kind, ReceiverKind::Reference(_, _, None)) => receiver = Some(this),
-                FnArg::Receiver(other) => refuse(Some(other), "write `&self`")?,
+                FnArg::Receiver(other) => refuse(Some(other), "an operation only borrows its client; write `&self`")?,
                 FnArg::Typed(argument) => parameters.push(Parameter::parse(argument)?),
             }
         }
@@ -136,6 +134,7 @@ impl Declaration {
             refuse(Some(&self.arguments.path), &format!("no argument fills `{{{missing}}}`; add `{missing}: &str`"))?;
         }
         let mut has_body = false;
+        let mut query_names = Vec::new();
         for parameter in &self.parameters {
             let Parameter { name, ty, role } = parameter;
             match role {
@@ -151,7 +150,10 @@ impl Declaration {
                     refuse(Some(name), &format!("a {} has no body; write `#[query]`, or another method", self.arguments.method))?;
                 }
                 Role::Body => has_body = true,
-                Role::Query(_) => {}
+                Role::Query(wire_name) if query_names.contains(&wire_name) => {
+                    refuse(Some(name), &format!("another argument is already sent as {wire_name:?}; give one of them another `rename`"))?;
+                }
+                Role::Query(wire_name) => query_names.push(wire_name),
             }
             if self.arguments.builder.is_some() {
                 refuse(parameter.optional().map(|_| ty), "a shared builder has its own setters; remove this argument or `builder`")?;

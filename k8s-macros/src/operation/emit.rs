@@ -25,6 +25,9 @@ pub fn expand(declaration: &Declaration) -> Expansion {
     let library = Library::at(arguments.library.as_ref());
     let private = &library.private;
     let (client, request) = (local("client"), local("request"));
+    // A method's `cfg` is still unevaluated when its block expands, and has to reach its types.
+    let conditions = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));
+    let conditions = quote!(#(#conditions)*);
     let mut types = TokenStream::new();
 
     let error = if arguments.errors.is_empty() {
@@ -37,7 +40,7 @@ pub fn expand(declaration: &Declaration) -> Expansion {
             let doc = format!("A failure of kind `{kind}`.");
             quote!(#[doc = #doc] #failure = #kind)
         });
-        types.extend(quote!(#private::typed_error! { #[doc = #doc] #visibility enum #error { #(#variants),* } }));
+        types.extend(quote!(#conditions #private::typed_error! { #[doc = #doc] #visibility enum #error { #(#variants),* } }));
         quote!(#error)
     };
 
@@ -47,7 +50,7 @@ pub fn expand(declaration: &Declaration) -> Expansion {
         (quote!(#output), quote!(#private::SharedBuilder::from_request(#client, #request)))
     } else if parameters.iter().any(|parameter| parameter.optional().is_some()) {
         let builder = format_ident!("{}Call", names::upper_camel(name));
-        types.extend(builder_type(declaration, &builder, &plain_call, private));
+        types.extend(builder_type(declaration, &builder, &plain_call, &conditions, private));
         (quote!(#builder), quote!(#builder(#private::call(#client, #request, #reader))))
     } else {
         (plain_call, quote!(#private::call(#client, #request, #reader)))
@@ -84,7 +87,7 @@ pub fn expand(declaration: &Declaration) -> Expansion {
     Expansion { function, types }
 }
 
-fn builder_type(declaration: &Declaration, builder: &Ident, call: &TokenStream, private: &TokenStream) -> TokenStream {
+fn builder_type(declaration: &Declaration, builder: &Ident, call: &TokenStream, conditions: &TokenStream, private: &TokenStream) -> TokenStream {
     let visibility = &declaration.visibility;
     let request = local("request");
     let setters = declaration.parameters.iter().filter_map(|parameter| {
@@ -110,7 +113,9 @@ fn builder_type(declaration: &Declaration, builder: &Ident, call: &TokenStream, 
     });
     let doc = format!("A call of `{}`. Await it to send it.", declaration.name);
     quote! {
+        #conditions
         #private::call_builder! { #[doc = #doc] #visibility struct #builder(#call); }
+        #conditions
         #[allow(dead_code)]
         impl #builder { #(#setters)* }
     }

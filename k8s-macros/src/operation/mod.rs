@@ -3,10 +3,13 @@
 mod arguments;
 mod declaration;
 mod emit;
+mod stand_in;
 mod template;
 
-use crate::attributes::{self, Mistakes};
+use crate::mistakes::Mistakes;
+use arguments::Arguments;
 use declaration::{Declaration, Function};
+use emit::Expansion;
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::{Attribute, ImplItem, ItemImpl};
@@ -14,12 +17,14 @@ use syn::{Attribute, ImplItem, ItemImpl};
 pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
     let mut mistakes = Mistakes::default();
     let expansion = if let Ok(function) = syn::parse2::<Function>(item.clone()) {
-        expand_function(arguments, function, &mut mistakes)
+        let is_method = function.is_method();
+        let Expansion { function, types } = expand_function(syn::parse2(arguments), function, !is_method);
+        quote!(#function #types)
     } else if let Ok(block) = syn::parse2::<ItemImpl>(item.clone()) {
         if !arguments.is_empty() {
             mistakes.add(arguments, "on an `impl` block write `#[operation]` alone; each method has its own arguments");
         }
-        expand_block(block, &mut mistakes)
+        expand_block(block)
     } else {
         mistakes.add(TokenStream::new(), "`#[operation]` goes on a function without a body, or on an `impl` block of them");
         item
@@ -27,35 +32,30 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
     mistakes.beside(expansion)
 }
 
-fn expand_function(arguments: TokenStream, function: Function, mistakes: &mut Mistakes) -> TokenStream {
-    let stand_in = function.stand_in();
-    let Some(declaration) = mistakes.keep(Declaration::parse(arguments, function)) else {
-        return stand_in;
-    };
-    let emit::Expansion { function, types } = emit::expand(&declaration);
-    if declaration.receiver.is_some() && !types.is_empty() {
+fn expand_function(arguments: syn::Result<Arguments>, function: Function, may_add_types: bool) -> Expansion {
+    let may_have_error_type = !arguments.as_ref().is_ok_and(|arguments| arguments.errors.is_empty());
+    let expansion = arguments.and_then(|arguments| Declaration::parse(arguments, function.clone())).and_then(|declaration| {
+        let expansion = emit::expand(&declaration);
+        if may_add_types || expansion.types.is_empty() {
+            return Ok(expansion);
+        }
         let advice = "setters and `errors(..)` need new types, which cannot stand inside an `impl`; put `#[operation]` on the `impl` block as well";
-        mistakes.add(&declaration.name, advice);
-        return stand_in;
-    }
-    quote!(#function #types)
+        Err(syn::Error::new_spanned(&declaration.name, advice))
+    });
+    expansion.unwrap_or_else(|mistake| stand_in::expand(&function, &mistake, may_add_types && may_have_error_type))
 }
 
 /// Expands the marked methods in place, and puts the types that they need after the block.
-fn expand_block(mut block: ItemImpl, mistakes: &mut Mistakes) -> TokenStream {
+fn expand_block(mut block: ItemImpl) -> TokenStream {
     let is_marker = |attribute: &Attribute| attribute.path().segments.last().is_some_and(|last| last.ident == "operation");
-    let mut all_types = TokenStream::new();
+    let mut all_types = Vec::new();
     for item in &mut block.items {
         let Ok(mut function) = syn::parse2::<Function>(item.to_token_stream()) else { continue };
         let Some(position) = function.attributes.iter().position(is_marker) else { continue };
         let marker = function.attributes.remove(position);
-        let stand_in = function.stand_in();
-        let declaration = attributes::inner_tokens(&marker).and_then(|arguments| Declaration::parse(arguments, function));
-        *item = ImplItem::Verbatim(mistakes.keep(declaration).map_or(stand_in, |declaration| {
-            let emit::Expansion { function, types } = emit::expand(&declaration);
-            all_types.extend(types);
-            function
-        }));
+        let Expansion { function, types } = expand_function(Arguments::of(&marker), function, true);
+        *item = ImplItem::Verbatim(function);
+        all_types.push(types);
     }
-    quote!(#block #all_types)
+    quote!(#block #(#all_types)*)
 }

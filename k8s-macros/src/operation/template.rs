@@ -32,6 +32,9 @@ pub fn parse(path: &LitStr) -> syn::Result<Vec<Piece>> {
         let is_last = position + 1 == segments.len();
         literal.push('/');
         if let Some(name) = segment.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) {
+            if !is_argument_name(name.strip_prefix('*').unwrap_or(name)) {
+                return mistake(format!("`{segment}` does not name an argument; write its name in snake case, like `{{backup_name}}`"));
+            }
             pieces.push(Piece::Literal(std::mem::take(&mut literal)));
             pieces.push(match name.strip_prefix('*') {
                 Some(_) if !is_last => return mistake(format!("`{segment}` takes the rest of the path, so it must come last")),
@@ -52,6 +55,10 @@ pub fn parse(path: &LitStr) -> syn::Result<Vec<Piece>> {
         pieces.push(Piece::Literal(literal));
     }
     Ok(pieces)
+}
+
+fn is_argument_name(name: &str) -> bool {
+    name.starts_with(|first: char| !first.is_numeric()) && name.chars().all(|letter| letter == '_' || (letter.is_alphanumeric() && !letter.is_uppercase()))
 }
 
 fn is_plain(segment: &str) -> bool {

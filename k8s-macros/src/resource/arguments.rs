@@ -1,6 +1,7 @@
 //! The arguments of `#[resource(..)]`.
 
-use crate::attributes::{self, Mistakes, flag, list, value};
+use crate::attributes::{self, flag, list, value};
+use crate::mistakes::Mistakes;
 use crate::names;
 use proc_macro2::TokenStream;
 use quote::ToTokens;
@@ -36,7 +37,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn parse(tokens: TokenStream, mistakes: &mut Mistakes) -> Self {
         let mut this = Self::default();
-        let parsed = attributes::parse_arguments(tokens, |name, meta| {
+        let parsed = attributes::parse_arguments(tokens, "api", |name, meta| {
             match name {
                 "api" => this.api = Some(value(meta, "api = \"acme.io/v1\"")?),
                 "plural" => this.plural = Some(value(meta, "plural = \"databases\"")?),
@@ -61,8 +62,8 @@ impl Arguments {
             Ok(())
         });
         // After a syntax error the later arguments are unread, so they would seem to be missing.
-        if mistakes.keep(parsed).is_some() {
-            this.check_companions(mistakes);
+        if mistakes.keep(parsed).is_none() {
+            this.given.clear();
         }
         this.check_values(mistakes);
         this
@@ -83,34 +84,33 @@ impl Arguments {
         self.verbs.is_empty() || self.verbs.iter().any(|given| given == verb)
     }
 
-    /// Reports each given argument for which `misplaced` holds.
+    /// Reports the first given argument for which `misplaced` holds.
     pub fn refuse(&self, misplaced: impl Fn(&str) -> bool, why: &str, mistakes: &mut Mistakes) {
-        for argument in &self.given {
-            let name = argument.to_token_stream().to_string();
-            if misplaced(&name) {
-                mistakes.add(argument, format!("`{name}` {why}"));
-            }
+        let mut named = self.given.iter().map(|argument| (argument, argument.to_token_stream().to_string()));
+        if let Some((argument, name)) = named.find(|(_, name)| misplaced(name)) {
+            mistakes.add(argument, format!("`{name}` {why}"));
         }
     }
 
-    fn check_companions(&self, mistakes: &mut Mistakes) {
-        if self.api.is_none() {
-            let needs_api = |name: &str| matches!(name, "plural" | "kind" | "any_version");
-            self.refuse(needs_api, "describes a kind; add `api = \"acme.io/v1\"`", mistakes);
-        }
-        if self.plural.is_none() {
-            let needs_plural = |name: &str| matches!(name, "namespaced" | "status" | "scale" | "list_kind" | "handle");
-            self.refuse(needs_plural, "describes a resource that a server lists; add `plural = \"databases\"`", mistakes);
-        }
-        if self.handle.is_none() {
-            let needs_handle = |name: &str| matches!(name, "feature" | "stem" | "verbs" | "subresources");
-            self.refuse(needs_handle, "describes a handle's methods; add `handle = AcmeV1`", mistakes);
+    /// Reports a missing argument once, on the first of those that need it.
+    pub fn check_companions(&self, mistakes: &mut Mistakes) {
+        let needs: [(bool, &[&str], &str); 3] = [
+            (self.api.is_none(), &["plural", "kind", "any_version"], "describes a kind; add `api = \"acme.io/v1\"`"),
+            (
+                self.plural.is_none(),
+                &["namespaced", "status", "scale", "list_kind", "handle"],
+                "describes a resource that a server lists; add `plural = \"databases\"`",
+            ),
+            (self.handle.is_none(), &["feature", "stem", "verbs", "subresources"], "describes a handle's methods; add `handle = AcmeV1`"),
+        ];
+        for (_, dependants, why) in needs.into_iter().filter(|(is_missing, ..)| *is_missing) {
+            self.refuse(|name| dependants.contains(&name), why, mistakes);
         }
     }
 
-    fn check_values(&mut self, mistakes: &mut Mistakes) {
+    fn check_values(&self, mistakes: &mut Mistakes) {
         if let (Some(api), Some((group, version))) = (&self.api, self.group_and_version()) {
-            let group_is_valid = if api.value().contains('/') { group.split('.').all(names::is_dns_label) } else { true };
+            let group_is_valid = if api.value().contains('/') { group.split('.').all(names::is_dns_label) } else { version == "v1" };
             if !group_is_valid || !names::is_dns_label(&version) {
                 mistakes.add(api, "write a lower-case group and a version, such as \"acme.io/v1\"");
             }
@@ -121,9 +121,14 @@ impl Arguments {
         let is_word = |text: &str| {
             text.starts_with(|first: char| first.is_ascii_alphabetic()) && text.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
         };
-        for word in [&mut self.kind, &mut self.list_kind, &mut self.stem] {
-            if let Some(bad) = word.take_if(|word| !is_word(&word.value())) {
-                mistakes.add(bad, "write one word of letters and digits that starts with a letter");
+        for word in [&self.kind, &self.list_kind, &self.stem].into_iter().flatten().filter(|word| !is_word(&word.value())) {
+            mistakes.add(word, "write one word of letters and digits that starts with a letter");
+        }
+        for (position, subresource) in self.subresources.iter().enumerate() {
+            if subresource == "status" || subresource == "scale" {
+                mistakes.add(subresource, format!("`{subresource}` is an argument of its own; write it outside `subresources(..)`"));
+            } else if self.subresources[..position].contains(subresource) {
+                mistakes.add(subresource, format!("`{subresource}` is already listed; remove it"));
             }
         }
         for verb in self.verbs.iter().filter(|verb| !VERBS.iter().any(|known| verb == known)) {

@@ -1,6 +1,7 @@
 //! Merges a user's derives with the traits that the macro provides.
 
-use crate::attributes::{self, Mistakes};
+use crate::attributes;
+use crate::mistakes::Mistakes;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::punctuated::Punctuated;

@@ -2,8 +2,9 @@
 
 use super::arguments::Arguments;
 use super::member::{Member, STRING_VARIANT_ARGUMENTS};
-use super::{allow_deprecated, derives, forwarding_impls, stand_in};
-use crate::attributes::{Library, Mistakes};
+use super::{allow_deprecated, derives, forwarding_impls};
+use crate::attributes::Library;
+use crate::mistakes::Mistakes;
 use crate::names;
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -11,19 +12,19 @@ use syn::{Data, DeriveInput, Fields, Ident, LitStr};
 
 const COMPARISONS: [&str; 3] = ["PartialOrd", "Ord", "Hash"];
 
-pub fn expand(mut input: DeriveInput, arguments: &Arguments, library: &Library, mistakes: &mut Mistakes) -> TokenStream {
+pub fn expand(mut input: DeriveInput, arguments: &Arguments, library: &Library, mistakes: &mut Mistakes) -> Option<TokenStream> {
     arguments.refuse(|name| !matches!(name, "open" | "crate"), "goes on a struct; remove it", mistakes);
     let is_open = arguments.open.is_some();
     let Data::Enum(data) = &mut input.data else {
-        return stand_in(input);
+        return None;
     };
     if let Some(variant) = data.variants.iter().find(|variant| !matches!(variant.fields, Fields::Unit)) {
         mistakes.add(&variant.fields, "a variant here is a string and holds no data; for one of several types write `#[resource(untagged)]`");
-        return stand_in(input);
+        return None;
     }
     if data.variants.is_empty() && !is_open {
         mistakes.add(&input.ident, "no value fits this enum; add a variant, or write `#[resource(open)]`");
-        return stand_in(input);
+        return None;
     }
 
     let mut values: Vec<(Ident, String)> = Vec::new();
@@ -59,7 +60,7 @@ pub fn expand(mut input: DeriveInput, arguments: &Arguments, library: &Library, 
     let conversions = if is_open { open_impls(name, &allow, private) } else { closed_impls(name, &allow, private) };
     let forwarding = forwarding_impls(name, &allow, library);
 
-    quote! {
+    Some(quote! {
         #derives
         #(#attributes)*
         #visibility enum #name { #(#declared,)* #hidden_variant }
@@ -97,7 +98,7 @@ pub fn expand(mut input: DeriveInput, arguments: &Arguments, library: &Library, 
         }
         #conversions
         #forwarding
-    }
+    })
 }
 
 fn open_impls(name: &Ident, allow: &TokenStream, private: &TokenStream) -> TokenStream {

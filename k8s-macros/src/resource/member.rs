@@ -1,7 +1,8 @@
 //! The `#[k8s(..)]` attribute of a field or variant.
 
 use super::tags::Tag;
-use crate::attributes::{self, Mistakes, flag, list, value};
+use crate::attributes::{self, flag, list, value};
+use crate::mistakes::Mistakes;
 use crate::names;
 use proc_macro2::TokenStream;
 use syn::ext::IdentExt;
@@ -53,14 +54,16 @@ impl Member {
             mistakes.add(conditional, "a schema does not vary with `cfg`; put the `cfg` on the whole type");
         }
         let mut this = Self::default();
+        let mut given = Vec::new();
         for attribute in attributes::take(attributes, "k8s") {
-            mistakes.keep(attributes::inner_tokens(&attribute).and_then(|tokens| this.read(tokens, known)));
+            mistakes.keep(attributes::inner_tokens(&attribute).and_then(|tokens| this.read(tokens, known, &mut given)));
         }
         this
     }
 
-    fn read(&mut self, tokens: TokenStream, known: &[&str]) -> syn::Result<()> {
-        attributes::parse_arguments(tokens, |name, meta| {
+    fn read(&mut self, tokens: TokenStream, known: &[&str], given: &mut Vec<String>) -> syn::Result<()> {
+        attributes::parse_arguments(tokens, known[0], |name, meta| {
+            attributes::refuse_repeat(given, name, meta)?;
             match if known.contains(&name) { name } else { "" } {
                 "rename" => self.rename = Some(value(meta, "rename = \"wireName\"")?),
                 "default" => self.default = Some(value(meta, "default = 1")?),

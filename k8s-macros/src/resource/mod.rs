@@ -12,60 +12,70 @@ mod structure;
 mod tags;
 mod union;
 
-use crate::attributes::{self, Library, Mistakes};
+use crate::attributes::{self, Library};
+use crate::mistakes::Mistakes;
 use arguments::Arguments;
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use quote::quote;
 use syn::{Data, DeriveInput, Fields, Ident};
 
 pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
     let mut mistakes = Mistakes::default();
-    let Ok(mut input) = syn::parse2::<DeriveInput>(item.clone()) else {
+    let Ok(input) = syn::parse2::<DeriveInput>(item.clone()) else {
         mistakes.add(TokenStream::new(), "`#[resource]` goes on a struct or an enum");
         return mistakes.beside(item);
     };
-    let arguments = Arguments::parse(arguments, &mut mistakes);
+    match declare(arguments, input.clone(), &mut mistakes) {
+        Some(expansion) if mistakes.is_empty() => expansion,
+        _ => {
+            let stand_in = stand_in(input, &mistakes.as_type());
+            mistakes.beside(stand_in)
+        }
+    }
+}
+
+fn declare(arguments: TokenStream, mut input: DeriveInput, mistakes: &mut Mistakes) -> Option<TokenStream> {
+    let arguments = Arguments::parse(arguments, mistakes);
     let library = Library::at(arguments.library.as_ref());
     for misplaced in attributes::take(&mut input.attrs, "k8s") {
         mistakes.add(misplaced, "`#[k8s(..)]` goes on a field or variant; a type's arguments go in `#[resource(..)]`");
     }
-    member::refuse_serde(&mut input.attrs, &mut mistakes);
+    member::refuse_serde(&mut input.attrs, mistakes);
 
-    let expansion = match &input.data {
+    match &input.data {
         _ if !input.generics.params.is_empty() => {
             mistakes.add(&input.generics, "a resource has one schema, so it cannot be generic; write concrete types");
-            stand_in(input)
+            None
         }
         Data::Struct(data) if matches!(data.fields, Fields::Named(_)) => {
-            let structure = structure::Structure::parse(input, &arguments, &mut mistakes);
-            let mut tokens = record::expand(&structure, &arguments, &library);
-            tokens.extend(accessors::expand(&structure, &arguments, &library));
-            tokens.extend(kind::expand(&structure, &arguments, &library));
-            tokens.extend(handle::expand(&structure, &arguments, &library));
-            tokens
+            let structure = structure::Structure::parse(input, &arguments, mistakes);
+            let emitters = [record::expand, accessors::expand, kind::expand, handle::expand];
+            mistakes.is_empty().then(|| emitters.iter().map(|emit| emit(&structure, &arguments, &library)).collect())
         }
-        Data::Enum(_) if arguments.untagged.is_some() => union::expand(input, &arguments, &library, &mut mistakes),
-        Data::Enum(_) => enumeration::expand(input, &arguments, &library, &mut mistakes),
+        Data::Enum(_) if arguments.untagged.is_some() => union::expand(input, &arguments, &library, mistakes),
+        Data::Enum(_) => enumeration::expand(input, &arguments, &library, mistakes),
         _ => {
             let name = &input.ident;
             mistakes.add(name, format!("a resource has named fields; write `struct {name} {{ .. }}`"));
-            stand_in(input)
+            None
         }
-    };
-    mistakes.beside(expansion)
+    }
 }
 
-/// The item as it was written, so that one mistake does not fail every use of the type.
-fn stand_in(mut input: DeriveInput) -> TokenStream {
-    let members: Vec<&mut Vec<syn::Attribute>> = match &mut input.data {
-        Data::Struct(data) => data.fields.iter_mut().map(|field| &mut field.attrs).collect(),
-        Data::Enum(data) => data.variants.iter_mut().map(|variant| &mut variant.attrs).collect(),
-        Data::Union(data) => data.fields.named.iter_mut().map(|field| &mut field.attrs).collect(),
+/// Gives the name to a `failed` type, so that one mistake does not fail every use of it.
+/// The members' types stay in a hidden item, where they keep their imports in use.
+fn stand_in(input: DeriveInput, failed: &TokenStream) -> TokenStream {
+    let DeriveInput { vis: visibility, ident: name, generics, data, .. } = input;
+    let fields: Vec<syn::Field> = match data {
+        Data::Struct(data) => data.fields.into_iter().collect(),
+        Data::Enum(data) => data.variants.into_iter().flat_map(|variant| variant.fields).collect(),
+        Data::Union(data) => data.fields.named.into_iter().collect(),
     };
-    for attributes in members {
-        attributes::take(attributes, "k8s");
+    let types = fields.iter().filter(|field| attributes::find(&field.attrs, "cfg").is_none()).map(|field| &field.ty);
+    quote! {
+        #visibility type #name #generics = #failed;
+        const _: () = { type __Members #generics = (#(#types,)* #failed); };
     }
-    input.into_token_stream()
 }
 
 /// `Debug`, `Serialize` and `Deserialize`, each of which forwards to the runtime's one engine.

@@ -3,7 +3,7 @@
 use super::arguments::Arguments;
 use super::member::{FIELD_ARGUMENTS, Member};
 use super::{allow_deprecated, derives, tags};
-use crate::attributes::Mistakes;
+use crate::mistakes::Mistakes;
 use crate::{names, types};
 use proc_macro2::TokenStream;
 use syn::{Attribute, Data, DeriveInput, Ident, LitStr, Type, Visibility};
@@ -95,12 +95,16 @@ impl Structure {
     }
 
     fn check(&self, arguments: &Arguments, mistakes: &mut Mistakes) {
+        arguments.check_companions(mistakes);
         arguments.refuse(|name| matches!(name, "open" | "untagged"), "goes on an enum; remove it", mistakes);
         for (position, field) in self.fields.iter().enumerate() {
             field.check(mistakes);
             let wire_name = &field.wire_name;
             if let Some(earlier) = self.fields[..position].iter().find(|earlier| earlier.wire_name == *wire_name) {
                 mistakes.add(&field.name, format!("`{}` is already called {wire_name:?} on the wire; give one of them another `rename`", earlier.name));
+            }
+            if field.name == "__unknown" {
+                mistakes.add(&field.name, "`__unknown` is added for you, to hold undeclared fields; write another name");
             }
             if arguments.api.is_some() && matches!(wire_name.as_str(), "apiVersion" | "kind") {
                 mistakes.add(&field.name, format!("`{wire_name}` is a constant of a kind, which is written for you; remove this field"));

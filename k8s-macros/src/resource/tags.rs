@@ -1,6 +1,7 @@
 //! Protobuf field numbers, and the lookup tables that the runtime reads them from.
 
-use crate::attributes::{Mistakes, value};
+use crate::attributes::value;
+use crate::mistakes::Mistakes;
 use proc_macro2::{Literal, Span, TokenStream};
 use quote::quote;
 use syn::meta::ParseNestedMeta;
@@ -54,14 +55,14 @@ pub fn tables(members: &[(&Ident, Option<&Tag>)], mistakes: &mut Mistakes) -> To
         return quote!(&[]);
     }
     let mut messages = vec![Vec::new()];
-    for (position, (name, tag)) in members.iter().enumerate() {
-        match tag {
-            None => mistakes.add(name, format!("`{name}` has no protobuf number, though others here do; add `#[k8s(tag = N)]` or `#[k8s(tag = none)]`")),
-            Some(tag) => {
-                mistakes.keep(place(&mut messages, position, tag));
-            }
+    let placed = members.iter().enumerate().try_for_each(|(position, (name, tag))| match tag {
+        Some(tag) => place(&mut messages, position, tag),
+        None => {
+            let advice = format!("`{name}` has no protobuf number, though others here do; add `#[k8s(tag = N)]`, or remove every `tag`");
+            Err(syn::Error::new_spanned(name, advice))
         }
-    }
+    });
+    mistakes.keep(placed);
     let messages = messages.iter().map(|entries| Literal::byte_string(entries));
     quote!(&[#(#messages),*])
 }

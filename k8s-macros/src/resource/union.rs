@@ -2,18 +2,19 @@
 
 use super::arguments::Arguments;
 use super::member::{DATA_VARIANT_ARGUMENTS, Member};
-use super::{allow_deprecated, derives, forwarding_impls, stand_in, tags};
-use crate::attributes::{self, Library, Mistakes};
+use super::{allow_deprecated, derives, forwarding_impls, tags};
+use crate::attributes::{self, Library};
+use crate::mistakes::Mistakes;
 use crate::types;
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::{Data, DeriveInput, Fields, Ident, Type};
 
-pub fn expand(mut input: DeriveInput, arguments: &Arguments, library: &Library, mistakes: &mut Mistakes) -> TokenStream {
+pub fn expand(mut input: DeriveInput, arguments: &Arguments, library: &Library, mistakes: &mut Mistakes) -> Option<TokenStream> {
     arguments.refuse(|name| !matches!(name, "untagged" | "crate"), "does not go with `untagged`; remove it", mistakes);
     let Data::Enum(data) = &mut input.data else {
-        return stand_in(input);
+        return None;
     };
     let mut members: Vec<(Ident, Type, Member)> = Vec::new();
     for variant in &mut data.variants {
@@ -23,7 +24,7 @@ pub fn expand(mut input: DeriveInput, arguments: &Arguments, library: &Library, 
             Fields::Unnamed(fields) if fields.unnamed.len() == 1 => fields.unnamed[0].ty.clone(),
             _ => {
                 mistakes.add(name, format!("a variant of an untagged enum holds one value; write `{name}(Type)`"));
-                return stand_in(input);
+                return None;
             }
         };
         if let Some(implied) = member.implied.as_ref().filter(|_| types::name(&ty) != "bool") {
@@ -39,7 +40,7 @@ pub fn expand(mut input: DeriveInput, arguments: &Arguments, library: &Library, 
     }
     let Some((first, ..)) = members.first() else {
         mistakes.add(&input.ident, "no value fits this enum; add a variant");
-        return stand_in(input);
+        return None;
     };
 
     let (attributes, visibility, name) = (&mut input.attrs, &input.vis, &input.ident);
@@ -62,7 +63,7 @@ pub fn expand(mut input: DeriveInput, arguments: &Arguments, library: &Library, 
     let positions: Vec<usize> = (0..members.len()).collect();
     let forwarding = forwarding_impls(name, &allow, library);
 
-    quote! {
+    Some(quote! {
         #derives
         #(#attributes)*
         #visibility enum #name { #declared }
@@ -94,5 +95,5 @@ pub fn expand(mut input: DeriveInput, arguments: &Arguments, library: &Library, 
         }
         #(#distinct)*
         #forwarding
-    }
+    })
 }
