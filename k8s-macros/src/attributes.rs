@@ -15,7 +15,9 @@ pub struct Library {
 impl Library {
     pub fn at(path: Option<&Path>) -> Self {
         let root = path.map_or_else(|| quote!(::k8s_api), ToTokens::to_token_stream);
-        Self { private: quote!(#root::__private) }
+        Self {
+            private: quote!(#root::__private),
+        }
     }
 }
 
@@ -27,18 +29,29 @@ pub fn parse_arguments(
     mut each: impl FnMut(&str, &ParseNestedMeta<'_>) -> syn::Result<()>,
 ) -> syn::Result<()> {
     if let Some(TokenTree::Literal(literal)) = tokens.clone().into_iter().next() {
-        return Err(syn::Error::new(literal.span(), format!("this value needs a name; write `{first} = {literal}`")));
+        return Err(syn::Error::new(
+            literal.span(),
+            format!("this value needs a name; write `{first} = {literal}`"),
+        ));
     }
     let mut seen = Vec::new();
     syn::meta::parser(|meta| {
-        let name = meta.path.get_ident().map(ToString::to_string).unwrap_or_default();
+        let name = meta
+            .path
+            .get_ident()
+            .map(ToString::to_string)
+            .unwrap_or_default();
         refuse_repeat(&mut seen, &name, &meta)?;
         each(&name, &meta)
     })
     .parse2(tokens)
 }
 
-pub fn refuse_repeat(seen: &mut Vec<String>, name: &str, meta: &ParseNestedMeta<'_>) -> syn::Result<()> {
+pub fn refuse_repeat(
+    seen: &mut Vec<String>,
+    name: &str,
+    meta: &ParseNestedMeta<'_>,
+) -> syn::Result<()> {
     if seen.iter().any(|earlier| earlier == name) {
         return Err(meta.error(format!("`{name}` is given twice; remove one")));
     }
@@ -79,26 +92,41 @@ pub fn flag(meta: &ParseNestedMeta<'_>) -> syn::Result<Option<Path>> {
     if meta.input.peek(syn::Ident) {
         return Err(meta.input.error(format!("write a comma after `{name}`")));
     }
-    Err(syn::Error::new_spanned(&meta.path, format!("`{name}` takes no value; write `{name}` alone")))
+    Err(syn::Error::new_spanned(
+        &meta.path,
+        format!("`{name}` takes no value; write `{name}` alone"),
+    ))
 }
 
 pub fn unknown(meta: &ParseNestedMeta<'_>, known: &str) -> syn::Error {
     let name = meta.path.to_token_stream();
-    syn::Error::new_spanned(&meta.path, format!("unknown argument `{name}`; write one of: {known}"))
+    syn::Error::new_spanned(
+        &meta.path,
+        format!("unknown argument `{name}`; write one of: {known}"),
+    )
 }
 
 /// A name for rustdoc's search, which refuses some characters.
 pub fn checked_alias(alias: LitStr) -> syn::Result<LitStr> {
     let text = alias.value();
-    if text.is_empty() || !text.chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter)) {
-        return Err(syn::Error::new_spanned(alias, "write an id of letters and digits, such as \"backupDatabase\""));
+    if text.is_empty()
+        || !text
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || "_-.".contains(letter))
+    {
+        return Err(syn::Error::new_spanned(
+            alias,
+            "write an id of letters and digits, such as \"backupDatabase\"",
+        ));
     }
     Ok(alias)
 }
 
 /// Removes the attributes called `name` and returns them.
 pub fn take(attributes: &mut Vec<Attribute>, name: &str) -> Vec<Attribute> {
-    attributes.extract_if(.., |attribute| attribute.path().is_ident(name)).collect()
+    attributes
+        .extract_if(.., |attribute| attribute.path().is_ident(name))
+        .collect()
 }
 
 /// The tokens between an attribute's parentheses, if it has any.
@@ -108,11 +136,16 @@ pub fn inner_tokens(attribute: &Attribute) -> syn::Result<TokenStream> {
         syn::Meta::List(list) => Ok(list.tokens.clone()),
         syn::Meta::NameValue(pair) => {
             let name = pair.path.to_token_stream();
-            Err(syn::Error::new_spanned(pair, format!("arguments go in parentheses; write `#[{name}(..)]`")))
+            Err(syn::Error::new_spanned(
+                pair,
+                format!("arguments go in parentheses; write `#[{name}(..)]`"),
+            ))
         }
     }
 }
 
 pub fn find<'a>(attributes: &'a [Attribute], name: &str) -> Option<&'a Attribute> {
-    attributes.iter().find(|attribute| attribute.path().is_ident(name))
+    attributes
+        .iter()
+        .find(|attribute| attribute.path().is_ident(name))
 }

@@ -24,10 +24,17 @@ impl Mistakes {
     /// The first mistake, to stand where a type would. The compiler reports nothing about the uses
     /// of a type that failed to expand, and shows a repeated message once.
     pub fn as_type(&self) -> TokenStream {
-        self.0.first().map(syn::Error::to_compile_error).unwrap_or_default()
+        self.0
+            .first()
+            .map(syn::Error::to_compile_error)
+            .unwrap_or_default()
     }
 
     pub fn beside(self, expansion: TokenStream) -> TokenStream {
-        self.0.into_iter().map(syn::Error::into_compile_error).chain([expansion]).collect()
+        self.0
+            .into_iter()
+            .map(syn::Error::into_compile_error)
+            .chain([expansion])
+            .collect()
     }
 }

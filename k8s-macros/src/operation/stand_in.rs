@@ -8,16 +8,32 @@ use syn::{FnArg, ReturnType};
 
 /// The mistake stands as the return type: the compiler reports nothing about a value of a type that failed to expand.
 pub fn expand(function: &Function, mistake: &syn::Error, with_error_type: bool) -> Expansion {
-    let Function { visibility, signature, .. } = function;
+    let Function {
+        visibility,
+        signature,
+        ..
+    } = function;
     let (name, generics) = (&signature.ident, &signature.generics);
-    let failed = mistake.clone().into_iter().next().map(syn::Error::into_compile_error);
+    let failed = mistake
+        .clone()
+        .into_iter()
+        .next()
+        .map(syn::Error::into_compile_error);
 
     let mut declared = Vec::new();
-    let mut inputs = vec![if function.is_method() { quote!(&self) } else { quote!(_: #failed) }];
+    let mut inputs = vec![if function.is_method() {
+        quote!(&self)
+    } else {
+        quote!(_: #failed)
+    }];
     for input in &signature.inputs {
-        let FnArg::Typed(argument) = input else { continue };
+        let FnArg::Typed(argument) = input else {
+            continue;
+        };
         declared.push(&*argument.ty);
-        if types::inside(&argument.ty, "Option").is_none() && types::name(types::referent(&argument.ty)) != "Client" {
+        if types::inside(&argument.ty, "Option").is_none()
+            && types::name(types::referent(&argument.ty)) != "Client"
+        {
             inputs.push(quote!(_: #failed));
         }
     }
@@ -28,6 +44,10 @@ pub fn expand(function: &Function, mistake: &syn::Error, with_error_type: bool) 
     Expansion {
         // The declared types stay in the body, where they keep their imports in use.
         function: quote!(#visibility fn #name #generics(#(#inputs),*) -> #failed { fn declared #generics(#(_: #declared),*) {} }),
-        types: if with_error_type { quote!(#visibility type #error = #failed;) } else { quote!() },
+        types: if with_error_type {
+            quote!(#visibility type #error = #failed;)
+        } else {
+            quote!()
+        },
     }
 }

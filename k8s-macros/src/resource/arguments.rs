@@ -9,7 +9,16 @@ use syn::{Ident, LitStr, Path};
 
 const KNOWN: &str = "api, plural, namespaced, status, scale, subresources, kind, list_kind, any_version, \
                      handle, feature, stem, verbs, atomic, open, untagged, crate";
-const VERBS: [&str; 8] = ["create", "get", "list", "watch", "replace", "patch", "delete", "delete_collection"];
+const VERBS: [&str; 8] = [
+    "create",
+    "get",
+    "list",
+    "watch",
+    "replace",
+    "patch",
+    "delete",
+    "delete_collection",
+];
 
 #[derive(Default)]
 pub struct Arguments {
@@ -77,7 +86,9 @@ impl Arguments {
     }
 
     pub fn kind_name(&self, name: &Ident) -> String {
-        self.kind.as_ref().map_or_else(|| names::bare(name), LitStr::value)
+        self.kind
+            .as_ref()
+            .map_or_else(|| names::bare(name), LitStr::value)
     }
 
     pub fn has_verb(&self, verb: &str) -> bool {
@@ -86,7 +97,10 @@ impl Arguments {
 
     /// Reports the first given argument for which `misplaced` holds.
     pub fn refuse(&self, misplaced: impl Fn(&str) -> bool, why: &str, mistakes: &mut Mistakes) {
-        let mut named = self.given.iter().map(|argument| (argument, argument.to_token_stream().to_string()));
+        let mut named = self
+            .given
+            .iter()
+            .map(|argument| (argument, argument.to_token_stream().to_string()));
         if let Some((argument, name)) = named.find(|(_, name)| misplaced(name)) {
             mistakes.add(argument, format!("`{name}` {why}"));
         }
@@ -95,13 +109,21 @@ impl Arguments {
     /// Reports a missing argument once, on the first of those that need it.
     pub fn check_companions(&self, mistakes: &mut Mistakes) {
         let needs: [(bool, &[&str], &str); 3] = [
-            (self.api.is_none(), &["plural", "kind", "any_version"], "describes a kind; add `api = \"acme.io/v1\"`"),
+            (
+                self.api.is_none(),
+                &["plural", "kind", "any_version"],
+                "describes a kind; add `api = \"acme.io/v1\"`",
+            ),
             (
                 self.plural.is_none(),
                 &["namespaced", "status", "scale", "list_kind", "handle"],
                 "describes a resource that a server lists; add `plural = \"databases\"`",
             ),
-            (self.handle.is_none(), &["feature", "stem", "verbs", "subresources"], "describes a handle's methods; add `handle = AcmeV1`"),
+            (
+                self.handle.is_none(),
+                &["feature", "stem", "verbs", "subresources"],
+                "describes a handle's methods; add `handle = AcmeV1`",
+            ),
         ];
         for (_, dependants, why) in needs.into_iter().filter(|(is_missing, ..)| *is_missing) {
             self.refuse(|name| dependants.contains(&name), why, mistakes);
@@ -110,29 +132,63 @@ impl Arguments {
 
     fn check_values(&self, mistakes: &mut Mistakes) {
         if let (Some(api), Some((group, version))) = (&self.api, self.group_and_version()) {
-            let group_is_valid = if api.value().contains('/') { group.split('.').all(names::is_dns_label) } else { version == "v1" };
+            let group_is_valid = if api.value().contains('/') {
+                group.split('.').all(names::is_dns_label)
+            } else {
+                version == "v1"
+            };
             if !group_is_valid || !names::is_dns_label(&version) {
-                mistakes.add(api, "write a lower-case group and a version, such as \"acme.io/v1\"");
+                mistakes.add(
+                    api,
+                    "write a lower-case group and a version, such as \"acme.io/v1\"",
+                );
             }
         }
-        if let Some(plural) = self.plural.as_ref().filter(|plural| !names::is_dns_label(&plural.value())) {
-            mistakes.add(plural, "write the name that stands in the URL, in lower case, such as \"databases\"");
+        if let Some(plural) = self
+            .plural
+            .as_ref()
+            .filter(|plural| !names::is_dns_label(&plural.value()))
+        {
+            mistakes.add(
+                plural,
+                "write the name that stands in the URL, in lower case, such as \"databases\"",
+            );
         }
         let is_word = |text: &str| {
-            text.starts_with(|first: char| first.is_ascii_alphabetic()) && text.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+            text.starts_with(|first: char| first.is_ascii_alphabetic())
+                && text
+                    .chars()
+                    .all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
         };
-        for word in [&self.kind, &self.list_kind, &self.stem].into_iter().flatten().filter(|word| !is_word(&word.value())) {
-            mistakes.add(word, "write one word of letters and digits that starts with a letter");
+        for word in [&self.kind, &self.list_kind, &self.stem]
+            .into_iter()
+            .flatten()
+            .filter(|word| !is_word(&word.value()))
+        {
+            mistakes.add(
+                word,
+                "write one word of letters and digits that starts with a letter",
+            );
         }
         for (position, subresource) in self.subresources.iter().enumerate() {
             if subresource == "status" || subresource == "scale" {
                 mistakes.add(subresource, format!("`{subresource}` is an argument of its own; write it outside `subresources(..)`"));
             } else if self.subresources[..position].contains(subresource) {
-                mistakes.add(subresource, format!("`{subresource}` is already listed; remove it"));
+                mistakes.add(
+                    subresource,
+                    format!("`{subresource}` is already listed; remove it"),
+                );
             }
         }
-        for verb in self.verbs.iter().filter(|verb| !VERBS.iter().any(|known| verb == known)) {
-            mistakes.add(verb, format!("unknown verb `{verb}`; write one of: {}", VERBS.join(", ")));
+        for verb in self
+            .verbs
+            .iter()
+            .filter(|verb| !VERBS.iter().any(|known| verb == known))
+        {
+            mistakes.add(
+                verb,
+                format!("unknown verb `{verb}`; write one of: {}", VERBS.join(", ")),
+            );
         }
     }
 }

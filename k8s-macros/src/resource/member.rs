@@ -10,7 +10,20 @@ use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Expr, Ident, LitStr, Path};
 
 pub const FIELD_ARGUMENTS: &[&str] = &[
-    "rename", "default", "secret", "required", "list_keys", "set", "atomic", "granular", "value", "tag", "omit_zero", "wrapped", "since", "gate",
+    "rename",
+    "default",
+    "secret",
+    "required",
+    "list_keys",
+    "set",
+    "atomic",
+    "granular",
+    "value",
+    "tag",
+    "omit_zero",
+    "wrapped",
+    "since",
+    "gate",
 ];
 pub const STRING_VARIANT_ARGUMENTS: &[&str] = &["rename", "since", "gate"];
 pub const DATA_VARIANT_ARGUMENTS: &[&str] = &["tag", "implied"];
@@ -51,17 +64,28 @@ impl Member {
     pub fn take(attributes: &mut Vec<Attribute>, known: &[&str], mistakes: &mut Mistakes) -> Self {
         refuse_serde(attributes, mistakes);
         for conditional in attributes::take(attributes, "cfg") {
-            mistakes.add(conditional, "a schema does not vary with `cfg`; put the `cfg` on the whole type");
+            mistakes.add(
+                conditional,
+                "a schema does not vary with `cfg`; put the `cfg` on the whole type",
+            );
         }
         let mut this = Self::default();
         let mut given = Vec::new();
         for attribute in attributes::take(attributes, "k8s") {
-            mistakes.keep(attributes::inner_tokens(&attribute).and_then(|tokens| this.read(tokens, known, &mut given)));
+            mistakes.keep(
+                attributes::inner_tokens(&attribute)
+                    .and_then(|tokens| this.read(tokens, known, &mut given)),
+            );
         }
         this
     }
 
-    fn read(&mut self, tokens: TokenStream, known: &[&str], given: &mut Vec<String>) -> syn::Result<()> {
+    fn read(
+        &mut self,
+        tokens: TokenStream,
+        known: &[&str],
+        given: &mut Vec<String>,
+    ) -> syn::Result<()> {
         attributes::parse_arguments(tokens, known[0], |name, meta| {
             attributes::refuse_repeat(given, name, meta)?;
             match if known.contains(&name) { name } else { "" } {
@@ -69,7 +93,9 @@ impl Member {
                 "default" => self.default = Some(value(meta, "default = 1")?),
                 "secret" => self.secret = flag(meta)?,
                 "required" => self.required = flag(meta)?,
-                "list_keys" => self.list_keys = Some((meta.path.clone(), list(meta, "list_keys(name)")?)),
+                "list_keys" => {
+                    self.list_keys = Some((meta.path.clone(), list(meta, "list_keys(name)")?))
+                }
                 "set" => self.set = flag(meta)?,
                 "atomic" => self.atomic = flag(meta)?,
                 "granular" => self.granular = flag(meta)?,
@@ -96,7 +122,12 @@ impl Member {
             (&self.granular, " Applied key by key."),
             (&self.secret, " Hidden from `Debug`."),
         ];
-        facts.extend(flags.iter().filter(|(given, _)| given.is_some()).map(|(_, fact)| *fact));
+        facts.extend(
+            flags
+                .iter()
+                .filter(|(given, _)| given.is_some())
+                .map(|(_, fact)| *fact),
+        );
         if let Some((_, keys)) = &self.list_keys {
             let keys: Vec<&str> = keys.iter().map(|key| key.0.as_str()).collect();
             facts += &format!(" Items are merged by `{}`.", keys.join("`, `"));

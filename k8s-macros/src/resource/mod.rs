@@ -22,7 +22,10 @@ use syn::{Data, DeriveInput, Fields, Ident};
 pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
     let mut mistakes = Mistakes::default();
     let Ok(input) = syn::parse2::<DeriveInput>(item.clone()) else {
-        mistakes.add(TokenStream::new(), "`#[resource]` goes on a struct or an enum");
+        mistakes.add(
+            TokenStream::new(),
+            "`#[resource]` goes on a struct or an enum",
+        );
         return mistakes.beside(item);
     };
     match declare(arguments, input.clone(), &mut mistakes) {
@@ -34,29 +37,54 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
     }
 }
 
-fn declare(arguments: TokenStream, mut input: DeriveInput, mistakes: &mut Mistakes) -> Option<TokenStream> {
+fn declare(
+    arguments: TokenStream,
+    mut input: DeriveInput,
+    mistakes: &mut Mistakes,
+) -> Option<TokenStream> {
     let arguments = Arguments::parse(arguments, mistakes);
     let library = Library::at(arguments.library.as_ref());
     for misplaced in attributes::take(&mut input.attrs, "k8s") {
-        mistakes.add(misplaced, "`#[k8s(..)]` goes on a field or variant; a type's arguments go in `#[resource(..)]`");
+        mistakes.add(
+            misplaced,
+            "`#[k8s(..)]` goes on a field or variant; a type's arguments go in `#[resource(..)]`",
+        );
     }
     member::refuse_serde(&mut input.attrs, mistakes);
 
     match &input.data {
         _ if !input.generics.params.is_empty() => {
-            mistakes.add(&input.generics, "a resource has one schema, so it cannot be generic; write concrete types");
+            mistakes.add(
+                &input.generics,
+                "a resource has one schema, so it cannot be generic; write concrete types",
+            );
             None
         }
         Data::Struct(data) if matches!(data.fields, Fields::Named(_)) => {
             let structure = structure::Structure::parse(input, &arguments, mistakes);
-            let emitters = [record::expand, accessors::expand, kind::expand, handle::expand];
-            mistakes.is_empty().then(|| emitters.iter().map(|emit| emit(&structure, &arguments, &library)).collect())
+            let emitters = [
+                record::expand,
+                accessors::expand,
+                kind::expand,
+                handle::expand,
+            ];
+            mistakes.is_empty().then(|| {
+                emitters
+                    .iter()
+                    .map(|emit| emit(&structure, &arguments, &library))
+                    .collect()
+            })
         }
-        Data::Enum(_) if arguments.untagged.is_some() => union::expand(input, &arguments, &library, mistakes),
+        Data::Enum(_) if arguments.untagged.is_some() => {
+            union::expand(input, &arguments, &library, mistakes)
+        }
         Data::Enum(_) => enumeration::expand(input, &arguments, &library, mistakes),
         _ => {
             let name = &input.ident;
-            mistakes.add(name, format!("a resource has named fields; write `struct {name} {{ .. }}`"));
+            mistakes.add(
+                name,
+                format!("a resource has named fields; write `struct {name} {{ .. }}`"),
+            );
             None
         }
     }
@@ -65,13 +93,26 @@ fn declare(arguments: TokenStream, mut input: DeriveInput, mistakes: &mut Mistak
 /// Gives the name to a `failed` type, so that one mistake does not fail every use of it.
 /// The members' types stay in a hidden item, where they keep their imports in use.
 fn stand_in(input: DeriveInput, failed: &TokenStream) -> TokenStream {
-    let DeriveInput { vis: visibility, ident: name, generics, data, .. } = input;
+    let DeriveInput {
+        vis: visibility,
+        ident: name,
+        generics,
+        data,
+        ..
+    } = input;
     let fields: Vec<syn::Field> = match data {
         Data::Struct(data) => data.fields.into_iter().collect(),
-        Data::Enum(data) => data.variants.into_iter().flat_map(|variant| variant.fields).collect(),
+        Data::Enum(data) => data
+            .variants
+            .into_iter()
+            .flat_map(|variant| variant.fields)
+            .collect(),
         Data::Union(data) => data.fields.named.into_iter().collect(),
     };
-    let types = fields.iter().filter(|field| attributes::find(&field.attrs, "cfg").is_none()).map(|field| &field.ty);
+    let types = fields
+        .iter()
+        .filter(|field| attributes::find(&field.attrs, "cfg").is_none())
+        .map(|field| &field.ty);
     quote! {
         #visibility type #name #generics = #failed;
         const _: () = { type __Members #generics = (#(#types,)* #failed); };
@@ -108,5 +149,9 @@ fn forwarding_impls(name: &Ident, allow: &TokenStream, library: &Library) -> Tok
 
 /// Silences deprecation warnings in generated code, but only where the declaration has any.
 fn allow_deprecated<'a>(mut attributes: impl Iterator<Item = &'a syn::Attribute>) -> TokenStream {
-    if attributes.any(|attribute| attribute.path().is_ident("deprecated")) { quote!(#[allow(deprecated)]) } else { TokenStream::new() }
+    if attributes.any(|attribute| attribute.path().is_ident("deprecated")) {
+        quote!(#[allow(deprecated)])
+    } else {
+        TokenStream::new()
+    }
 }
