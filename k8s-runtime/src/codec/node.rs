@@ -100,12 +100,19 @@ pub enum Slot<'a> {
 }
 
 /// [`Wire`] with its type erased.
+// A field that cannot be stored fails here first, so the advice is repeated.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be a field of a resource",
+    label = "not a type that Kubernetes can store",
+    note = "put `#[resource]` on its declaration, or use `k8s_api::json::Value` for free-form data"
+)]
 pub trait Node {
     fn view(&self) -> View<'_>;
     fn slot(&mut self) -> Slot<'_>;
     fn reset(&mut self);
 }
 
+#[diagnostic::do_not_recommend]
 impl<T: Wire> Node for T {
     #[inline]
     fn view(&self) -> View<'_> {
