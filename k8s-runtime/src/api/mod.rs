@@ -25,7 +25,8 @@ use std::sync::Arc;
 /// watch, and be narrowed to a [`namespace`](Api::namespace).
 pub struct Api<K, R = OneScope> {
     client: Client,
-    namespace: Option<Arc<str>>,
+    /// Not called `namespace`, or the compiler would answer a misplaced `.namespace(..)` with "private field".
+    within: Option<Arc<str>>,
     marker: PhantomData<fn() -> (K, R)>,
 }
 
@@ -34,7 +35,7 @@ impl Client {
     pub fn api<K: Resource>(&self) -> Api<K, <K::Scope as Scope>::Everything> {
         Api {
             client: self.clone(),
-            namespace: None,
+            within: None,
             marker: PhantomData,
         }
     }
@@ -42,7 +43,7 @@ impl Client {
 
 impl<K: Resource, R: Reach> Api<K, R> {
     fn target(&self, subresource: &'static str) -> Target<'_> {
-        Target::of::<K>(&self.client, self.namespace.as_deref(), subresource)
+        Target::of::<K>(&self.client, self.within.as_deref(), subresource)
     }
 
     /// The client that this handle sends through.
@@ -66,7 +67,7 @@ impl<K: Resource> Api<K, AllNamespaces> {
     pub fn namespace(&self, namespace: impl AsRef<str>) -> Api<K> {
         Api {
             client: self.client.clone(),
-            namespace: Some(namespace.as_ref().into()),
+            within: Some(namespace.as_ref().into()),
             marker: PhantomData,
         }
     }
@@ -154,7 +155,7 @@ impl<K, R> Clone for Api<K, R> {
     fn clone(&self) -> Self {
         Self {
             client: self.client.clone(),
-            namespace: self.namespace.clone(),
+            within: self.within.clone(),
             marker: PhantomData,
         }
     }
@@ -165,7 +166,7 @@ impl<K, R> fmt::Debug for Api<K, R> {
         formatter
             .debug_struct("Api")
             .field("kind", &std::any::type_name::<K>())
-            .field("namespace", &self.namespace)
+            .field("namespace", &self.within)
             .finish_non_exhaustive()
     }
 }
