@@ -104,6 +104,13 @@ mod tests {
     }
 
     #[test]
+    fn type_names_are_always_identifiers() {
+        for (function, expected) in [("back_up", "BackUp"), ("r#type", "Type"), ("_2fa", "_2fa")] {
+            assert_eq!(upper_camel(&syn::parse_str(function).unwrap()), expected);
+        }
+    }
+
+    #[test]
     fn operation_ids_follow_upstream() {
         assert_eq!(operation_infix("", "v1"), "CoreV1");
         assert_eq!(

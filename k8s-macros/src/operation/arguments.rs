@@ -121,7 +121,7 @@ impl Arguments {
                 .iter()
                 .any(|earlier| error_kind(earlier) == error_kind(failure))
             {
-                format!("`{failure}` is already listed; remove it")
+                format!("`{failure}` names a failure that is already listed; remove it")
             } else {
                 continue;
             };

@@ -217,7 +217,9 @@ impl Declaration {
         {
             refuse(
                 Some(&self.arguments.path),
-                &format!("no argument fills `{{{missing}}}`; add `{missing}: &str`"),
+                &format!(
+                    "no argument fills `{{{missing}}}`; add `{missing}: &str`, or correct the name"
+                ),
             )?;
         }
         let mut has_body = false;

@@ -44,9 +44,6 @@ fn expand_function(
     function: Function,
     may_add_types: bool,
 ) -> Expansion {
-    let may_have_error_type = !arguments
-        .as_ref()
-        .is_ok_and(|arguments| arguments.errors.is_empty());
     let expansion = arguments.and_then(|arguments| Declaration::parse(arguments, function.clone())).and_then(|declaration| {
         let expansion = emit::expand(&declaration);
         if may_add_types || expansion.types.is_empty() {
@@ -55,9 +52,14 @@ fn expand_function(
         let advice = "setters and `errors(..)` need new types, which cannot stand inside an `impl`; put `#[operation]` on the `impl` block as well";
         Err(syn::Error::new_spanned(&declaration.name, advice))
     });
-    expansion.unwrap_or_else(|mistake| {
-        stand_in::expand(&function, &mistake, may_add_types && may_have_error_type)
-    })
+    match expansion {
+        Ok(expansion) => expansion,
+        Err(mistake) if may_add_types => stand_in::expand(&function, mistake),
+        Err(mistake) => Expansion {
+            function: mistake.into_compile_error(),
+            types: TokenStream::new(),
+        },
+    }
 }
 
 /// Expands the marked methods in place, and puts the types that they need after the block.

@@ -55,6 +55,8 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
             }
         }
     });
+    // Without this a message about one kind would quote the declarations of all the others.
+    let allow = quote!(#allow #[diagnostic::do_not_recommend]);
     if arguments.status.is_some() {
         tokens.extend(quote!(#allow impl #private::HasStatus for #name {}));
     }

@@ -30,10 +30,7 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
     };
     match declare(arguments, input.clone(), &mut mistakes) {
         Some(expansion) if mistakes.is_empty() => expansion,
-        _ => {
-            let stand_in = stand_in(input, &mistakes.as_type());
-            mistakes.beside(stand_in)
-        }
+        _ => stand_in(input, mistakes),
     }
 }
 
@@ -90,9 +87,9 @@ fn declare(
     }
 }
 
-/// Gives the name to a `failed` type, so that one mistake does not fail every use of it.
+/// Keeps the name defined, so that one mistake does not fail every use of it.
 /// The members' types stay in a hidden item, where they keep their imports in use.
-fn stand_in(input: DeriveInput, failed: &TokenStream) -> TokenStream {
+fn stand_in(input: DeriveInput, mistakes: Mistakes) -> TokenStream {
     let DeriveInput {
         vis: visibility,
         ident: name,
@@ -113,9 +110,11 @@ fn stand_in(input: DeriveInput, failed: &TokenStream) -> TokenStream {
         .iter()
         .filter(|field| attributes::find(&field.attrs, "cfg").is_none())
         .map(|field| &field.ty);
+    let (errors, silent) = mistakes.with_silent_type(&name);
     quote! {
-        #visibility type #name #generics = #failed;
-        const _: () = { type __Members #generics = (#(#types,)* #failed); };
+        #errors
+        #visibility type #name #generics = #silent;
+        const _: () = { type __Members #generics = (#(#types,)* #silent); };
     }
 }
 

@@ -47,7 +47,7 @@ impl Field {
         if let (Some(default), Some(_)) = (&member.default, self.optional()) {
             mistakes.add(
                 default,
-                "an `Option` field defaults to `None`; remove `default`, or make the field bare",
+                "an `Option` field defaults to `None`; remove `default`, or the `Option`",
             );
         }
         if self
@@ -67,7 +67,10 @@ impl Field {
             {
                 mistakes.add(
                     argument,
-                    format!("this describes a list, and `{}` is not a `Vec`", self.name),
+                    format!(
+                        "this describes a list, and `{}` is not a `Vec`; remove it",
+                        self.name
+                    ),
                 );
             }
         }
