@@ -363,6 +363,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Passes over one value by counting brackets, so that what follows a bad value can still be read.
+    #[cfg(feature = "client")]
     pub fn skip_however_deep(&mut self) -> Result<(), CodecError> {
         if !matches!(self.peek()?, b'{' | b'[') {
             return self.skip();
