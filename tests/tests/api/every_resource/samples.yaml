@@ -12,8 +12,7 @@ shared:
   # Matches nothing, so that no webhook or policy is ever called.
   - &rules [{apiGroups: [none.example.com], apiVersions: [v1], operations: [CREATE], resources: [nothings]}]
   - &webhooks
-    - {name: hook.example.com, rules: *rules, sideEffects: None, admissionReviewVersions: [v1], clientConfig: {url: "https://127.0.0.1:1"}}
-  - &access {resourceAttributes: {namespace: default, verb: get, resource: pods}}
+    - {name: hook.example.com, rules: *rules, sideEffects: None, admissionReviewVersions: [v1], clientConfig: {service: {namespace: default, name: hook}}}
   - &claim {devices: {requests: [{name: gpu, exactly: {deviceClassName: gpu}}]}}
   - &flat-claim {devices: {requests: [{name: gpu, deviceClassName: gpu}]}}
   - &allocated {allocation: {devices: {results: [{request: gpu, driver: example.com, pool: main, device: gpu-0}]}}}
@@ -64,7 +63,7 @@ TokenReview: {spec: {token: wrong}, status: {error: invalid bearer token}}
 LocalSubjectAccessReview:
   spec: {user: ann, groups: ["system:masters"], resourceAttributes: {namespace: default, verb: get, resource: pods}}
   status: {allowed: true}
-SelfSubjectAccessReview: {spec: *access, status: {allowed: true}}
+SelfSubjectAccessReview: {spec: {resourceAttributes: {verb: get, resource: pods}}, status: {allowed: true}}
 SelfSubjectRulesReview: {spec: {namespace: default}, status: {incomplete: false}}
 SubjectAccessReview: {spec: {user: ann, nonResourceAttributes: {verb: get, path: /metrics}}, status: {allowed: false}}
 
