@@ -1,1 +1,17 @@
-//! Tests.
+//! What calls do against a real API server, above all where a naive client goes wrong.
+
+mod decoding;
+mod delete;
+mod empty_values;
+mod errors;
+mod expiry;
+mod list;
+mod names;
+mod objects;
+mod patch;
+mod streaming_list;
+mod subresources;
+mod unknown_fields;
+mod watch;
+mod widget;
+mod write;
