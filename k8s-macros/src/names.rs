@@ -21,7 +21,13 @@ pub fn wire(ident: &Ident) -> String {
 }
 
 pub fn upper_camel(ident: &Ident) -> String {
-    capitalised(&wire(ident))
+    let name = capitalised(&wire(ident));
+    // `_2fa` loses the underscore that made it an identifier.
+    if name.starts_with(char::is_alphabetic) {
+        name
+    } else {
+        format!("_{name}")
+    }
 }
 
 pub fn capitalised(word: &str) -> String {
@@ -94,6 +100,13 @@ mod tests {
             ("host_path", "hostPath"),
         ] {
             assert_eq!(wire(&syn::parse_str(field).unwrap()), expected);
+        }
+    }
+
+    #[test]
+    fn type_names_are_always_identifiers() {
+        for (function, expected) in [("back_up", "BackUp"), ("r#type", "Type"), ("_2fa", "_2fa")] {
+            assert_eq!(upper_camel(&syn::parse_str(function).unwrap()), expected);
         }
     }
 

@@ -3,8 +3,10 @@
 use crate::attributes::{self, flag, list, value};
 use proc_macro2::TokenStream;
 use syn::parse::{Parse, ParseStream};
-use syn::{Ident, LitStr, Path, Token};
+use syn::{Attribute, Ident, LitStr, Path, Token};
 
+const HOW_TO_START: &str =
+    "start with a method and a path: `#[operation(POST, \"/apis/acme.io/v1/backups\")]`";
 const METHODS: [&str; 7] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 
 /// The failures that can have a variant: the reasons that a server's `Status` gives.
@@ -51,12 +53,7 @@ pub fn error_kind(failure: &Ident) -> Ident {
 
 impl Parse for Arguments {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
-        let advice = |error: syn::Error| {
-            syn::Error::new(
-                error.span(),
-                "start with a method and a path: `#[operation(POST, \"/apis/acme.io/v1/backups\")]`",
-            )
-        };
+        let advice = |error: syn::Error| syn::Error::new(error.span(), HOW_TO_START);
         let method: Ident = input.parse().map_err(advice)?;
         if !METHODS.iter().any(|known| method == known) {
             return Err(syn::Error::new_spanned(
@@ -81,7 +78,7 @@ impl Parse for Arguments {
             builder: None,
             library: None,
         };
-        attributes::parse_arguments(input.parse::<TokenStream>()?, |name, meta| {
+        attributes::parse_arguments(input.parse::<TokenStream>()?, "id", |name, meta| {
             match name {
                 "errors" => this.errors = list(meta, "errors(NotFound, Conflict)")?,
                 "id" => {
@@ -102,6 +99,14 @@ impl Parse for Arguments {
 }
 
 impl Arguments {
+    /// Reads a method's attribute. The macro's own call site is then the whole block, which is no place for a message.
+    pub fn of(marker: &Attribute) -> syn::Result<Self> {
+        match &marker.meta {
+            syn::Meta::List(list) => list.parse_args(),
+            _ => Err(syn::Error::new_spanned(marker, HOW_TO_START)),
+        }
+    }
+
     fn check_errors(&self) -> syn::Result<()> {
         for (position, failure) in self.errors.iter().enumerate() {
             let mistake = if self.builder.is_some() {
@@ -116,7 +121,7 @@ impl Arguments {
                 .iter()
                 .any(|earlier| error_kind(earlier) == error_kind(failure))
             {
-                format!("`{failure}` is already listed; remove it")
+                format!("`{failure}` names a failure that is already listed; remove it")
             } else {
                 continue;
             };

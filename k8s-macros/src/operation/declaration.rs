@@ -4,8 +4,7 @@ use super::arguments::Arguments;
 use super::template::{self, Piece};
 use crate::attributes;
 use crate::{names, types};
-use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use quote::ToTokens;
 use syn::parse::{Parse, ParseStream};
 use syn::{
     Attribute, Block, FnArg, Ident, LitStr, Pat, PatType, Receiver, ReceiverKind, ReturnType,
@@ -13,10 +12,11 @@ use syn::{
 };
 
 /// A function as written. A body is a mistake, but one that deserves its own message.
+#[derive(Clone)]
 pub struct Function {
     pub attributes: Vec<Attribute>,
-    visibility: Visibility,
-    signature: Signature,
+    pub visibility: Visibility,
+    pub signature: Signature,
     body: Option<Block>,
 }
 
@@ -42,10 +42,8 @@ impl Parse for Function {
 }
 
 impl Function {
-    /// Keeps the name defined after a mistake, so that imports of it still resolve.
-    pub fn stand_in(&self) -> TokenStream {
-        let (visibility, name) = (&self.visibility, &self.signature.ident);
-        quote!(#[allow(dead_code)] #visibility fn #name() {})
+    pub fn is_method(&self) -> bool {
+        self.signature.receiver().is_some()
     }
 }
 
@@ -79,7 +77,10 @@ impl Parameter {
         let role = match markers.next() {
             None => Role::Path,
             Some(marker) if marker.path().is_ident("body") => {
-                marker.meta.require_path_only()?;
+                refuse(
+                    marker.meta.require_path_only().err().map(|_| &marker),
+                    "`body` takes no arguments; write `#[body]` alone",
+                )?;
                 Role::Body
             }
             Some(marker) if marker.path().is_ident("query") => {
@@ -110,6 +111,7 @@ fn query_name(marker: &Attribute, name: &Ident) -> syn::Result<String> {
     let mut wire_name = names::wire(name);
     attributes::parse_arguments(
         attributes::inner_tokens(marker)?,
+        "rename",
         |argument, meta| match argument {
             "rename" => attributes::value::<LitStr>(meta, "rename = \"wireName\"")
                 .map(|renamed| wire_name = renamed.value()),
@@ -131,8 +133,7 @@ pub struct Declaration {
 }
 
 impl Declaration {
-    pub fn parse(arguments: TokenStream, function: Function) -> syn::Result<Self> {
-        let arguments: Arguments = syn::parse2(arguments)?;
+    pub fn parse(arguments: Arguments, function: Function) -> syn::Result<Self> {
         let Function {
             attributes,
             visibility,
@@ -148,6 +149,10 @@ impl Declaration {
             "remove `async`: the function returns a call, which callers await",
         )?;
         refuse(
+            signature.constness,
+            "remove `const`: a call is built at run time",
+        )?;
+        refuse(
             signature.generics.params.first(),
             "an operation cannot be generic; write concrete types",
         )?;
@@ -160,7 +165,10 @@ impl Declaration {
                 {
                     receiver = Some(this)
                 }
-                FnArg::Receiver(other) => refuse(Some(other), "write `&self`")?,
+                FnArg::Receiver(other) => refuse(
+                    Some(other),
+                    "an operation only borrows its client; write `&self`",
+                )?,
                 FnArg::Typed(argument) => parameters.push(Parameter::parse(argument)?),
             }
         }
@@ -209,10 +217,13 @@ impl Declaration {
         {
             refuse(
                 Some(&self.arguments.path),
-                &format!("no argument fills `{{{missing}}}`; add `{missing}: &str`"),
+                &format!(
+                    "no argument fills `{{{missing}}}`; add `{missing}: &str`, or correct the name"
+                ),
             )?;
         }
         let mut has_body = false;
+        let mut query_names = Vec::new();
         for parameter in &self.parameters {
             let Parameter { name, ty, role } = parameter;
             match role {
@@ -249,7 +260,15 @@ impl Declaration {
                     )?;
                 }
                 Role::Body => has_body = true,
-                Role::Query(_) => {}
+                Role::Query(wire_name) if query_names.contains(&wire_name) => {
+                    refuse(
+                        Some(name),
+                        &format!(
+                            "another argument is already sent as {wire_name:?}; give one of them another `rename`"
+                        ),
+                    )?;
+                }
+                Role::Query(wire_name) => query_names.push(wire_name),
             }
             if self.arguments.builder.is_some() {
                 refuse(

@@ -34,6 +34,11 @@ pub fn expand(declaration: &Declaration) -> Expansion {
     let library = Library::at(arguments.library.as_ref());
     let private = &library.private;
     let (client, request) = (local("client"), local("request"));
+    // A method's `cfg` is still unevaluated when its block expands, and has to reach its types.
+    let conditions = attributes
+        .iter()
+        .filter(|attribute| attribute.path().is_ident("cfg"));
+    let conditions = quote!(#(#conditions)*);
     let mut types = TokenStream::new();
 
     let error = if arguments.errors.is_empty() {
@@ -46,7 +51,7 @@ pub fn expand(declaration: &Declaration) -> Expansion {
             let doc = format!("A failure of kind `{kind}`.");
             quote!(#[doc = #doc] #failure = #kind)
         });
-        types.extend(quote!(#private::typed_error! { #[doc = #doc] #visibility enum #error { #(#variants),* } }));
+        types.extend(quote!(#conditions #private::typed_error! { #[doc = #doc] #visibility enum #error { #(#variants),* } }));
         quote!(#error)
     };
 
@@ -62,7 +67,13 @@ pub fn expand(declaration: &Declaration) -> Expansion {
         .any(|parameter| parameter.optional().is_some())
     {
         let builder = format_ident!("{}Call", names::upper_camel(name));
-        types.extend(builder_type(declaration, &builder, &plain_call, private));
+        types.extend(builder_type(
+            declaration,
+            &builder,
+            &plain_call,
+            &conditions,
+            private,
+        ));
         (
             quote!(#builder),
             quote!(#builder(#private::call(#client, #request, #reader))),
@@ -126,6 +137,7 @@ fn builder_type(
     declaration: &Declaration,
     builder: &Ident,
     call: &TokenStream,
+    conditions: &TokenStream,
     private: &TokenStream,
 ) -> TokenStream {
     let visibility = &declaration.visibility;
@@ -156,7 +168,9 @@ fn builder_type(
     });
     let doc = format!("A call of `{}`. Await it to send it.", declaration.name);
     quote! {
+        #conditions
         #private::call_builder! { #[doc = #doc] #visibility struct #builder(#call); }
+        #conditions
         #[allow(dead_code)]
         impl #builder { #(#setters)* }
     }

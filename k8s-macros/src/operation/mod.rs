@@ -3,10 +3,13 @@
 mod arguments;
 mod declaration;
 mod emit;
+mod stand_in;
 mod template;
 
-use crate::attributes::{self, Mistakes};
+use crate::mistakes::Mistakes;
+use arguments::Arguments;
 use declaration::{Declaration, Function};
+use emit::Expansion;
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::{Attribute, ImplItem, ItemImpl};
@@ -14,7 +17,10 @@ use syn::{Attribute, ImplItem, ItemImpl};
 pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
     let mut mistakes = Mistakes::default();
     let expansion = if let Ok(function) = syn::parse2::<Function>(item.clone()) {
-        expand_function(arguments, function, &mut mistakes)
+        let is_method = function.is_method();
+        let Expansion { function, types } =
+            expand_function(syn::parse2(arguments), function, !is_method);
+        quote!(#function #types)
     } else if let Ok(block) = syn::parse2::<ItemImpl>(item.clone()) {
         if !arguments.is_empty() {
             mistakes.add(
@@ -22,7 +28,7 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
                 "on an `impl` block write `#[operation]` alone; each method has its own arguments",
             );
         }
-        expand_block(block, &mut mistakes)
+        expand_block(block)
     } else {
         mistakes.add(
             TokenStream::new(),
@@ -34,25 +40,30 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
 }
 
 fn expand_function(
-    arguments: TokenStream,
+    arguments: syn::Result<Arguments>,
     function: Function,
-    mistakes: &mut Mistakes,
-) -> TokenStream {
-    let stand_in = function.stand_in();
-    let Some(declaration) = mistakes.keep(Declaration::parse(arguments, function)) else {
-        return stand_in;
-    };
-    let emit::Expansion { function, types } = emit::expand(&declaration);
-    if declaration.receiver.is_some() && !types.is_empty() {
+    may_add_types: bool,
+) -> Expansion {
+    let expansion = arguments.and_then(|arguments| Declaration::parse(arguments, function.clone())).and_then(|declaration| {
+        let expansion = emit::expand(&declaration);
+        if may_add_types || expansion.types.is_empty() {
+            return Ok(expansion);
+        }
         let advice = "setters and `errors(..)` need new types, which cannot stand inside an `impl`; put `#[operation]` on the `impl` block as well";
-        mistakes.add(&declaration.name, advice);
-        return stand_in;
+        Err(syn::Error::new_spanned(&declaration.name, advice))
+    });
+    match expansion {
+        Ok(expansion) => expansion,
+        Err(mistake) if may_add_types => stand_in::expand(&function, mistake),
+        Err(mistake) => Expansion {
+            function: mistake.into_compile_error(),
+            types: TokenStream::new(),
+        },
     }
-    quote!(#function #types)
 }
 
 /// Expands the marked methods in place, and puts the types that they need after the block.
-fn expand_block(mut block: ItemImpl, mistakes: &mut Mistakes) -> TokenStream {
+fn expand_block(mut block: ItemImpl) -> TokenStream {
     let is_marker = |attribute: &Attribute| {
         attribute
             .path()
@@ -60,7 +71,7 @@ fn expand_block(mut block: ItemImpl, mistakes: &mut Mistakes) -> TokenStream {
             .last()
             .is_some_and(|last| last.ident == "operation")
     };
-    let mut all_types = TokenStream::new();
+    let mut all_types = Vec::new();
     for item in &mut block.items {
         let Ok(mut function) = syn::parse2::<Function>(item.to_token_stream()) else {
             continue;
@@ -69,14 +80,9 @@ fn expand_block(mut block: ItemImpl, mistakes: &mut Mistakes) -> TokenStream {
             continue;
         };
         let marker = function.attributes.remove(position);
-        let stand_in = function.stand_in();
-        let declaration = attributes::inner_tokens(&marker)
-            .and_then(|arguments| Declaration::parse(arguments, function));
-        *item = ImplItem::Verbatim(mistakes.keep(declaration).map_or(stand_in, |declaration| {
-            let emit::Expansion { function, types } = emit::expand(&declaration);
-            all_types.extend(types);
-            function
-        }));
+        let Expansion { function, types } = expand_function(Arguments::of(&marker), function, true);
+        *item = ImplItem::Verbatim(function);
+        all_types.push(types);
     }
-    quote!(#block #all_types)
+    quote!(#block #(#all_types)*)
 }

@@ -2,8 +2,9 @@
 
 use super::arguments::Arguments;
 use super::member::{Member, STRING_VARIANT_ARGUMENTS};
-use super::{allow_deprecated, derives, forwarding_impls, stand_in};
-use crate::attributes::{Library, Mistakes};
+use super::{allow_deprecated, derives, forwarding_impls};
+use crate::attributes::Library;
+use crate::mistakes::Mistakes;
 use crate::names;
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -16,7 +17,7 @@ pub fn expand(
     arguments: &Arguments,
     library: &Library,
     mistakes: &mut Mistakes,
-) -> TokenStream {
+) -> Option<TokenStream> {
     arguments.refuse(
         |name| !matches!(name, "open" | "crate"),
         "goes on a struct; remove it",
@@ -24,7 +25,7 @@ pub fn expand(
     );
     let is_open = arguments.open.is_some();
     let Data::Enum(data) = &mut input.data else {
-        return stand_in(input);
+        return None;
     };
     if let Some(variant) = data
         .variants
@@ -32,14 +33,14 @@ pub fn expand(
         .find(|variant| !matches!(variant.fields, Fields::Unit))
     {
         mistakes.add(&variant.fields, "a variant here is a string and holds no data; for one of several types write `#[resource(untagged)]`");
-        return stand_in(input);
+        return None;
     }
     if data.variants.is_empty() && !is_open {
         mistakes.add(
             &input.ident,
             "no value fits this enum; add a variant, or write `#[resource(open)]`",
         );
-        return stand_in(input);
+        return None;
     }
 
     let mut values: Vec<(Ident, String)> = Vec::new();
@@ -120,7 +121,7 @@ pub fn expand(
     };
     let forwarding = forwarding_impls(name, &allow, library);
 
-    quote! {
+    Some(quote! {
         #derives
         #(#attributes)*
         #visibility enum #name { #(#declared,)* #hidden_variant }
@@ -158,7 +159,7 @@ pub fn expand(
         }
         #conversions
         #forwarding
-    }
+    })
 }
 
 fn open_impls(name: &Ident, allow: &TokenStream, private: &TokenStream) -> TokenStream {

@@ -3,7 +3,7 @@
 use super::arguments::Arguments;
 use super::member::{FIELD_ARGUMENTS, Member};
 use super::{allow_deprecated, derives, tags};
-use crate::attributes::Mistakes;
+use crate::mistakes::Mistakes;
 use crate::{names, types};
 use proc_macro2::TokenStream;
 use syn::{Attribute, Data, DeriveInput, Ident, LitStr, Type, Visibility};
@@ -47,7 +47,7 @@ impl Field {
         if let (Some(default), Some(_)) = (&member.default, self.optional()) {
             mistakes.add(
                 default,
-                "an `Option` field defaults to `None`; remove `default`, or make the field bare",
+                "an `Option` field defaults to `None`; remove `default`, or the `Option`",
             );
         }
         if self
@@ -67,7 +67,10 @@ impl Field {
             {
                 mistakes.add(
                     argument,
-                    format!("this describes a list, and `{}` is not a `Vec`", self.name),
+                    format!(
+                        "this describes a list, and `{}` is not a `Vec`; remove it",
+                        self.name
+                    ),
                 );
             }
         }
@@ -165,6 +168,7 @@ impl Structure {
     }
 
     fn check(&self, arguments: &Arguments, mistakes: &mut Mistakes) {
+        arguments.check_companions(mistakes);
         arguments.refuse(
             |name| matches!(name, "open" | "untagged"),
             "goes on an enum; remove it",
@@ -178,6 +182,12 @@ impl Structure {
                 .find(|earlier| earlier.wire_name == *wire_name)
             {
                 mistakes.add(&field.name, format!("`{}` is already called {wire_name:?} on the wire; give one of them another `rename`", earlier.name));
+            }
+            if field.name == "__unknown" {
+                mistakes.add(
+                    &field.name,
+                    "`__unknown` is added for you, to hold undeclared fields; write another name",
+                );
             }
             if arguments.api.is_some() && matches!(wire_name.as_str(), "apiVersion" | "kind") {
                 mistakes.add(&field.name, format!("`{wire_name}` is a constant of a kind, which is written for you; remove this field"));

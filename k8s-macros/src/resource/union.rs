@@ -2,8 +2,9 @@
 
 use super::arguments::Arguments;
 use super::member::{DATA_VARIANT_ARGUMENTS, Member};
-use super::{allow_deprecated, derives, forwarding_impls, stand_in, tags};
-use crate::attributes::{self, Library, Mistakes};
+use super::{allow_deprecated, derives, forwarding_impls, tags};
+use crate::attributes::{self, Library};
+use crate::mistakes::Mistakes;
 use crate::types;
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
@@ -15,14 +16,14 @@ pub fn expand(
     arguments: &Arguments,
     library: &Library,
     mistakes: &mut Mistakes,
-) -> TokenStream {
+) -> Option<TokenStream> {
     arguments.refuse(
         |name| !matches!(name, "untagged" | "crate"),
         "does not go with `untagged`; remove it",
         mistakes,
     );
     let Data::Enum(data) = &mut input.data else {
-        return stand_in(input);
+        return None;
     };
     let mut members: Vec<(Ident, Type, Member)> = Vec::new();
     for variant in &mut data.variants {
@@ -35,7 +36,7 @@ pub fn expand(
                     name,
                     format!("a variant of an untagged enum holds one value; write `{name}(Type)`"),
                 );
-                return stand_in(input);
+                return None;
             }
         };
         if let Some(implied) = member
@@ -63,7 +64,7 @@ pub fn expand(
     }
     let Some((first, ..)) = members.first() else {
         mistakes.add(&input.ident, "no value fits this enum; add a variant");
-        return stand_in(input);
+        return None;
     };
 
     let (attributes, visibility, name) = (&mut input.attrs, &input.vis, &input.ident);
@@ -93,7 +94,7 @@ pub fn expand(
     let positions: Vec<usize> = (0..members.len()).collect();
     let forwarding = forwarding_impls(name, &allow, library);
 
-    quote! {
+    Some(quote! {
         #derives
         #(#attributes)*
         #visibility enum #name { #declared }
@@ -125,5 +126,5 @@ pub fn expand(
         }
         #(#distinct)*
         #forwarding
-    }
+    })
 }

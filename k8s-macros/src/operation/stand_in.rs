@@ -1,0 +1,49 @@
+//! What takes the place of a mistaken operation, so that its callers add no errors of their own.
+
+use super::declaration::Function;
+use super::emit::Expansion;
+use crate::mistakes::Mistakes;
+use crate::types;
+use quote::quote;
+use syn::{FnArg, ReturnType};
+
+pub fn expand(function: &Function, mistake: syn::Error) -> Expansion {
+    let Function {
+        visibility,
+        signature,
+        ..
+    } = function;
+    let (name, generics) = (&signature.ident, &signature.generics);
+    let (errors, silent) = Mistakes::from(mistake).with_silent_type(name);
+
+    let mut declared = Vec::new();
+    let mut inputs = vec![if function.is_method() {
+        quote!(&self)
+    } else {
+        quote!(_: #silent)
+    }];
+    for input in &signature.inputs {
+        let FnArg::Typed(argument) = input else {
+            continue;
+        };
+        declared.push(&*argument.ty);
+        if types::inside(&argument.ty, "Option").is_none()
+            && types::name(types::referent(&argument.ty)) != "Client"
+        {
+            inputs.push(quote!(_: #silent));
+        }
+    }
+    if let ReturnType::Type(_, output) = &signature.output {
+        declared.push(output);
+    }
+    // The declared types stay in the body, where they keep their imports in use.
+    let function = quote! {
+        #visibility fn #name #generics(#(#inputs),*) -> #silent {
+            fn declared #generics(#(_: #declared),*) {}
+        }
+    };
+    Expansion {
+        function,
+        types: errors,
+    }
+}
