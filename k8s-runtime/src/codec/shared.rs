@@ -3,7 +3,7 @@
 //! The pods of one workload have the same labels, resources and `fieldsV1`. Finding those by their
 //! encoded bytes saves decoding them as well as storing them.
 
-use super::{CodecError, Entries};
+use super::{CodecError, Entries, Wire};
 use crate::value::RawJson;
 use foldhash::fast::RandomState;
 use std::any::Any;
@@ -49,6 +49,13 @@ pub struct Shared {
 }
 
 impl Shared {
+    /// For decoding one `T`, which has something to share only if it is a list.
+    pub fn for_one<T: Wire>() -> Option<Self> {
+        T::__TABLE
+            .is_some_and(|table| table.is_list())
+            .then(Self::default)
+    }
+
     fn find(&mut self, encoded: &[u8]) -> Option<&Value> {
         let hash =
             (encoded.len() <= LARGEST_SHARED).then(|| self.values.hasher().hash_one(encoded))?;

@@ -16,7 +16,6 @@ impl Table {
         !self.messages.is_empty()
     }
 
-    #[cfg(feature = "client")]
     pub(crate) fn is_list(&self) -> bool {
         matches!(self.fields, [Field("metadata", _), Field("items", _)])
     }

@@ -24,14 +24,14 @@ const NOT_UTF8: &str = "the text is not valid UTF-8";
 /// Decodes JSON bytes. This is about twice as fast as going through serde, and errors have a field path.
 pub fn from_slice<T: Wire>(json: &[u8]) -> Result<T, CodecError> {
     let mut value = T::__blank();
-    read_bytes(json, &mut value, None)?;
+    read_bytes(json, &mut value, Shared::for_one::<T>().as_mut())?;
     Ok(value)
 }
 
 /// Decodes JSON text.
 pub fn from_str<T: Wire>(json: &str) -> Result<T, CodecError> {
     let mut value = T::__blank();
-    read_text(json, &mut value, None)?;
+    read_text(json, &mut value, Shared::for_one::<T>().as_mut())?;
     Ok(value)
 }
 

@@ -210,11 +210,7 @@ impl<'a> Scanner<'a> {
             match self.next_byte()? {
                 b'"' => break,
                 b'\\' => text.push(self.escape()?),
-                _ => {
-                    return Err(CodecError::new(
-                        "a string holds a control character that is not escaped",
-                    ));
-                }
+                _ => return Err(bare_control_character()),
             }
             let start = self.position;
             self.position = find_special(self.text.as_bytes(), start);
@@ -338,15 +334,42 @@ impl<'a> Scanner<'a> {
 
     /// Passes over one value, checking it.
     pub fn skip(&mut self) -> Result<(), CodecError> {
+        self.peek()?;
+        match end_of_key_tree(
+            self.text.as_bytes(),
+            self.position,
+            self.depth_limit.saturating_sub(self.depth),
+        ) {
+            Some(end) => self.position = end,
+            None => self.skip_any()?,
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn skip_string(&mut self) -> Result<(), CodecError> {
+        self.expect(b'"', "a string")?;
+        loop {
+            self.position = find_special(self.text.as_bytes(), self.position);
+            match self.next_byte()? {
+                b'"' => return Ok(()),
+                b'\\' => drop(self.escape()?),
+                _ => return Err(bare_control_character()),
+            }
+        }
+    }
+
+    fn skip_any(&mut self) -> Result<(), CodecError> {
         match self.peek()? {
-            b'"' => drop(self.string()?),
+            b'"' => self.skip_string()?,
             bracket @ (b'{' | b'[') => {
                 let mut more = self.open(bracket)?;
                 while more {
                     if bracket == b'{' {
-                        self.key()?;
+                        self.skip_string()?;
+                        self.expect(b':', "`:`")?;
                     }
-                    self.skip()?;
+                    self.skip_any()?;
                     more = self.another(bracket + 2)?;
                 }
             }
@@ -372,7 +395,7 @@ impl<'a> Scanner<'a> {
         loop {
             match self.peek()? {
                 b'"' => {
-                    self.string()?;
+                    self.skip_string()?;
                     continue;
                 }
                 b'{' | b'[' => open += 1,
@@ -397,6 +420,47 @@ impl<'a> Scanner<'a> {
         } else {
             Cow::Owned(compacted(text))
         })
+    }
+}
+
+#[cold]
+fn bare_control_character() -> CodecError {
+    CodecError::new("a string holds a control character that is not escaped")
+}
+
+/// Where a value ends, if it is compact and holds nothing but objects, at most `depth_limit` deep.
+/// That is the form of `fieldsV1`, which is nearly half the bytes of a typical object.
+fn end_of_key_tree(bytes: &[u8], start: usize, depth_limit: usize) -> Option<usize> {
+    let (mut position, mut depth) = (start, 0);
+    loop {
+        if depth >= depth_limit {
+            return None;
+        }
+        match bytes.get(position..)? {
+            [b'{', b'"', ..] => depth += 1,
+            [b'{', b'}', ..] => {
+                position += 2;
+                while depth > 0 && *bytes.get(position)? == b'}' {
+                    (position, depth) = (position + 1, depth - 1);
+                }
+                if depth == 0 {
+                    return Some(position);
+                }
+                if !bytes.get(position..)?.starts_with(b",\"") {
+                    return None;
+                }
+            }
+            _ => return None,
+        }
+        loop {
+            position = find_special(bytes, position + 2);
+            match bytes.get(position..)? {
+                [b'"', b':', ..] => break,
+                [b'\\', b'"' | b'\\', ..] => {}
+                _ => return None,
+            }
+        }
+        position += 2;
     }
 }
 

@@ -22,7 +22,7 @@ impl<'a> Envelope<'a> {
         let content = bytes.strip_prefix(MAGIC).ok_or_else(not_an_envelope)?;
         let [header, message, encoding, content_type] =
             fields(Datum::Bytes(content))?.map(or_empty);
-        if !encoding.is_zero()
+        if !encoding.bytes()?.is_empty()
             || !matches!(
                 content_type.bytes()?,
                 b"" | b"application/vnd.kubernetes.protobuf"

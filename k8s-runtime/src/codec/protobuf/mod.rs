@@ -25,7 +25,7 @@ const FIRST_MESSAGE: usize = 224;
 /// Decodes an object in its envelope, as a server sends it and etcd stores it.
 pub fn from_protobuf<T: Record>(bytes: &[u8]) -> Result<T, CodecError> {
     let mut object = T::default();
-    read_object(bytes, &mut object, None)?;
+    read_object(bytes, &mut object, Shared::for_one::<T>().as_mut())?;
     Ok(object)
 }
 

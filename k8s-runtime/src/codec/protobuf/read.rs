@@ -11,6 +11,7 @@ use crate::value::RawJson;
 
 pub struct Reader<'s> {
     shared: Option<&'s mut Shared>,
+
     depth: usize,
     /// Some map came in more than one piece. Sorting after each would be quadratic.
     has_unsorted_maps: bool,
@@ -28,6 +29,7 @@ impl<'s> Reader<'s> {
     pub fn new(shared: Option<&'s mut Shared>) -> Self {
         Self {
             shared,
+
             depth: 0,
             has_unsorted_maps: false,
         }
@@ -41,7 +43,7 @@ impl<'s> Reader<'s> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn nested<T>(
         &mut self,
         read: impl FnOnce(&mut Self) -> Result<T, CodecError>,
@@ -55,11 +57,20 @@ impl<'s> Reader<'s> {
         outcome
     }
 
+    #[inline(always)]
     fn record(&mut self, bytes: &[u8], record: &mut dyn AnyRecord) -> Result<(), CodecError> {
         let table = record.table();
         if !table.has_mandatory {
             return self.nested(|this| this.message(bytes, record, 0, None));
         }
+        self.record_with_mandatory_fields(bytes, record)
+    }
+
+    fn record_with_mandatory_fields(
+        &mut self,
+        bytes: &[u8],
+        record: &mut dyn AnyRecord,
+    ) -> Result<(), CodecError> {
         let mut seen = Seen::default();
         self.nested(|this| this.message(bytes, record, 0, Some(&mut seen)))?;
         seen.check_protobuf(record)
@@ -108,60 +119,72 @@ impl<'s> Reader<'s> {
             if let Some(seen) = &mut seen {
                 seen.insert(entry - 1);
             }
-            let outcome = match input.datum(key) {
-                Ok(datum) if datum.is_zero() && field.omits_zero() => Ok(()),
-                Ok(datum) => self.field(
-                    field,
-                    record.field_mut(entry - 1),
-                    datum,
-                    (key, start, &mut input),
-                ),
-                Err(error) => Err(error),
-            };
+            if field.omits_zero() && input.skip_zero(key) {
+                continue;
+            }
+            let outcome = self.field(field, record.field_mut(entry - 1), key, start, &mut input);
             outcome.map_err(|error| error.in_field(field.name()))?;
         }
         Ok(())
     }
 
-    /// A list or map takes the fields of the same key that follow, too.
-    #[inline]
+    /// Reads the value after `key`. Strings and structs are most fields, so they are told apart
+    /// by two branches, which predict better than a jump table.
+    #[inline(always)]
     fn field<'a>(
         &mut self,
         field: &Field,
         node: &mut dyn Node,
-        datum: Datum<'a>,
-        (key, start, input): (u64, Input<'a>, &mut Input<'a>),
+        key: u64,
+        start: Input<'a>,
+        input: &mut Input<'a>,
     ) -> Result<(), CodecError> {
         if field.is_defaulted() {
             node.reset();
         }
         let read = match node.slot() {
             Slot::String(text) => {
-                *text = datum.text()?.into_owned();
+                *text = input.datum(key)?.text()?.into_owned();
                 return Ok(());
             }
             Slot::Record(record) => {
-                self.record(datum.bytes()?, record)?;
+                self.record(input.datum(key)?.bytes()?, record)?;
                 if field.omits_zero() && is_zero(View::Record(record)) {
                     Read::Null
                 } else {
                     Read::Set
                 }
             }
-            Slot::List(items) if !field.is_wrapped() => {
-                *input = start;
-                return self.list(input.run(key)?, items);
+            other => {
+                let read;
+                (read, *input) = self.other_field(field, other, key, start)?;
+                read
             }
-            Slot::Map(entries) => {
-                *input = start;
-                return self.map(input.run(key)?, entries);
-            }
-            other => self.single(datum, other)?,
         };
         if read == Read::Null {
             node.reset();
         }
         Ok(())
+    }
+
+    /// A list or map takes the fields of the same key that follow, too. Gives the input after them.
+    #[inline(never)]
+    fn other_field<'a>(
+        &mut self,
+        field: &Field,
+        slot: Slot<'_>,
+        key: u64,
+        mut input: Input<'a>,
+    ) -> Result<(Read, Input<'a>), CodecError> {
+        match slot {
+            Slot::List(items) if !field.is_wrapped() => self.list(input.run(key)?, items)?,
+            Slot::Map(entries) => self.map(input.run(key)?, entries)?,
+            other => {
+                input.varint()?;
+                return Ok((self.single(input.datum(key)?, other)?, input));
+            }
+        }
+        Ok((Read::Set, input))
     }
 
     fn single(&mut self, datum: Datum<'_>, slot: Slot<'_>) -> Result<Read, CodecError> {
@@ -230,14 +253,17 @@ impl<'s> Reader<'s> {
         (mut run, count): (Input<'_>, usize),
         items: &mut dyn Sequence,
     ) -> Result<(), CodecError> {
-        let mut position = items.count();
+        let (mut position, may_be_packed) = (
+            items.count(),
+            matches!(items.item_shape(), Shape::Integer | Shape::Bool),
+        );
         if position == 0 {
             items.reserve(count);
         }
         self.nested(|this| {
             while let Some((_, datum)) = run.field()? {
-                match (datum, items.item_shape()) {
-                    (Datum::Bytes(packed), Shape::Integer | Shape::Bool) => {
+                match datum {
+                    Datum::Bytes(packed) if may_be_packed => {
                         let mut packed = Input(packed);
                         while !packed.0.is_empty() {
                             this.single(
@@ -309,7 +335,6 @@ impl<'s> Reader<'s> {
         while !input.0.is_empty() {
             let start = input;
             let key = input.varint()?;
-            let datum = input.datum(key)?;
             let entry = usize::try_from(key >> 3)
                 .ok()
                 .and_then(|number| numbers.get(number)?.checked_sub(1));
@@ -318,12 +343,7 @@ impl<'s> Reader<'s> {
                     .ok_or_else(|| CodecError::new("the value has a form that this enum lacks"))?
                     .into(),
             );
-            self.field(
-                &Field("", 0),
-                union.chosen_mut(),
-                datum,
-                (key, start, &mut input),
-            )?;
+            self.field(&Field("", 0), union.chosen_mut(), key, start, &mut input)?;
             read = Read::Set;
         }
         Ok(read)

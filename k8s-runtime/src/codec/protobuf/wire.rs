@@ -19,14 +19,6 @@ pub enum Datum<'a> {
 
 impl<'a> Datum<'a> {
     #[inline]
-    pub fn is_zero(self) -> bool {
-        matches!(
-            self,
-            Self::Varint(0) | Self::Fixed64(0) | Self::Bytes([]) | Self::Fixed32(0)
-        )
-    }
-
-    #[inline]
     pub fn bytes(self) -> Result<&'a [u8], CodecError> {
         match self {
             Self::Bytes(bytes) => Ok(bytes),
@@ -77,38 +69,31 @@ fn repaired(bytes: &[u8]) -> String {
 pub struct Input<'a>(pub &'a [u8]);
 
 impl<'a> Input<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn varint(&mut self) -> Result<u64, CodecError> {
         match self.0 {
             [byte @ ..0x80, rest @ ..] => {
                 self.0 = rest;
                 Ok((*byte).into())
             }
-            _ => self.long_varint(),
-        }
-    }
-
-    fn long_varint(&mut self) -> Result<u64, CodecError> {
-        let mut number = 0;
-        for (position, byte) in self.0.iter().take(10).enumerate() {
-            number |= u64::from(byte & 0x7f) << (7 * position);
-            if *byte < 0x80 {
-                self.0 = &self.0[position + 1..];
-                return Ok(number);
+            [low, high @ ..0x80, rest @ ..] => {
+                self.0 = rest;
+                Ok(u64::from(low & 0x7f) | u64::from(*high) << 7)
+            }
+            _ => {
+                let (number, rest) = long_varint(self.0)?;
+                self.0 = rest;
+                Ok(number)
             }
         }
-        Err(if self.0.len() < 10 {
-            CodecError::incomplete()
-        } else {
-            CodecError::new("a varint is longer than ten bytes")
-        })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn length(&mut self) -> Result<usize, CodecError> {
         Ok(usize::try_from(self.varint()?).unwrap_or(usize::MAX))
     }
 
+    #[inline(always)]
     pub fn fixed<const N: usize>(&mut self) -> Result<[u8; N], CodecError> {
         let (bytes, rest) = self
             .0
@@ -118,18 +103,18 @@ impl<'a> Input<'a> {
         Ok(*bytes)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn datum(&mut self, key: u64) -> Result<Datum<'a>, CodecError> {
+        if key & 7 == DELIMITED {
+            let length = self.length()?;
+            let (bytes, rest) = self
+                .0
+                .split_at_checked(length)
+                .ok_or_else(CodecError::incomplete)?;
+            self.0 = rest;
+            return Ok(Datum::Bytes(bytes));
+        }
         match key & 7 {
-            DELIMITED => {
-                let length = self.length()?;
-                let (bytes, rest) = self
-                    .0
-                    .split_at_checked(length)
-                    .ok_or_else(CodecError::incomplete)?;
-                self.0 = rest;
-                Ok(Datum::Bytes(bytes))
-            }
             VARINT => self.varint().map(Datum::Varint),
             FIXED_64 => self
                 .fixed()
@@ -143,8 +128,19 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// Passes over the value after `key` if it is zero or empty.
+    #[inline(always)]
+    pub fn skip_zero(&mut self, key: u64) -> bool {
+        self.0 = match (key & 7, self.0) {
+            (VARINT | DELIMITED, [0, rest @ ..])
+            | (FIXED_64, [0, 0, 0, 0, 0, 0, 0, 0, rest @ ..]) => rest,
+            _ => return false,
+        };
+        true
+    }
+
     /// The next field's number and value.
-    #[inline]
+    #[inline(always)]
     pub fn field(&mut self) -> Result<Option<(u64, Datum<'a>)>, CodecError> {
         if self.0.is_empty() {
             return Ok(None);
@@ -154,7 +150,7 @@ impl<'a> Input<'a> {
     }
 
     /// Takes the fields from here on that have `key`, and counts them.
-    #[inline]
+    #[inline(always)]
     pub fn run(&mut self, key: u64) -> Result<(Self, usize), CodecError> {
         let (start, mut count) = (*self, 0);
         let mut ahead = *self;
@@ -170,6 +166,22 @@ impl<'a> Input<'a> {
     pub fn up_to(self, later: Self) -> &'a [u8] {
         &self.0[..self.0.len() - later.0.len()]
     }
+}
+
+/// Takes the input by value, so that callers can keep theirs in registers.
+fn long_varint(bytes: &[u8]) -> Result<(u64, &[u8]), CodecError> {
+    let mut number = 0;
+    for (position, byte) in bytes.iter().take(10).enumerate() {
+        number |= u64::from(byte & 0x7f) << (7 * position);
+        if *byte < 0x80 {
+            return Ok((number, &bytes[position + 1..]));
+        }
+    }
+    Err(if bytes.len() < 10 {
+        CodecError::incomplete()
+    } else {
+        CodecError::new("a varint is longer than ten bytes")
+    })
 }
 
 /// The last value of each of the first `N` fields of a small message.
