@@ -9,6 +9,9 @@ use crate::request::Request;
 /// Decoding starts over on an item that the input ends in, so it waits for enough to make that rare.
 const BATCH: usize = 256 << 10;
 
+/// Room for the punctuation, or the key and length, that is decoded along with an item.
+const FRAMING: usize = 16;
+
 type AnyList = dyn AnyRecord + Send;
 
 pub struct ListReader {
@@ -64,7 +67,9 @@ impl ListReader {
             shared,
             bad: Vec::new(),
         };
-        let consumed = self.decoder.feed(&self.buffer, is_last, &mut sink);
+        // A chunk can hold a whole item that is over the limit, which the decoder must not get to see.
+        let shown = self.buffer.len().min(self.window());
+        let consumed = self.decoder.feed(&self.buffer[..shown], is_last, &mut sink);
         failures.extend(sink.bad.iter().map(|bad| {
             self.request
                 .blame(undecodable(&bad.error, self.kind, bad.format, &bad.bytes))
@@ -73,19 +78,22 @@ impl ListReader {
             self.request
                 .blame(Error::undecodable(&cause, list.table().name, None))
         })?;
+        if consumed == 0 && shown == self.window() {
+            let limit = self.response.limits.object;
+            return Err(self.request.blame(too_large("one item of the list", limit)));
+        }
         self.buffer.drain(..consumed);
         Ok(!is_last)
+    }
+
+    fn window(&self) -> usize {
+        self.response.limits.object.saturating_add(FRAMING)
     }
 
     /// Says whether the response has ended. Doubling what is left over keeps a huge item linear.
     async fn fill(&mut self) -> Result<bool, Error> {
         let limits = self.response.limits;
-        if self.buffer.len() > limits.object {
-            return Err(too_large("one item of the list", limits.object));
-        }
-        let wanted = (self.buffer.len() * 2)
-            .max(BATCH)
-            .min(limits.object.saturating_add(1));
+        let wanted = (self.buffer.len() * 2).max(BATCH).min(self.window());
         while self.buffer.len() < wanted {
             let Some(chunk) = self.response.chunk().await? else {
                 return Ok(true);
