@@ -152,6 +152,9 @@ impl Response {
     /// The whole body, or a start of it that is longer than `limit`.
     async fn up_to(&mut self, limit: usize) -> Result<Bytes, Error> {
         let first = self.chunk().await?.unwrap_or_default();
+        if first.len() > limit {
+            return Ok(first);
+        }
         let Some(second) = self.chunk().await? else {
             return Ok(first);
         };
