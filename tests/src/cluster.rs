@@ -1,5 +1,6 @@
 //! One real API server for all the tests of a binary.
 
+use crate::format::Format;
 use k8s_api::client::Config;
 use k8s_api::core::v1::Namespace;
 use k8s_api::prelude::*;
@@ -26,14 +27,23 @@ pub async fn shared() -> &'static LocalCluster {
     CLUSTER.get_or_init(|| start(&[])).await
 }
 
-/// A client for another user or another cluster.
+/// What this run reads built-in kinds as: protobuf, unless `K8S_TEST_FORMAT` is `json`.
+pub fn format() -> Format {
+    match std::env::var("K8S_TEST_FORMAT").as_deref() {
+        Ok("json") => Format::Json,
+        Ok("protobuf") | Err(std::env::VarError::NotPresent) => Format::Protobuf,
+        other => panic!("K8S_TEST_FORMAT is neither json nor protobuf: {other:?}"),
+    }
+}
+
+/// A client in this run's format, for another user or another cluster.
 pub fn client(config: Config) -> Client {
-    Client::new(config).unwrap()
+    format().client(config)
 }
 
 /// An administrator's client, and a new namespace for one test.
 pub async fn client_and_namespace() -> (Client, String) {
-    let client = shared().await.client();
+    let client = client(shared().await.config());
     let request =
         Namespace::default().with_metadata(ObjectMeta::default().with_generate_name("test-"));
     let namespace = client.api::<Namespace>().create(&request).await.unwrap();

@@ -1,9 +1,12 @@
 //! What the tests share.
 
 pub mod cluster;
+pub mod difference;
+pub mod format;
 #[rustfmt::skip]
 mod kinds;
 pub mod mock;
 #[rustfmt::skip]
 mod operations;
+pub mod pods;
 pub mod upstream;

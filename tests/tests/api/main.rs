@@ -1,8 +1,8 @@
-//! Every test that runs the library, in one binary, since each binary is slow to link.
+//! The tests of calls, in one binary, since each binary is slow to link.
 
 mod calls;
 mod declaring;
 mod every_operation;
 mod every_resource;
-mod fixtures;
 mod mock;
+mod responses;

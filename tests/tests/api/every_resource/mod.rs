@@ -1,13 +1,14 @@
 //! Every verb of every resource and subresource that a real server has, through its Rust type.
 
 mod discovery;
+mod formats;
 mod lifecycle;
 mod one_offs;
 mod samples;
 mod senders;
 mod server;
 
-use k8s_api::Client;
+use k8s_api::client::Config;
 use k8s_tests::cluster;
 use server::Server;
 
@@ -25,11 +26,12 @@ const NEED_A_NODE: [&str; 6] = [
 async fn every_discovered_verb_works_through_its_type() {
     // Not the shared cluster, since this deletes collections.
     let own = cluster::start(&[]).await;
-    exercise_everything(cluster::client(own.config())).await;
+    exercise_everything(own.config()).await;
 }
 
-async fn exercise_everything(client: Client) {
-    let mut served = discovery::served(&client).await;
+async fn exercise_everything(config: Config) {
+    let server = Server::new(config);
+    let mut served = discovery::served(&server.client).await;
     assert!(
         served
             .iter()
@@ -40,7 +42,6 @@ async fn exercise_everything(client: Client) {
         resource.api_version != "v1" || !NEED_A_NODE.contains(&resource.name.as_str())
     });
 
-    let server = Server::new(client);
     for resource in served.iter().filter(|resource| server.has_sender(resource)) {
         lifecycle::exercise(&server, resource, &served).await;
     }

@@ -1,15 +1,21 @@
 //! Sends requests, and remembers which verbs of which resources the server has answered.
 
 use super::discovery::{Served, Verb};
+use super::formats;
 use super::samples::includes;
 use super::senders::{self, Request, Senders};
+use k8s_api::client::Config;
 use k8s_api::json::Value;
 use k8s_api::{Client, Error};
+use k8s_tests::cluster;
+use k8s_tests::format::Format;
 use std::cell::RefCell;
 use std::collections::HashSet;
 
 pub struct Server {
     pub client: Client,
+    as_json: Client,
+    as_protobuf: Client,
     senders: Senders,
     answered: RefCell<HashSet<((String, String), Verb)>>,
 }
@@ -19,9 +25,11 @@ fn key(resource: &Served) -> (String, String) {
 }
 
 impl Server {
-    pub fn new(client: Client) -> Self {
+    pub fn new(config: Config) -> Self {
         Self {
-            client,
+            as_json: Format::Json.client(config.clone()),
+            as_protobuf: Format::Protobuf.client(config.clone()),
+            client: cluster::client(config),
             senders: senders::all(),
             answered: RefCell::default(),
         }
@@ -50,6 +58,18 @@ impl Server {
         name: &str,
         body: &Value,
     ) -> Result<Value, Error> {
+        self.send_through(&self.client, resource, verb, name, body)
+            .await
+    }
+
+    async fn send_through(
+        &self,
+        client: &Client,
+        resource: &Served,
+        verb: Verb,
+        name: &str,
+        body: &Value,
+    ) -> Result<Value, Error> {
         let typed = self.senders[&key(resource)];
         assert_eq!(
             (typed.kind, typed.is_namespaced),
@@ -57,7 +77,7 @@ impl Server {
             "{resource}"
         );
         (typed.send)(Request {
-            client: self.client.clone(),
+            client: client.clone(),
             verb,
             name: name.to_owned(),
             body: body.clone(),
@@ -95,5 +115,17 @@ impl Server {
             self.send(resource, verb, name, body).await,
             expected,
         );
+        if matches!(verb, Verb::Get | Verb::List) {
+            let read = async |format| {
+                let client = match format {
+                    Format::Json => &self.as_json,
+                    Format::Protobuf => &self.as_protobuf,
+                };
+                self.send_through(client, resource, verb, name, body)
+                    .await
+                    .unwrap()
+            };
+            formats::assert_agree(read, &format!("{verb:?} {resource}")).await;
+        }
     }
 }

@@ -1,0 +1,8 @@
+//! How answers are read, where it takes a mock to choose their bytes and their pieces.
+
+mod arrival;
+mod content_type;
+mod gzip;
+mod limits;
+mod undecodable;
+mod wire;
