@@ -7,7 +7,7 @@ use k8s_tests::format::Format;
 const ATTEMPTS: usize = 100;
 
 pub async fn assert_agree(read: impl AsyncFn(Format) -> Value, context: &str) {
-    let read = async |format| without_list_version(read(format).await);
+    let read = async |format| comparable(read(format).await);
     for _ in 0..ATTEMPTS {
         let as_json = read(Format::Json).await;
         let as_protobuf = read(Format::Protobuf).await;
@@ -23,9 +23,10 @@ pub async fn assert_agree(read: impl AsyncFn(Format) -> Value, context: &str) {
     panic!("{context} never stopped changing");
 }
 
-/// A write to any resource moves it on.
-fn without_list_version(mut answer: Value) -> Value {
-    if answer.get("items").is_some() {
+/// A write to any resource moves a list's version on, and component statuses come in random order.
+fn comparable(mut answer: Value) -> Value {
+    if let Some(Value::Array(items)) = answer.get_mut("items") {
+        items.sort_by_key(|item| item["metadata"]["name"].to_string());
         answer["metadata"]["resourceVersion"] = Value::Null;
     }
     answer

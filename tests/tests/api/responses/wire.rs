@@ -32,8 +32,10 @@ pub fn object(format: Format, object: &impl Object) -> Vec<u8> {
 }
 
 pub fn list<K: Kind>(format: Format, items: &[K]) -> Vec<u8> {
-    let mut list = List::default();
-    list.items = items.to_vec();
+    let list = List {
+        items: items.to_vec(),
+        ..Default::default()
+    };
     object(format, &list)
 }
 
