@@ -130,6 +130,12 @@ impl Error {
         self.0.object.as_ref()
     }
 
+    #[cfg(feature = "yaml")]
+    pub(crate) fn at_field(mut self, path: String) -> Self {
+        self.0.field_path = Some(path);
+        self
+    }
+
     fn refusal(status: Status, code: u16, retry_after: Option<Duration>) -> Self {
         let kind = ErrorKind::of(&status, code);
         let said = shortened(

@@ -12,11 +12,11 @@ mod write;
 pub(crate) use list::ListDecoder;
 #[cfg(feature = "client")]
 pub(crate) use parts::{is_status, read_member, split_event};
+pub(crate) use scan::Scanner;
 pub(crate) use write::Writer;
 
 use super::{CodecError, Node, Shared, Wire};
 use crate::value::RawJson;
-use scan::Scanner;
 use serde_json::Value;
 
 const NOT_UTF8: &str = "the text is not valid UTF-8";
