@@ -39,8 +39,7 @@ pub use k8s_runtime::meta::{Kind, Object, Resource};
 pub use k8s_runtime::testing;
 pub use k8s_runtime::{
     ByteString, Duration, Error, FieldSelector, IntOrString, List, Map, MapIntoIter, MapIter,
-    MicroTime, Quantity, RawJson, Selector, Time, Wire, deps, json, operation, protobuf_kind,
-    resource,
+    MicroTime, Quantity, RawJson, Selector, Time, Wire, deps, json, operation, resource,
 };
 #[cfg(feature = "client")]
 pub use k8s_runtime::{Patch, api::Api, client::Client, watch};
@@ -51,6 +50,24 @@ pub mod error {
         CreateError, DeleteError, Error, ErrorKind, GetError, PatchError, ReplaceError,
     };
     pub use k8s_runtime::{CodecError, ParseError};
+}
+
+/// Objects in files: YAML and JSON read as kubectl reads them, and YAML that it reads back.
+///
+/// ```
+/// use k8s_api::{core::v1::ConfigMap, json::Value, manifest};
+///
+/// let text = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: tuning\ndata:\n  fast: \"yes\"\n";
+/// let untyped: Vec<Value> = manifest::read_all(text)?;
+/// assert_eq!(untyped[0]["kind"], "ConfigMap");
+/// let typed: ConfigMap = manifest::read_one(text)?;
+/// assert_eq!(manifest::to_yaml(&typed)?, text);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[cfg(feature = "yaml")]
+pub mod manifest {
+    pub use k8s_runtime::protobuf_kind;
+    pub use k8s_runtime::yaml::manifest::{read_all, read_one, to_yaml};
 }
 
 /// What every API group shares.

@@ -14,7 +14,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     text.filter(|text| !text.contains('\0')).ok_or_else(|| {
         Error::new(
             ErrorKind::Decode,
-            "invalid YAML: the text is neither UTF-8 nor UTF-16 with a byte order mark",
+            "the text is neither UTF-8 nor UTF-16 with a byte order mark",
         )
     })
 }

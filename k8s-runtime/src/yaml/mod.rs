@@ -1,19 +1,22 @@
-//! YAML, read the way kubectl reads it.
+//! YAML, read the way kubectl reads it and written so that kubectl reads it back.
 //!
 //! kubectl follows YAML 1.1 with quirks of its own, so the parser supplies only the syntax and
 //! this module decides what scalars, keys and merges mean.
 
 mod encoding;
+pub mod manifest;
 mod scalar;
+mod style;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod write;
 
 use serde_json::Value;
 
 use crate::error::Error;
 
-/// Reads every document of a YAML or JSON stream, leaving out the empty ones.
+/// Reads every document of a YAML stream, leaving out the empty ones.
 ///
 /// The input is UTF-8, or UTF-16 with a byte order mark. As in kubectl, `yes` and `off` are
 /// booleans, `0755` is octal, a date is a string, and a repeated key takes its last value.
@@ -30,8 +33,11 @@ use crate::error::Error;
 /// Fails on invalid YAML and on YAML that has no JSON form. The error gives the line and column
 /// but never quotes the input, which may hold secrets.
 pub fn documents(bytes: &[u8]) -> Result<Vec<Value>, Error> {
-    let text = encoding::decode(bytes)?;
-    let mut reader = tree::Reader::new(&text);
+    documents_of_text(&encoding::decode(bytes)?)
+}
+
+fn documents_of_text(text: &str) -> Result<Vec<Value>, Error> {
+    let mut reader = tree::Reader::new(text);
     let mut documents = Vec::new();
     while let Some(document) = reader.next_document()? {
         if !document.is_null() {

@@ -45,6 +45,14 @@ fn number(text: &str) -> Option<Number> {
     if !text.starts_with(|first| matches!(first, '0'..='9' | '+' | '-' | '.')) {
         return None;
     }
+    // After a leading point, kubectl takes an underscore only between two digits.
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let joins_digits = |(at, _): (usize, &str)| {
+        text[..at].ends_with(is_digit) && text[at + 1..].starts_with(is_digit)
+    };
+    if text.starts_with('.') && !text.match_indices('_').all(joins_digits) {
+        return None;
+    }
     let text = text.replace('_', "");
     integer(&text).or_else(|| float(&text))
 }

@@ -3,7 +3,7 @@ use std::{fs, path::Path};
 
 use serde_json::{Value, json};
 
-use super::documents;
+use crate::yaml::{documents, manifest};
 
 fn failure(text: impl AsRef<[u8]>) -> String {
     let error = documents(text.as_ref()).unwrap_err();
@@ -21,13 +21,8 @@ fn manifests_read_as_in_kubectl() {
         }
         let answer = fs::read(path.with_extension("json")).unwrap();
         let answer: Value = serde_json::from_slice(&answer).unwrap();
-        let read = documents(&fs::read(&path).unwrap()).unwrap();
-        if path.ends_with("list-kinds.yaml") {
-            // kubectl's answer has the lists flattened, which is no part of reading YAML.
-            assert_eq!(read[0]["items"][1], answer["parsed"][1]);
-        } else {
-            assert_eq!(json!(read), answer["parsed"], "{}", path.display());
-        }
+        let read: Vec<Value> = manifest::read_all(fs::read(&path).unwrap()).unwrap();
+        assert_eq!(json!(read), answer["parsed"], "{}", path.display());
         checked += 1;
     }
     assert_eq!(checked, 10);
@@ -36,7 +31,7 @@ fn manifests_read_as_in_kubectl() {
 #[test]
 fn number_lookalikes_stay_strings() {
     for text in [
-        "+", "-inf", "+nan", "0x", "0x+1", "++1", "1.2.3", "_1", "1é", ".",
+        "+", "-inf", "+nan", "0x", "0x+1", "++1", "1.2.3", "_1", "1é", ".", "._7", ".7_",
     ] {
         assert_eq!(
             documents(format!("a: {text}").as_bytes()).unwrap(),

@@ -1,0 +1,3 @@
+mod manifest;
+mod read;
+mod write;
