@@ -9,6 +9,8 @@ mod parse_error;
 mod quantity;
 mod raw_json;
 mod selector;
+#[cfg(test)]
+mod tests;
 mod time;
 
 pub use byte_string::ByteString;

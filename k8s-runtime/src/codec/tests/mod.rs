@@ -1,6 +1,7 @@
 mod debug;
 mod json;
 mod list;
+mod properties;
 mod protobuf;
 
 use crate::meta::v1::{ObjectMeta, Status};
