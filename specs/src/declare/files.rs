@@ -10,7 +10,12 @@ use anyhow::{Context, Result};
 /// The first line of each generated file, by which surplus ones are found.
 pub const HEADER: &str =
     "// `k8s-specs declare` writes this file from specs/model. Do not edit it.\n";
-const SEARCHED_FOLDERS: &[&str] = &["k8s-api/src", "k8s-runtime/src", "tests/src"];
+const SEARCHED_FOLDERS: &[&str] = &[
+    "k8s-api/examples",
+    "k8s-api/src",
+    "k8s-runtime/src",
+    "tests/src",
+];
 
 /// A file that differs from what the model gives, by its path in the workspace.
 #[derive(Debug)]

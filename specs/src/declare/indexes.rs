@@ -1,4 +1,4 @@
-//! Writes the files that list things across packages: the handles, and the tests' macros.
+//! Writes the files that list things across packages: the handles, and the macros of the tests and examples.
 
 use super::module::handle_name;
 use super::scope::module_path;
@@ -49,23 +49,31 @@ fn accessor_cfg(name: &str, package: &Package) -> String {
     }
 }
 
+/// The example has to build from the published package, so the list is there and the tests borrow it.
+pub const KINDS_FILE: &str = "k8s-api/examples/convert/kinds.rs";
+
 pub fn kinds(model: &Model) -> String {
-    let paths = |wanted: fn(&Struct) -> bool| {
-        model.packages.iter().flat_map(move |(home, package)| {
-            let types = package.types.iter();
-            types
-                .filter(move |(_, ty)| matches!(&ty.shape, Shape::Struct(shape) if wanted(shape)))
-                .map(move |(name, _)| format!("k8s_api::{}::{name}", module_path(home)))
-        })
-    };
-    let kinds = paths(|shape| shape.api_version.is_some());
-    let resources = paths(|shape| shape.resource.is_some());
+    let kinds = struct_paths(model, |shape| shape.api_version.is_some());
     for_each("kind", "with the type of each kind, lists aside", kinds)
+}
+
+pub fn resources(model: &Model) -> String {
+    let resources = struct_paths(model, |shape| shape.resource.is_some());
+    format!("\n#[path = \"../../{KINDS_FILE}\"]\nmod every_kind;\n")
         + &for_each(
             "resource",
             "with the type of each kind that has a plural",
             resources,
         )
+}
+
+fn struct_paths(model: &Model, wanted: fn(&Struct) -> bool) -> impl Iterator<Item = String> {
+    model.packages.iter().flat_map(move |(home, package)| {
+        let types = package.types.iter();
+        types
+            .filter(move |(_, ty)| matches!(&ty.shape, Shape::Struct(shape) if wanted(shape)))
+            .map(move |(name, _)| format!("k8s_api::{}::{name}", module_path(home)))
+    })
 }
 
 pub fn operations(model: &Model) -> String {
