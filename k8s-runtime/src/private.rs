@@ -1,8 +1,8 @@
 //! All that the macros' expansions name. Nothing here is covered by the compatibility promise.
 
 pub use crate::codec::accessors::{
-    BareField, boxed, boxed_mut, initialised, list, map, nested, nested_mut, set, set_bare,
-    set_bare_list, set_list,
+    BareField, boxed, boxed_mut, list, map, nested, nested_mut, set, set_bare, set_bare_list,
+    set_list,
 };
 pub use crate::codec::debug::debug;
 pub use crate::codec::serde_bridge::{deserialize, serialize};
@@ -27,7 +27,6 @@ pub use std::option::Option::{self, None, Some};
 pub use std::result::Result::{self, Err, Ok};
 pub use std::str::FromStr;
 pub use std::string::String;
-pub use std::sync::OnceLock;
 
 #[cfg(feature = "client")]
 pub use {

@@ -107,11 +107,6 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
             fn __field_mut(&mut self, position: usize) -> &mut dyn #private::Node {
                 match position { #mutable_arms _ => &mut self.__unknown }
             }
-            #[inline]
-            fn __empty() -> &'static Self {
-                static EMPTY: #private::OnceLock<#name> = #private::OnceLock::new();
-                #private::initialised(&EMPTY)
-            }
         }
         #forwarding
     }

@@ -1,4 +1,6 @@
 //! Builds the standard requests of a resource. `Api` and the group handles both come through here.
+//!
+//! A thousand generated methods call these, and would each pay to have them inlined.
 
 use crate::client::{Client, SharedBuilder};
 use crate::codec::{Node, View};
@@ -17,7 +19,7 @@ pub struct Target<'a> {
 }
 
 impl<'a> Target<'a> {
-    #[inline]
+    #[inline(never)]
     pub fn of<K: Resource>(
         client: &'a impl AsRef<Client>,
         namespace: Option<&'a str>,
@@ -92,20 +94,24 @@ impl<'a> Target<'a> {
         C::from_request(self.client, request)
     }
 
+    #[inline(never)]
     pub fn create<C: SharedBuilder>(self, body: &dyn Node) -> C {
         let mut request = self.with_body(Method::POST, "create", None, body);
         request.description = Some(self.describe("create", name_of(body)));
         self.finish(request)
     }
 
+    #[inline(never)]
     pub fn get<C: SharedBuilder>(self, name: &str) -> C {
         self.finish(self.request(Method::GET, "get", "", Some(name)))
     }
 
+    #[inline(never)]
     pub fn replace<C: SharedBuilder>(self, name: &str, body: &dyn Node) -> C {
         self.finish(self.with_body(Method::PUT, "replace", Some(name), body))
     }
 
+    #[inline(never)]
     pub fn patch<C: SharedBuilder>(self, name: &str, patch: Patch) -> C {
         let mut request = self.request(
             Method::PATCH,
@@ -117,14 +123,17 @@ impl<'a> Target<'a> {
         self.finish(request)
     }
 
+    #[inline(never)]
     pub fn delete<C: SharedBuilder>(self, name: &str) -> C {
         self.finish(self.request(Method::DELETE, "delete", "", Some(name)))
     }
 
+    #[inline(never)]
     pub fn delete_collection<C: SharedBuilder>(self) -> C {
         self.finish(self.request(Method::DELETE, "delete", "", None))
     }
 
+    #[inline(never)]
     pub fn list<C: SharedBuilder>(self) -> C {
         self.finish(self.request(Method::GET, "list", "", None))
     }
@@ -136,6 +145,7 @@ impl<'a> Target<'a> {
     }
 
     /// The older form, which upstream's `watch*` operations have.
+    #[inline(never)]
     pub fn watch_by_path<C: SharedBuilder>(self, name: Option<&str>) -> C {
         self.finish(self.request(Method::GET, "watch", "/watch", name))
     }

@@ -33,6 +33,9 @@ impl Gunzip {
     }
 
     pub fn step(&mut self) -> Result<Step, Error> {
+        if self.0.get_mut().fill_buf().is_err() {
+            return Ok(Step::NeedsInput);
+        }
         let mut output = vec![0; PIECE];
         match self.0.read(&mut output) {
             Ok(0) => Ok(Step::End),

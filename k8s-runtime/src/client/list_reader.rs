@@ -1,6 +1,6 @@
 //! Feeds a list's bytes to its decoder as they arrive.
 
-use super::{Pending, Response, too_large, undecodable};
+use super::{Boxed, Pending, Response, too_large, undecodable};
 use crate::codec::list::{ListDecoder, Sink};
 use crate::codec::{AnyRecord, Shared};
 use crate::error::Error;
@@ -91,7 +91,12 @@ impl ListReader {
     }
 
     /// Says whether the response has ended. Doubling what is left over keeps a huge item linear.
-    async fn fill(&mut self) -> Result<bool, Error> {
+    #[inline(never)]
+    fn fill(&mut self) -> Boxed<'_, bool> {
+        Box::pin(self.fill_batch())
+    }
+
+    async fn fill_batch(&mut self) -> Result<bool, Error> {
         let limits = self.response.limits;
         let wanted = (self.buffer.len() * 2).max(BATCH).min(self.window());
         while self.buffer.len() < wanted {

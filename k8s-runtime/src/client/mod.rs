@@ -22,12 +22,17 @@ use crate::transport::Transport;
 use http::HeaderValue;
 use http::header::USER_AGENT;
 use std::fmt;
+use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::time::Instant;
 
 /// A server gives up on a request after 60 s and says so. This leaves it time to.
 const SILENCE_LIMIT: Duration = Duration::from_secs(70);
+
+/// An `async fn` is compiled anew in every crate whose generic code awaits it, with all that it awaits
+/// in turn, down to hyper. Behind a box it is compiled once, here.
+pub(crate) type Boxed<'a, T> = Pin<Box<dyn Future<Output = Result<T, Error>> + Send + 'a>>;
 
 /// A connection to one cluster. It is cheap to clone, and clones share their connections.
 #[derive(Clone)]
@@ -88,7 +93,12 @@ impl Client {
     }
 
     /// Sends `request` and waits for the head of the response, whatever its status.
-    pub(crate) async fn exchange(&self, request: &Request) -> Result<Response, Error> {
+    #[inline(never)]
+    pub(crate) fn exchange<'a>(&'a self, request: &'a Request) -> Boxed<'a, Response> {
+        Box::pin(self.send_once(request))
+    }
+
+    async fn send_once(&self, request: &Request) -> Result<Response, Error> {
         let prepared = self.prepare(request)?;
         let deadline = request
             .timeout
@@ -110,13 +120,16 @@ impl Client {
     }
 
     /// Sends `request`, and turns a refusal into its error.
-    pub(crate) async fn open(&self, request: &Request) -> Result<Response, Error> {
-        let response = self.exchange(request).await?;
-        if response.head.status.is_success() {
-            Ok(response)
-        } else {
-            Err(response.into_refusal().await)
-        }
+    #[inline(never)]
+    pub(crate) fn open<'a>(&'a self, request: &'a Request) -> Boxed<'a, Response> {
+        Box::pin(async move {
+            let response = self.exchange(request).await?;
+            if response.head.status.is_success() {
+                Ok(response)
+            } else {
+                Err(response.into_refusal().await)
+            }
+        })
     }
 }
 

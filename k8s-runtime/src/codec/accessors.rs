@@ -1,34 +1,38 @@
-//! The bodies of generated setters and getters. One call each keeps thousands of them cheap to compile.
+//! The bodies of generated setters and getters. One call each keeps thousands of them cheap to compile,
+//! and cheaper still where the compiler is told not to inline that call.
 
 use super::Record;
+use super::empty::empty;
 use crate::value::Map;
-use std::any::Any;
-use std::collections::BTreeMap;
-use std::sync::{Mutex, OnceLock, PoisonError};
 
-#[inline]
+use std::collections::BTreeMap;
+
+#[inline(never)]
 pub fn set<T>(field: &mut Option<T>, value: impl Into<T>) {
     *field = Some(value.into());
 }
 
-#[inline]
+#[inline(never)]
 pub fn set_list<T>(field: &mut Option<Vec<T>>, items: impl IntoIterator<Item = impl Into<T>>) {
     set_bare_list(field.get_or_insert_default(), items);
 }
 
-#[inline]
+#[inline(never)]
 pub fn set_bare<T>(field: &mut T, value: impl Into<T>) {
     *field = value.into();
 }
 
-#[inline]
+#[inline(never)]
 pub fn set_bare_list<T>(field: &mut Vec<T>, items: impl IntoIterator<Item = impl Into<T>>) {
     *field = items.into_iter().map(Into::into).collect();
 }
 
 #[inline]
 pub fn list<T>(field: &Option<Vec<T>>) -> &[T] {
-    field.as_deref().unwrap_or_default()
+    match field {
+        Some(items) => items,
+        None => &[],
+    }
 }
 
 #[inline]
@@ -38,41 +42,28 @@ pub fn map<T: EmptyMap>(field: &Option<T>) -> &T {
 
 #[inline]
 pub fn nested<T: Record>(field: &Option<T>) -> &T {
-    field.as_ref().unwrap_or_else(|| T::__empty())
+    match field {
+        Some(value) => value,
+        None => empty(),
+    }
 }
 
-#[inline]
+#[inline(never)]
 pub fn nested_mut<T: Record>(field: &mut Option<T>) -> &mut T {
     field.get_or_insert_default()
 }
 
 #[inline]
 pub fn boxed<T: Record>(field: &Option<Box<T>>) -> &T {
-    field.as_deref().unwrap_or_else(|| T::__empty())
+    match field {
+        Some(value) => value,
+        None => empty(),
+    }
 }
 
-#[inline]
+#[inline(never)]
 pub fn boxed_mut<T: Record>(field: &mut Option<Box<T>>) -> &mut T {
     field.get_or_insert_default()
-}
-
-#[inline]
-pub fn initialised<T: Default>(cell: &'static OnceLock<T>) -> &'static T {
-    cell.get_or_init(T::default)
-}
-
-/// A generic function cannot have a static per type, so these are made once and looked up.
-pub(crate) fn empty_of_generic_type<T: Default + Any + Sync>() -> &'static T {
-    static MADE: Mutex<Vec<&'static (dyn Any + Sync)>> = Mutex::new(Vec::new());
-    let made = || MADE.lock().unwrap_or_else(PoisonError::into_inner);
-    let found = made()
-        .iter()
-        .find_map(|value| (*value as &dyn Any).downcast_ref());
-    found.unwrap_or_else(|| {
-        let value: &'static T = Box::leak(Box::default());
-        made().push(value);
-        value
-    })
 }
 
 pub trait EmptyMap: 'static {

@@ -3,6 +3,7 @@
 pub mod accessors;
 mod containers;
 pub mod debug;
+mod empty;
 mod error;
 #[cfg(feature = "client")]
 mod format;

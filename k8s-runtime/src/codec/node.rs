@@ -143,7 +143,6 @@ impl<T: Wire> Node for T {
         self.__slot()
     }
 
-    #[inline]
     fn reset(&mut self) {
         *self = T::__blank();
     }
@@ -154,11 +153,10 @@ impl<T: Wire> Node for T {
     message = "`{Self}` is not a struct declared with `#[resource]`",
     note = "a field that has a `tag` and holds an enum also needs `value`"
 )]
-pub trait Record: Default + 'static {
+pub trait Record: Default + Sync + 'static {
     const TABLE: &'static Table;
     fn __field(&self, position: usize) -> &dyn Node;
     fn __field_mut(&mut self, position: usize) -> &mut dyn Node;
-    fn __empty() -> &'static Self;
 }
 
 #[diagnostic::do_not_recommend]
@@ -182,7 +180,7 @@ impl<T: Record> Wire for T {
     }
 }
 
-impl<T: Record + Sync> Record for Box<T> {
+impl<T: Record> Record for Box<T> {
     const TABLE: &'static Table = T::TABLE;
 
     #[inline]
@@ -193,10 +191,6 @@ impl<T: Record + Sync> Record for Box<T> {
     #[inline]
     fn __field_mut(&mut self, position: usize) -> &mut dyn Node {
         T::__field_mut(self, position)
-    }
-
-    fn __empty() -> &'static Self {
-        super::accessors::empty_of_generic_type()
     }
 }
 

@@ -19,7 +19,7 @@ pub fn other_text(text: &str) -> OtherText {
     OtherText((!text.is_empty()).then(|| Box::new(text.into())))
 }
 
-#[inline]
+#[inline(never)]
 pub fn open_from_text<T: Wire + Text>(text: &str) -> T {
     let mut value = T::__blank();
     // An open enum takes any text.

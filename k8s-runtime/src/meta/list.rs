@@ -1,7 +1,7 @@
 use super::Kind;
 use super::v1::ListMeta;
 use crate::codec::unknown::NOTHING_UNKNOWN;
-use crate::codec::{Field, Header, Node, Record, Table, Unknown, accessors, debug, serde_bridge};
+use crate::codec::{Field, Header, Node, Record, Table, Unknown, debug, serde_bridge};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
 
@@ -109,10 +109,6 @@ impl<K: Kind> Record for List<K> {
             1 => &mut self.items,
             _ => &mut self.__unknown,
         }
-    }
-
-    fn __empty() -> &'static Self {
-        accessors::empty_of_generic_type()
     }
 }
 

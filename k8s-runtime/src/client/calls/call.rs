@@ -44,7 +44,7 @@ impl Pending {
             .map_err(|error| self.request.blame(error))
     }
 
-    /// Boxed and not generic, so that it is compiled once and not in every user's crate.
+    #[inline(never)]
     fn fetch(self, is_one_object: bool) -> CallFuture<(Request, Result<Fetched, Error>)> {
         Box::pin(async move {
             let fetched = async {

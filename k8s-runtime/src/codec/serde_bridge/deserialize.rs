@@ -10,6 +10,7 @@ use std::fmt;
 /// With its `arbitrary_precision` feature, serde_json passes a number as a map with this key.
 const NUMBER_KEY: &str = "\"$serde_json::private::Number\"";
 
+#[inline(never)]
 pub fn deserialize<'de, T: Wire, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
     let mut writer = Writer::default();
     Transcriber {

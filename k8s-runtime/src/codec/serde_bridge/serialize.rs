@@ -2,6 +2,7 @@ use crate::codec::{AnyRecord, Node, Table, View, omitted};
 use crate::value::IntOrString;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+#[inline(never)]
 pub fn serialize<S: Serializer>(node: &dyn Node, serializer: S) -> Result<S::Ok, S::Error> {
     Within {
         view: node.view(),
