@@ -40,6 +40,12 @@ impl ListReader {
         })
     }
 
+    /// The caller's work between items does not count against the call's timeout.
+    pub fn at_callers_pace(mut self) -> Self {
+        self.response.forget_deadline();
+        self
+    }
+
     /// Fails on the first item that does not decode.
     pub async fn read_to_end(
         mut self,

@@ -117,7 +117,7 @@ impl<T: DeserializeOwned> ReadWithSerde<T> for Codec<T> {
         let read = |_: &Response, body: Bytes| {
             serde_json::from_slice(&body).map_err(|cause| {
                 Error::new(ErrorKind::Decode, "cannot decode the response")
-                    .with_source(cause)
+                    .with_source(without_value(&cause))
                     .after_sending()
             })
         };
@@ -126,5 +126,19 @@ impl<T: DeserializeOwned> ReadWithSerde<T> for Codec<T> {
             is_one_object: false,
             read,
         }
+    }
+}
+
+/// serde quotes the value that it refuses, ahead of what it expected.
+fn without_value(cause: &serde_json::Error) -> String {
+    let text = cause.to_string();
+    match text.rsplit_once(", expected ") {
+        Some((_, expected)) => format!("expected {expected}"),
+        None if !cause.is_data() || text.starts_with("missing field") => text,
+        None => format!(
+            "a value is refused at line {} column {}",
+            cause.line(),
+            cause.column()
+        ),
     }
 }

@@ -53,6 +53,11 @@ impl Response {
         }
     }
 
+    /// For a body that is read at the caller's pace.
+    pub fn forget_deadline(&mut self) {
+        self.deadline = None;
+    }
+
     /// For a stream that may rightly say nothing for a long time.
     pub fn allow_silence(&mut self, patience: Option<Duration>) {
         (self.deadline, self.patience) = (None, patience);

@@ -109,9 +109,11 @@ pub(crate) fn json(value: &Value, formatter: &mut Formatter<'_>) -> fmt::Result 
             .finish(),
         Value::Object(members) => {
             let is_secret = members.get("kind").is_some_and(|kind| kind == "Secret");
+            let is_secret_list = members.get("kind").is_some_and(|kind| kind == "SecretList");
             let mut map = formatter.debug_map();
             for (key, member) in members {
                 match key.as_str() {
+                    "items" if is_secret_list => map.entry(key, &Hidden),
                     "data" | "stringData" if is_secret => map.entry(key, &Hidden),
                     _ => map.entry(
                         key,

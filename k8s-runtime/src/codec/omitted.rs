@@ -8,8 +8,7 @@ thread_local! {
     static OMITTED: Cell<Option<bool>> = const { Cell::new(None) };
 }
 
-pub const ADVICE: &str =
-    "read the object with `.json()` to keep them, or call `drop_unknown_fields()`";
+const ADVICE: &str = "read the object with `.json()` to keep them, or call `drop_unknown_fields()`";
 
 /// Warns once for each type, unless the caller is about to refuse.
 #[cold]
@@ -29,7 +28,6 @@ pub fn notice(type_name: &'static str) {
 }
 
 /// Runs `encode`, and gives `None` if it left anything out.
-#[cfg(feature = "client")]
 pub fn refusing<T>(encode: impl FnOnce() -> T) -> Option<T> {
     struct Restore(Option<bool>);
     impl Drop for Restore {
@@ -41,4 +39,8 @@ pub fn refusing<T>(encode: impl FnOnce() -> T) -> Option<T> {
     let _restore = Restore(OMITTED.replace(Some(false)));
     let encoded = encode();
     (OMITTED.get() == Some(false)).then_some(encoded)
+}
+
+pub fn would_drop_fields() -> String {
+    format!("it holds unknown fields that were read as protobuf, which JSON would drop; {ADVICE}")
 }

@@ -1,6 +1,7 @@
 //! How calls fail.
 
 mod kind;
+mod redact;
 #[cfg(test)]
 mod tests;
 mod typed;
@@ -136,7 +137,8 @@ impl Error {
         self
     }
 
-    fn refusal(status: Status, code: u16, retry_after: Option<Duration>) -> Self {
+    fn refusal(mut status: Status, code: u16, retry_after: Option<Duration>) -> Self {
+        redact::hide_quoted_objects(&mut status);
         let kind = ErrorKind::of(&status, code);
         let said = shortened(
             status

@@ -40,14 +40,14 @@ impl Payload {
                     bytes: bytes.into(),
                 })
             }
-            (None, _) => return Err(would_drop_fields()),
+            (None, _) => return Err(omitted::would_drop_fields()),
         };
         encoded.map_err(|error| error.to_string())
     }
 
     pub(crate) fn serialized(value: &(impl Serialize + ?Sized)) -> Result<Self, String> {
-        let text =
-            omitted::refusing(|| serde_json::to_string(value)).ok_or_else(would_drop_fields)?;
+        let text = omitted::refusing(|| serde_json::to_string(value))
+            .ok_or_else(omitted::would_drop_fields)?;
         Ok(Self {
             content_type: JSON,
             bytes: text.map_err(|error| error.to_string())?.into(),
@@ -88,11 +88,4 @@ impl Payload {
     pub(crate) fn is_apply(&self) -> bool {
         self.content_type == APPLY
     }
-}
-
-pub(super) fn would_drop_fields() -> String {
-    format!(
-        "it holds unknown fields that were read as protobuf, which this request would drop; {}",
-        omitted::ADVICE
-    )
 }

@@ -1,5 +1,6 @@
 use super::{Payload, Request};
 use crate::codec::json;
+use crate::meta::Object;
 use crate::meta::v1::DeleteOptions;
 
 /// When a delete has a body, the server ignores the options in its query, `dryRun` included. So the
@@ -8,6 +9,11 @@ pub fn body_with_query_options(request: &Request) -> Option<Result<Payload, Stri
     // A body of another shape belongs to an operation that has its own rules.
     let body = request.body.as_ref().filter(|body| body.is_json())?;
     let mut options = json::from_slice::<DeleteOptions>(&body.bytes).ok()?;
+    let mut kind = String::new();
+    json::read_member(&body.bytes, "kind", &mut kind).ok()?;
+    if kind.is_empty() && options.has_unknown_fields() {
+        return None;
+    }
     let before = options.clone();
     let flag = |name| {
         request

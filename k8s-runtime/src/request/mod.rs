@@ -91,11 +91,12 @@ impl Request {
         {
             self.refuse(format!("the {role} may not have `.` or `..` as a segment"));
         }
-        url::encode_into(
-            &mut self.path,
-            value.trim_start_matches('/'),
-            url::PATH_EXTRAS,
-        );
+        let rest = value.trim_start_matches('/');
+        // A proxy's root is a backend's page. Elsewhere it is a whole collection.
+        if rest.is_empty() && self.method == Method::DELETE && !self.path.ends_with("/proxy/") {
+            self.refuse(format!("the {role} may not be empty"));
+        }
+        url::encode_into(&mut self.path, rest, url::PATH_EXTRAS);
     }
 
     pub fn set_query(&mut self, name: &'static str, value: &dyn Display) {
@@ -133,6 +134,9 @@ impl Request {
     /// Narrows a selector. Replacing it could widen a delete-collection by accident.
     pub(crate) fn add_selector(&mut self, name: &'static str, selector: &dyn Display) {
         let added = selector.to_string();
+        if self.method == Method::DELETE && added.trim().is_empty() {
+            self.refuse("a blank selector would delete every object; to do that, give no selector");
+        }
         let parts = [self.query(name).unwrap_or_default(), &added];
         let joined = parts
             .into_iter()
@@ -189,7 +193,7 @@ impl Request {
         if self.body.as_ref().is_some_and(Payload::is_protobuf) && !self.takes_protobuf {
             return Err(Error::new(
                 ErrorKind::InvalidRequest,
-                body::would_drop_fields(),
+                crate::codec::omitted::would_drop_fields(),
             ));
         }
         let needs_manager = self.body.as_ref().is_some_and(Payload::is_apply)

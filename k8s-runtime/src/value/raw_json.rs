@@ -1,4 +1,4 @@
-use crate::codec::{self, CodecError, Wire};
+use crate::codec::{self, CodecError, Wire, omitted};
 use serde_json::Value;
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -17,9 +17,11 @@ impl RawJson {
         Self((text.trim_ascii() != "null").then(|| text.into()))
     }
 
-    /// The JSON of a declared type.
+    /// The JSON of a declared type. It fails on unknown fields that were read as protobuf.
     pub fn encode<T: Wire>(value: &T) -> Result<Self, CodecError> {
-        codec::json::to_string(value).map(|text| Self::from_valid(&text))
+        let text = omitted::refusing(|| codec::json::to_string(value))
+            .ok_or_else(|| CodecError::new(omitted::would_drop_fields()))??;
+        Ok(Self::from_valid(&text))
     }
 
     /// Reads the JSON as a declared type.

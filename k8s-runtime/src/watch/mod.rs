@@ -1,6 +1,6 @@
 //! Changes to objects, as a server reports them.
 
-mod frames;
+pub(crate) mod frames;
 mod source;
 
 pub(crate) use source::EventSource;

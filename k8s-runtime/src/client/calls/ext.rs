@@ -13,7 +13,8 @@ pub trait CallExt: HasRequest + Sized {
         Optional(self)
     }
 
-    /// Fails the call unless its answer is complete in this time. A stream has only to begin by then.
+    /// Fails the call unless its answer is complete in this time. A stream has only to begin by then,
+    /// and `modify` and a paged list get this time for each request.
     fn timeout(mut self, timeout: Duration) -> Self {
         self.request_mut().timeout = Some(timeout);
         self

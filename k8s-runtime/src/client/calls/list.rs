@@ -151,9 +151,11 @@ impl<K: Kind> Source for EachItem<K> {
     async fn refill(&mut self, batch: &mut VecDeque<Result<K, Error>>) -> Result<bool, Error> {
         let reader = match &mut self.reader {
             Some(reader) => reader,
-            None => self
-                .reader
-                .insert(ListReader::open(&self.pager.call, K::KIND).await?),
+            None => self.reader.insert(
+                ListReader::open(&self.pager.call, K::KIND)
+                    .await?
+                    .at_callers_pace(),
+            ),
         };
         let mut undecodable = Vec::new();
         let page_goes_on = reader

@@ -95,7 +95,8 @@ macro_rules! selection_setters {
 
         pretty_setter!();
         setters! {
-            /// Keeps the objects in one shard. Since 1.36; an older server ignores it.
+            /// Keeps the objects in one shard. Since 1.36: an older server ignores it, and so
+            /// reads or **deletes** the objects of every shard.
             shard_selector(text) => "shardSelector";
             /// The most objects in one page.
             limit(u32) => "limit";

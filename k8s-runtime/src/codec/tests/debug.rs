@@ -16,7 +16,7 @@ fn debug_shows_the_fields_that_are_set() {
 fn debug_hides_a_secret_wherever_it_may_be() {
     let sample: Sample = from_str(
         r#"{"metadata":{"annotations":{"kubectl.kubernetes.io/last-applied-configuration":"hunter2"}},"data":{"password":"aHVudGVyMg=="},
-            "newField":"hunter2","raw":{"kind":"Secret","stringData":{"a":"hunter2"}},"free":[{"kind":"Secret","data":{"a":"aHVudGVyMg=="}}]}"#,
+            "newField":"hunter2","raw":{"kind":"Secret","stringData":{"a":"hunter2"}},"free":[{"kind":"SecretList","items":[{"data":{"a":"aHVudGVyMg=="}}]},{"kind":"Secret","data":{"a":"aHVudGVyMg=="}}]}"#,
     )
     .unwrap();
     let shown = format!(

@@ -109,6 +109,7 @@ fn unknown_fields_never_vanish_from_a_request() {
     let mut older = Older::from_protobuf(&sample().to_protobuf().unwrap()).unwrap();
     assert!(Payload::object(&older).unwrap().is_protobuf());
     assert!(!Patch::apply(&older).is_apply());
+    assert!(RawJson::encode(&older).is_err());
     let embedded = Payload::object(&vec![older.clone()]).err().unwrap();
     assert!(
         embedded.contains(".json()") && embedded.contains("drop_unknown_fields()"),

@@ -48,7 +48,9 @@ impl Selector {
         )
     }
 
-    /// Selects the objects that have all of these labels, as a Service's `selector` does.
+    /// Selects the objects that have all of these labels, which is every object if there are none.
+    ///
+    /// Mind that a Service with no `selector` selects nothing.
     pub fn from_labels(labels: &Map) -> Result<Self, ParseError> {
         labels
             .iter()

@@ -5,6 +5,7 @@ mod delete;
 mod empty_values;
 mod errors;
 mod expiry;
+mod guards;
 mod gzip;
 mod list;
 mod metadata_only;
