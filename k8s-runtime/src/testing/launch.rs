@@ -217,6 +217,11 @@ fn etcd_command(folder: &Folder, program: &Path, url: &str) -> io::Result<Comman
     command.arg("--listen-peer-urls=http://127.0.0.1:0");
     // With TLS both ways, a cluster that loses the race for a port cannot use the winner's data.
     command.arg("--client-cert-auth");
+    // A watch that names no version waits 3 s for the server's cache to catch up with etcd, and then fails.
+    // The server cannot ask an old etcd how far it has come, so that one has to keep saying so.
+    if is_old_etcd(program) {
+        command.arg("--experimental-watch-progress-notify-interval=250ms");
+    }
     for (flag, file) in [
         ("--data-dir", "etcd"),
         ("--trusted-ca-file", "ca.crt"),
@@ -226,6 +231,22 @@ fn etcd_command(folder: &Folder, program: &Path, url: &str) -> io::Result<Comman
         command.arg(flag).arg(folder.path().join(file));
     }
     Ok(command)
+}
+
+/// Whether it takes the flag for periodic progress, and is older than 3.4.31 or 3.5.13.
+fn is_old_etcd(program: &Path) -> bool {
+    let output = Command::new(program)
+        .arg("--version")
+        .output()
+        .map(|output| output.stdout)
+        .unwrap_or_default();
+    let text = String::from_utf8_lossy(&output);
+    let version = text.split_whitespace().nth(2).unwrap_or_default();
+    let numbers: Vec<u32> = version
+        .split('.')
+        .map_while(|number| number.parse().ok())
+        .collect();
+    matches!(numbers[..], [3, 4, 11..31] | [3, 5, ..13])
 }
 
 fn api_server_command(
