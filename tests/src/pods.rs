@@ -9,8 +9,7 @@ use tokio::task::JoinSet;
 
 const WRITERS: usize = 16;
 
-/// Creates `count` pods as a controller would, then sets their status as a kubelet would.
-pub async fn load(client: &Client, make_pods: &Path, count: usize) {
+pub fn make(make_pods: &Path, count: usize) -> Vec<Pod> {
     let output = Command::new("python3")
         .arg(make_pods)
         .arg(count.to_string())
@@ -27,6 +26,12 @@ pub async fn load(client: &Client, make_pods: &Path, count: usize) {
         .map(|line| k8s_api::json::from_str(line).unwrap())
         .collect();
     assert_eq!(pods.len(), count);
+    pods
+}
+
+/// Creates `count` pods as a controller would, then sets their status as a kubelet would.
+pub async fn load(client: &Client, make_pods: &Path, count: usize) {
+    let pods = make(make_pods, count);
 
     for namespace in pods
         .iter()

@@ -1,11 +1,11 @@
 //! CPU seconds and heap of whole clients against the server, each in a process of its own.
 
 use crate::PODS;
-use crate::measure::{in_turn, median, row};
+use crate::measure::{figures_of, in_turn, median, row};
 use crate::probe::SMALL_OBJECT;
 use k8s_api::core::v1::ConfigMap;
 use k8s_api::testing::LocalCluster;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 struct Cost {
     cpu_seconds: f64,
@@ -13,24 +13,11 @@ struct Cost {
 }
 
 fn cost(mut probe: Command, cluster: &LocalCluster) -> Cost {
-    let output = probe
-        .env("KUBECONFIG", cluster.kubeconfig())
-        .stderr(Stdio::inherit())
-        .output()
-        .unwrap();
-    assert!(output.status.success(), "{probe:?} failed");
-    let numbers: Vec<f64> = String::from_utf8(output.stdout)
-        .unwrap()
-        .split_whitespace()
-        .map(|number| number.parse().unwrap())
-        .collect();
-    assert_eq!(
-        numbers[0], PODS as f64,
-        "{probe:?} read the wrong number of objects"
-    );
+    probe.env("KUBECONFIG", cluster.kubeconfig());
+    let [cpu_seconds, heap] = figures_of(probe, PODS);
     Cost {
-        cpu_seconds: numbers[1],
-        kilobytes_each: numbers[2] / 1000.0 / PODS as f64,
+        cpu_seconds,
+        kilobytes_each: heap / 1000.0 / PODS as f64,
     }
 }
 

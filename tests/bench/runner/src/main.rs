@@ -3,6 +3,7 @@
 mod client;
 mod codecs;
 mod compile;
+mod growth;
 mod measure;
 #[path = "../../../src/pods.rs"]
 mod pods;
@@ -13,7 +14,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 const PODS: usize = 5000;
-const PARTS: [&str; 3] = ["codecs", "client", "compile"];
+const PARTS: [&str; 4] = ["codecs", "client", "growth", "compile"];
 
 fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -26,6 +27,12 @@ async fn main() -> ExitCode {
         && flag == "--probe"
     {
         probe::run(name).await;
+        return ExitCode::SUCCESS;
+    }
+    if let [flag, read, url] = arguments.as_slice()
+        && flag == "--growth"
+    {
+        growth::probe(read, url).await;
         return ExitCode::SUCCESS;
     }
     if let Some(unknown) = arguments
@@ -52,6 +59,9 @@ async fn main() -> ExitCode {
             client::run(&cluster).await;
         }
         cluster.stop().await;
+    }
+    if wants("growth") {
+        growth::run();
     }
     if wants("compile") {
         compile::run();

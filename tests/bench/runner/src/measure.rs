@@ -1,5 +1,7 @@
 //! Clocks, the heap, and the rows that are printed.
 
+use std::process::{Command, Stdio};
+
 const ROUNDS: usize = 7;
 
 fn cpu_seconds_of(who: libc::c_int) -> f64 {
@@ -29,6 +31,32 @@ pub fn live_heap() -> usize {
     // SAFETY: it takes nothing and returns plain numbers.
     let info = unsafe { libc::mallinfo2() };
     info.uordblks + info.hblkhd
+}
+
+/// The most memory that this process has had resident. `getrusage` would count its parent's too.
+pub fn peak_megabytes() -> f64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let (_, rest) = status.split_once("VmHWM:").unwrap();
+    rest.split_whitespace()
+        .next()
+        .unwrap()
+        .parse::<f64>()
+        .unwrap()
+        * 1024.0
+        / 1e6
+}
+
+/// Runs a probe, which prints how many things it read and then two figures.
+pub fn figures_of(mut probe: Command, count: usize) -> [f64; 2] {
+    let output = probe.stderr(Stdio::inherit()).output().unwrap();
+    assert!(output.status.success(), "{probe:?} failed");
+    let numbers: Vec<f64> = String::from_utf8(output.stdout)
+        .unwrap()
+        .split_whitespace()
+        .map(|number| number.parse().unwrap())
+        .collect();
+    assert_eq!(numbers[0], count as f64, "{probe:?} read the wrong number");
+    [numbers[1], numbers[2]]
 }
 
 /// Runs the contenders in turn, several times, and gives each one's results.
