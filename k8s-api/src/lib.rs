@@ -82,9 +82,10 @@ pub mod client {
     pub use crate::server::Server;
     pub use k8s_runtime::api::{ModifyCall, ScaleApi, StatusApi};
     pub use k8s_runtime::client::{
-        AttachCall, Call, CallExt, CallFuture, CreateCall, DeleteCall, DeleteCollectionCall,
-        Deleted, ExecCall, FieldValidation, GetCall, Items, ListCall, LogCall, Optional, PatchCall,
-        PortForwardCall, ProxyCall, ReplaceCall, WatchCall,
+        AttachCall, Body, Call, CallExt, CallFuture, CreateCall, DeleteCall, DeleteCollectionCall,
+        Deleted, ExecCall, Failure, FieldValidation, GetCall, HttpService, Items, ListCall,
+        LogCall, Optional, PatchCall, PortForwardCall, ProxyCall, RawCall, ReplaceCall, Retry,
+        Warning, WatchCall,
     };
     pub use k8s_runtime::config::Config;
     pub use k8s_runtime::meta::{AllNamespaces, OneScope, Reach};

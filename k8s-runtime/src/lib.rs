@@ -22,12 +22,13 @@ pub mod yaml;
 mod request;
 
 #[cfg(feature = "client")]
-mod auth;
-#[cfg(feature = "client")]
 pub mod config;
 
 #[cfg(feature = "client")]
 mod transport;
+
+#[cfg(feature = "client")]
+mod auth;
 
 #[cfg(feature = "client")]
 #[macro_use]
@@ -72,7 +73,7 @@ pub mod json {
 /// The crates whose types stand in this one's signatures, at the versions that it uses.
 pub mod deps {
     #[cfg(feature = "client")]
-    pub use {bytes, futures_core, http};
+    pub use {bytes, futures_core, http, tower_layer, tower_service};
     pub use {jiff, serde, serde_json};
 }
 

@@ -11,7 +11,7 @@ async fn a_token_file_is_read_again_when_old_or_refused() {
     let config = Config::new("https://cluster.invalid")
         .unwrap()
         .with_token_file(&path);
-    let token = BearerToken::new(&config.token.unwrap()).unwrap();
+    let token = BearerToken::new(&config.login.token.unwrap()).unwrap();
 
     fs::write(&path, "second").unwrap();
     assert_eq!(token.header(), "Bearer first");

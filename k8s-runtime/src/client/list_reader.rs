@@ -1,10 +1,9 @@
 //! Feeds a list's bytes to its decoder as they arrive.
 
-use super::{Boxed, Pending, Response, too_large, undecodable};
-use crate::codec::list::{ListDecoder, Sink};
-use crate::codec::{AnyRecord, Shared};
+use super::{Attempts, Boxed, Pending, Response, too_large, undecodable};
+use crate::codec::list::{ITEMS, ListDecoder, Sink};
+use crate::codec::{AnyRecord, Shared, View};
 use crate::error::Error;
-use crate::request::Request;
 
 /// Decoding starts over on an item that the input ends in, so it waits for enough to make that rare.
 const BATCH: usize = 256 << 10;
@@ -15,34 +14,35 @@ const FRAMING: usize = 16;
 type AnyList = dyn AnyRecord + Send;
 
 pub struct ListReader {
-    request: Request,
+    attempts: Attempts,
     kind: &'static str,
+    /// Whether the caller gets the items as they come. The list cannot start over once it has some.
+    hands_out_items: bool,
+    /// None before the first attempt and between two.
+    arriving: Option<Arriving>,
+}
+
+struct Arriving {
     response: Response,
     decoder: ListDecoder,
     buffer: Vec<u8>,
     received: usize,
+    has_given_items: bool,
 }
 
 impl ListReader {
-    pub async fn open(call: &Pending, kind: &'static str) -> Result<Self, Error> {
-        let response = call.open().await?;
-        let format = response
-            .check_declared_length(response.limits.response)
-            .and_then(|()| response.format());
-        let decoder = ListDecoder::new(format.map_err(|error| call.request.blame(error))?);
-        Ok(Self {
-            request: call.request.clone(),
+    pub fn new(call: &Pending, kind: &'static str) -> Self {
+        Self {
+            attempts: Attempts::new(call.clone()),
             kind,
-            response,
-            decoder,
-            buffer: Vec::new(),
-            received: 0,
-        })
+            hands_out_items: false,
+            arriving: None,
+        }
     }
 
     /// The caller's work between items does not count against the call's timeout.
     pub fn at_callers_pace(mut self) -> Self {
-        self.response.forget_deadline();
+        self.hands_out_items = true;
         self
     }
 
@@ -58,38 +58,90 @@ impl ListReader {
     }
 
     /// Adds the next items to `list`, and says whether the response goes on.
-    pub async fn advance(
-        &mut self,
-        list: &mut AnyList,
-        shared: &mut Shared,
-        failures: &mut Vec<Error>,
-    ) -> Result<bool, Error> {
-        let is_last = self
-            .fill()
-            .await
-            .map_err(|error| self.request.blame(error))?;
-        let mut sink = Sink {
-            list,
-            shared,
-            bad: Vec::new(),
-        };
+    #[inline(never)]
+    pub fn advance<'a>(
+        &'a mut self,
+        list: &'a mut AnyList,
+        shared: &'a mut Shared,
+        failures: &'a mut Vec<Error>,
+    ) -> Boxed<'a, bool> {
+        Box::pin(async move {
+            loop {
+                let arriving = match &mut self.arriving {
+                    Some(arriving) => arriving,
+                    None => {
+                        let opened = self.open().await?;
+                        self.arriving.insert(opened)
+                    }
+                };
+                let request = self.attempts.request();
+                match arriving.fill().await {
+                    Ok(is_last) => {
+                        let mut sink = Sink {
+                            list,
+                            shared,
+                            bad: Vec::new(),
+                        };
+                        let decoded = arriving.decode(is_last, &mut sink);
+                        failures.extend(sink.bad.iter().map(|bad| {
+                            request
+                                .blame(undecodable(&bad.error, self.kind, bad.format, &bad.bytes))
+                        }));
+                        return decoded
+                            .map(|()| !is_last)
+                            .map_err(|error| request.blame(error));
+                    }
+                    Err(error) if self.hands_out_items && arriving.has_given_items => {
+                        return Err(request.blame(error));
+                    }
+                    Err(error) => {
+                        self.arriving = None;
+                        self.attempts.recover(error).await?;
+                        (0..=list.table().fields.len())
+                            .for_each(|position| list.field_mut(position).reset());
+                    }
+                }
+            }
+        })
+    }
+
+    async fn open(&mut self) -> Result<Arriving, Error> {
+        let mut response = self.attempts.open().await?;
+        if self.hands_out_items {
+            response.forget_deadline();
+        }
+        let format = response
+            .check_declared_length(response.limits.response)
+            .and_then(|()| response.format())
+            .map_err(|error| self.attempts.request().blame(error))?;
+        Ok(Arriving {
+            response,
+            decoder: ListDecoder::new(format),
+            buffer: Vec::new(),
+            received: 0,
+            has_given_items: false,
+        })
+    }
+}
+
+impl Arriving {
+    fn decode(&mut self, is_last: bool, sink: &mut Sink<'_>) -> Result<(), Error> {
         // A chunk can hold a whole item that is over the limit, which the decoder must not get to see.
         let shown = self.buffer.len().min(self.window());
-        let consumed = self.decoder.feed(&self.buffer[..shown], is_last, &mut sink);
-        failures.extend(sink.bad.iter().map(|bad| {
-            self.request
-                .blame(undecodable(&bad.error, self.kind, bad.format, &bad.bytes))
-        }));
-        let consumed = consumed.map_err(|cause| {
-            self.request
-                .blame(Error::undecodable(&cause, list.table().name, None))
-        })?;
+        let consumed = self
+            .decoder
+            .feed(&self.buffer[..shown], is_last, sink)
+            .map_err(|cause| Error::undecodable(&cause, sink.list.table().name, None))?;
         if consumed == 0 && shown == self.window() {
-            let limit = self.response.limits.object;
-            return Err(self.request.blame(too_large("one item of the list", limit)));
+            return Err(too_large(
+                "one item of the list",
+                self.response.limits.object,
+            ));
         }
         self.buffer.drain(..consumed);
-        Ok(!is_last)
+        self.has_given_items |= !sink.bad.is_empty()
+            || matches!(sink.list.field(ITEMS).view(), View::List(items) if items.count() > 0);
+        Ok(())
     }
 
     fn window(&self) -> usize {
@@ -97,12 +149,7 @@ impl ListReader {
     }
 
     /// Says whether the response has ended. Doubling what is left over keeps a huge item linear.
-    #[inline(never)]
-    fn fill(&mut self) -> Boxed<'_, bool> {
-        Box::pin(self.fill_batch())
-    }
-
-    async fn fill_batch(&mut self) -> Result<bool, Error> {
+    async fn fill(&mut self) -> Result<bool, Error> {
         let limits = self.response.limits;
         let wanted = (self.buffer.len() * 2).max(BATCH).min(self.window());
         while self.buffer.len() < wanted {

@@ -2,33 +2,38 @@
 
 #[macro_use]
 mod calls;
+mod attempts;
 mod gzip;
+mod identification;
 mod items;
 mod list_reader;
+mod rate_limit;
 mod reader;
 mod response;
+mod service;
 
+pub use crate::request::{Failure, Retry, Warning};
+pub use crate::transport::Body;
+pub(crate) use attempts::Attempts;
 pub use calls::*;
 pub use items::Items;
 pub(crate) use items::Source;
 pub use reader::{Codec, ReadWithSerde, Reader, WriteWithSerde};
 pub(crate) use reader::{decode, undecodable};
 pub(crate) use response::{Response, too_large};
+pub use service::HttpService;
 
+use self::rate_limit::RateLimit;
+use crate::auth::Auth;
 use crate::config::Config;
-use crate::error::{Error, ErrorKind};
+use crate::error::Error;
 use crate::request::{Defaults, Request};
 use crate::transport::Transport;
-use http::HeaderValue;
-use http::header::USER_AGENT;
 use std::fmt;
 use std::pin::Pin;
 use std::sync::Arc;
-use std::time::Duration;
-use tokio::time::Instant;
-
-/// A server gives up on a request after 60 s and says so. This leaves it time to.
-const SILENCE_LIMIT: Duration = Duration::from_secs(70);
+use tower_layer::Layer;
+use tower_service::Service;
 
 /// An `async fn` is compiled anew in every crate whose generic code awaits it, with all that it awaits
 /// in turn, down to hyper. Behind a box it is compiled once, here.
@@ -38,40 +43,90 @@ pub(crate) type Boxed<'a, T> = Pin<Box<dyn Future<Output = Result<T, Error>> + S
 #[derive(Clone)]
 pub struct Client(Arc<Shared>);
 
+#[derive(Clone)]
 struct Shared {
     config: Config,
-    transport: Transport,
     defaults: Defaults,
-    user_agent: HeaderValue,
+    service: HttpService,
+    /// None where the service is the user's own.
+    auth: Option<Arc<Auth>>,
+    rate_limit: Option<Arc<RateLimit>>,
 }
 
 impl Client {
-    /// Connects as kubectl would: to the current context of `KUBECONFIG`, or else of `~/.kube/config`.
+    /// Connects as kubectl would, with the settings of [`Config::infer`].
     pub async fn infer() -> Result<Self, Error> {
         Self::new(Config::infer()?)
     }
 
     /// Reads and checks the certificates and credentials that `config` names. Sends nothing.
     pub fn new(config: Config) -> Result<Self, Error> {
-        let program = program_name();
-        let user_agent = HeaderValue::try_from(format!(
-            "{program}/unknown k8s-api/{}",
-            env!("CARGO_PKG_VERSION")
-        ))
-        .map_err(|cause| {
-            Error::new(ErrorKind::Config, "the User-Agent is not valid").with_source(cause)
-        })?;
-        let defaults = Defaults {
-            field_manager: program,
-            is_json_only: config.is_json_only,
-            gzip: config.gzip,
-        };
-        Ok(Self(Arc::new(Shared {
-            transport: Transport::new(&config)?,
+        let transport = Arc::new(Transport::new(&config.connection)?);
+        let auth = Arc::new(Auth::new(&config)?);
+        Self::assemble(
             config,
-            defaults,
-            user_agent,
+            HttpService::to_server(transport, auth.clone()),
+            Some(auth),
+        )
+    }
+
+    /// A client whose requests go to `service`, such as a mock. Their URIs are a path and a query.
+    ///
+    /// `config` gives the namespace, retries and limits. Its server and credentials are not used.
+    pub fn from_service<S, B>(config: Config, service: S) -> Result<Self, Error>
+    where
+        S: Service<http::Request<Body>, Response = http::Response<B>>
+            + Clone
+            + Send
+            + Sync
+            + 'static,
+        S::Error: Into<Box<dyn std::error::Error + Send + Sync>>,
+        S::Future: Send,
+        B: Into<Body>,
+    {
+        Self::assemble(config, HttpService::erasing(service), None)
+    }
+
+    fn assemble(
+        config: Config,
+        service: HttpService,
+        auth: Option<Arc<Auth>>,
+    ) -> Result<Self, Error> {
+        Ok(Self(Arc::new(Shared {
+            defaults: identification::defaults(&config.policy)?,
+            rate_limit: config
+                .policy
+                .rate
+                .map(RateLimit::new)
+                .transpose()?
+                .map(Arc::new),
+            config,
+            service,
+            auth,
         })))
+    }
+
+    /// A client that sends through `layer`, and shares this one's connections and credentials.
+    ///
+    /// The layer sees every attempt, with a path and a query for its URI and without the
+    /// credentials. One that is added later comes first.
+    #[must_use]
+    pub fn with_layer<S, B>(&self, layer: impl Layer<HttpService, Service = S>) -> Self
+    where
+        S: Service<http::Request<Body>, Response = http::Response<B>>
+            + Clone
+            + Send
+            + Sync
+            + 'static,
+        S::Error: Into<Box<dyn std::error::Error + Send + Sync>>,
+        S::Future: Send,
+        B: Into<Body>,
+    {
+        let service = HttpService::erasing(layer.layer(self.0.service.clone()));
+        Self(Arc::new(Shared {
+            service,
+            ..Shared::clone(&self.0)
+        }))
     }
 
     /// The settings that this client was made from, which name its server and default namespace.
@@ -79,77 +134,20 @@ impl Client {
         &self.0.config
     }
 
-    pub(crate) fn transport(&self) -> &Transport {
-        &self.0.transport
+    /// Sends `request` once, past the retries, the time limits and the renewal of credentials.
+    #[cfg(test)]
+    pub(crate) async fn send_once(
+        &self,
+        request: http::Request<bytes::Bytes>,
+    ) -> Result<http::Response<Body>, Error> {
+        if let Some(auth) = &self.0.auth {
+            auth.pass().await?;
+        }
+        self.0.service.send(request.map(Body::from)).await
     }
 
     pub(crate) fn prepare(&self, request: &Request) -> Result<http::Request<bytes::Bytes>, Error> {
-        let mut prepared = request.to_http(&self.0.defaults)?;
-        prepared
-            .headers_mut()
-            .entry(USER_AGENT)
-            .or_insert_with(|| self.0.user_agent.clone());
-        Ok(prepared)
-    }
-
-    /// Sends `request` and waits for the head of the response, whatever its status.
-    #[inline(never)]
-    pub(crate) fn exchange<'a>(&'a self, request: &'a Request) -> Boxed<'a, Response> {
-        Box::pin(self.send_once(request))
-    }
-
-    async fn send_once(&self, request: &Request) -> Result<Response, Error> {
-        let prepared = self.prepare(request)?;
-        let deadline = request
-            .timeout
-            .and_then(|timeout| Instant::now().checked_add(timeout));
-        let patience = request.timeout.unwrap_or(SILENCE_LIMIT);
-        match tokio::time::timeout(patience, self.transport().send(prepared)).await {
-            Ok(response) => Ok(Response::new(
-                response?,
-                request,
-                self.0.config.limits,
-                deadline,
-                patience,
-            )),
-            Err(_) => Err(
-                Error::new(ErrorKind::Timeout, format!("no answer within {patience:?}"))
-                    .after_sending(),
-            ),
-        }
-    }
-
-    /// Sends `request`, and turns a refusal into its error.
-    #[inline(never)]
-    pub(crate) fn open<'a>(&'a self, request: &'a Request) -> Boxed<'a, Response> {
-        Box::pin(async move {
-            let response = self.exchange(request).await?;
-            if response.head.status.is_success() {
-                Ok(response)
-            } else {
-                Err(response.into_refusal().await)
-            }
-        })
-    }
-}
-
-/// The server takes the field manager of other writes from the User-Agent, up to its first slash.
-fn program_name() -> String {
-    let path = std::env::args_os().next().map(std::path::PathBuf::from);
-    let stem = path
-        .as_deref()
-        .and_then(std::path::Path::file_stem)
-        .unwrap_or_default()
-        .to_string_lossy();
-    let name: String = stem
-        .chars()
-        .filter(|letter| letter.is_ascii_alphanumeric() || "-_.".contains(*letter))
-        .take(64)
-        .collect();
-    if name.is_empty() {
-        "unknown".to_owned()
-    } else {
-        name
+        request.to_http(&self.0.defaults)
     }
 }
 

@@ -9,10 +9,12 @@ use crate::request::{Accept, Request};
 use crate::transport::Body;
 use crate::value::shortened;
 use bytes::Bytes;
-use http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE, LOCATION, RETRY_AFTER};
-use std::future::poll_fn;
+use http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE, DATE, LOCATION, RETRY_AFTER};
+use jiff::fmt::rfc2822::DateTimeParser;
+
 use std::time::Duration;
 use tokio::time::Instant;
+use tracing::Span;
 
 /// A `Status` can quote a whole object. Anything longer is not one.
 const REFUSAL_LIMIT: usize = 8 << 20;
@@ -23,9 +25,16 @@ pub(crate) struct Response {
     body: Body,
     gunzip: Option<Box<Gunzip>>,
     pub limits: Limits,
-    deadline: Option<Instant>,
-    /// How long the body may be silent.
-    patience: Option<Duration>,
+    patience: Patience,
+    /// The call's span lasts as long as its response.
+    _span: Span,
+}
+
+/// How long a body may take.
+#[derive(Clone, Copy)]
+pub(crate) struct Patience {
+    pub deadline: Option<Instant>,
+    pub silence: Option<Duration>,
 }
 
 impl Response {
@@ -33,8 +42,8 @@ impl Response {
         response: http::Response<Body>,
         request: &Request,
         limits: Limits,
-        deadline: Option<Instant>,
-        patience: Duration,
+        patience: Patience,
+        span: Span,
     ) -> Self {
         let (head, body) = response.into_parts();
         let is_gzip = head
@@ -48,19 +57,22 @@ impl Response {
             body,
             gunzip,
             limits,
-            deadline,
-            patience: Some(patience),
+            patience,
+            _span: span,
         }
     }
 
     /// For a body that is read at the caller's pace.
     pub fn forget_deadline(&mut self) {
-        self.deadline = None;
+        self.patience.deadline = None;
     }
 
     /// For a stream that may rightly say nothing for a long time.
-    pub fn allow_silence(&mut self, patience: Option<Duration>) {
-        (self.deadline, self.patience) = (None, patience);
+    pub fn allow_silence(&mut self, silence: Option<Duration>) {
+        self.patience = Patience {
+            deadline: None,
+            silence,
+        };
     }
 
     fn header(&self, name: http::HeaderName) -> Option<&str> {
@@ -113,11 +125,11 @@ impl Response {
     }
 
     async fn chunk_as_sent(&mut self) -> Result<Option<Bytes>, Error> {
-        let next = poll_fn(|context| self.body.poll_chunk(context));
-        let Some(patience) = self.patience else {
+        let next = self.body.next();
+        let Some(patience) = self.patience.silence else {
             return next.await.transpose();
         };
-        let remaining = self.deadline.map_or(patience, |deadline| {
+        let remaining = self.patience.deadline.map_or(patience, |deadline| {
             deadline.saturating_duration_since(Instant::now())
         });
         match tokio::time::timeout(remaining, next).await {
@@ -182,18 +194,39 @@ impl Response {
     pub async fn into_refusal(mut self) -> Error {
         // The status line has already said what happened, so a body that breaks off changes nothing.
         let body = self.up_to(REFUSAL_LIMIT).await.unwrap_or_default();
-        let status = self
-            .status_in(&body)
-            .unwrap_or_else(|| self.status_for_page(&body));
-        self.refusal(status)
+        self.refusal_in(&body)
+    }
+
+    pub fn refusal_in(&self, body: &[u8]) -> Error {
+        self.refusal(
+            self.status_in(body)
+                .unwrap_or_else(|| self.status_for_page(body)),
+        )
     }
 
     pub fn refusal(&self, status: Status) -> Error {
         let retry_after = self
             .header(RETRY_AFTER)
-            .and_then(|seconds| seconds.trim().parse().ok())
-            .map(Duration::from_secs);
+            .and_then(|text| self.delay(text.trim()));
         Error::from_response(status, self.head.status.as_u16(), retry_after)
+    }
+
+    /// `Retry-After` is seconds or, from a proxy, a date. That goes by the sender's clock, if it gave it.
+    fn delay(&self, text: &str) -> Option<Duration> {
+        if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Some(Duration::from_secs(text.parse().unwrap_or(u64::MAX)));
+        }
+        let date = |text: &str| DateTimeParser::new().parse_timestamp(text).ok();
+        let now = self
+            .header(DATE)
+            .and_then(date)
+            .unwrap_or_else(jiff::Timestamp::now);
+        Some(
+            date(text)?
+                .duration_since(now)
+                .try_into()
+                .unwrap_or_default(),
+        )
     }
 
     /// Stands in for the `Status` that a proxy or load balancer did not send.

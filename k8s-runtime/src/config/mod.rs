@@ -1,13 +1,19 @@
 //! Where the API server is, how to trust it, and who to be.
 
+mod connection;
 mod kubeconfig;
+mod login;
+mod policy;
+mod proxy;
 mod server;
 mod source;
 
 use std::fmt;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::Path;
 
+pub(crate) use connection::{Connection, Trust};
+pub(crate) use login::{Identity, Login, Token};
+pub(crate) use policy::{Limits, Policy, Rate};
 pub(crate) use server::Server;
 pub(crate) use source::Source;
 
@@ -39,48 +45,11 @@ pub(crate) fn process_environment(name: &str) -> Option<std::ffi::OsString> {
 #[derive(Clone)]
 #[must_use]
 pub struct Config {
-    pub(crate) server: Server,
     context: Option<String>,
     namespace: Option<String>,
-    pub(crate) trust: Trust,
-    pub(crate) tls_server_name: Option<String>,
-    pub(crate) identity: Option<Identity>,
-    pub(crate) token: Option<Token>,
-    pub(crate) connect_timeout: Duration,
-    pub(crate) dead_connection_timeout: Duration,
-    pub(crate) is_json_only: bool,
-    pub(crate) gzip: bool,
-    pub(crate) limits: Limits,
-}
-
-/// The most bytes that are accepted, after decompression.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Limits {
-    pub(crate) object: usize,
-    pub(crate) response: usize,
-}
-
-/// Which server certificates to accept.
-#[derive(Clone, Debug)]
-pub(crate) enum Trust {
-    SystemRoots,
-    Authority(Source),
-    Anything,
-}
-
-/// A client certificate and its key.
-#[derive(Clone, Debug)]
-pub(crate) struct Identity {
-    pub(crate) certificate: Source,
-    pub(crate) key: Source,
-}
-
-/// A bearer token.
-#[derive(Clone, Debug)]
-pub(crate) struct Token {
-    pub(crate) source: Source,
-    /// Used for as long as `source` has never been readable.
-    pub(crate) fallback: Option<Source>,
+    pub(crate) connection: Connection,
+    pub(crate) login: Login,
+    pub(crate) policy: Policy,
 }
 
 impl Config {
@@ -127,27 +96,17 @@ impl Config {
 
     fn for_server(server: Server) -> Self {
         Self {
-            server,
             context: None,
             namespace: None,
-            trust: Trust::SystemRoots,
-            tls_server_name: None,
-            identity: None,
-            token: None,
-            connect_timeout: Duration::from_secs(10),
-            dead_connection_timeout: Duration::from_secs(25),
-            is_json_only: false,
-            gzip: true,
-            limits: Limits {
-                object: 64 << 20,
-                response: u32::MAX as usize,
-            },
+            connection: Connection::to(server),
+            login: Login::default(),
+            policy: Policy::default(),
         }
     }
 
     /// The server's URL, as it was written.
     pub fn server(&self) -> &str {
-        self.server.as_written()
+        self.connection.server.as_written()
     }
 
     /// The default namespace: `"default"` unless the context or the caller chose another.
@@ -165,115 +124,6 @@ impl Config {
         self.namespace = Some(namespace.into());
         self
     }
-
-    /// Reads built-in kinds as JSON, and not as protobuf. A call's `json()` does so for that call.
-    pub fn with_json(mut self) -> Self {
-        self.is_json_only = true;
-        self
-    }
-
-    /// Whether to ask for large answers to be compressed, as is the default.
-    pub fn with_gzip(mut self, gzip: bool) -> Self {
-        self.gzip = gzip;
-        self
-    }
-
-    /// The most bytes of one object, be it a response, an item of a list or an event of a watch. The default is 64 MiB.
-    pub fn with_object_size_limit(mut self, bytes: usize) -> Self {
-        self.limits.object = bytes;
-        self
-    }
-
-    /// The most bytes of any response that is not a stream, such as a list or a log. The default is 4 GiB.
-    pub fn with_response_size_limit(mut self, bytes: usize) -> Self {
-        self.limits.response = bytes;
-        self
-    }
-
-    /// Sends this bearer token, even to an `http://` server.
-    pub fn with_token(self, token: impl Into<String>) -> Self {
-        self.with_token_source(Source::inline("the token", token.into()))
-    }
-
-    /// Sends the bearer token in this file, even to an `http://` server.
-    ///
-    /// The file is read again every minute and after a 401, so the token can be rotated.
-    pub fn with_token_file(self, path: impl Into<PathBuf>) -> Self {
-        self.with_token_source(Source::file("the token file", path.into()))
-    }
-
-    fn with_token_source(mut self, source: Source) -> Self {
-        self.token = Some(Token {
-            source,
-            fallback: None,
-        });
-        self
-    }
-
-    /// Trusts only the certificate authorities in this PEM text.
-    pub fn with_ca_pem(mut self, pem: impl Into<Vec<u8>>) -> Self {
-        self.trust = Trust::Authority(Source::inline("the CA", pem));
-        self
-    }
-
-    /// Trusts only the certificate authorities in this PEM file.
-    pub fn with_ca_file(mut self, path: impl Into<PathBuf>) -> Self {
-        self.trust = Trust::Authority(Source::file("the CA file", path.into()));
-        self
-    }
-
-    /// Accepts any server certificate. Whoever is on the network path can then read and change
-    /// all traffic, credentials included.
-    pub fn with_insecure_skip_tls_verify(mut self) -> Self {
-        self.trust = Trust::Anything;
-        self
-    }
-
-    /// Expects this name in the server's certificate, in place of the URL's host.
-    pub fn with_tls_server_name(mut self, name: impl Into<String>) -> Self {
-        self.tls_server_name = Some(name.into());
-        self
-    }
-
-    /// Presents this client certificate. Both arguments are PEM text.
-    pub fn with_client_certificate_pem(
-        mut self,
-        certificate: impl Into<Vec<u8>>,
-        key: impl Into<Vec<u8>>,
-    ) -> Self {
-        self.identity = Some(Identity {
-            certificate: Source::inline("the client certificate", certificate),
-            key: Source::inline("the client key", key),
-        });
-        self
-    }
-
-    /// Presents the client certificate in these PEM files, which may be the same file.
-    pub fn with_client_certificate_files(
-        mut self,
-        certificate: impl Into<PathBuf>,
-        key: impl Into<PathBuf>,
-    ) -> Self {
-        self.identity = Some(Identity {
-            certificate: Source::file("the client certificate file", certificate.into()),
-            key: Source::file("the client key file", key.into()),
-        });
-        self
-    }
-
-    /// Limits the time to open a connection, name lookup and TLS included. The default is 10 s.
-    pub fn with_connect_timeout(mut self, timeout: Duration) -> Self {
-        self.connect_timeout = timeout;
-        self
-    }
-
-    /// Limits the time to notice that a connection has died in silence. The default is 25 s.
-    ///
-    /// A quiet connection is probed, so a watch without events does not count as dead.
-    pub fn with_dead_connection_timeout(mut self, timeout: Duration) -> Self {
-        self.dead_connection_timeout = timeout;
-        self
-    }
 }
 
 impl fmt::Debug for Config {
@@ -282,9 +132,8 @@ impl fmt::Debug for Config {
             .field("server", &self.server())
             .field("context", &self.context)
             .field("namespace", &self.namespace())
-            .field("trust", &self.trust)
-            .field("client_certificate", &self.identity)
-            .field("token", &self.token)
+            .field("connection", &self.connection)
+            .field("login", &self.login)
             .finish_non_exhaustive()
     }
 }

@@ -14,7 +14,7 @@ pub(crate) struct Server {
 
 impl Server {
     /// The error continues "the server URL". It does not quote the URL, which may hold a password.
-    pub(super) fn parse(text: &str) -> Result<Self, &'static str> {
+    pub(crate) fn parse(text: &str) -> Result<Self, &'static str> {
         let url: Uri = text.parse().map_err(|_| "is not a valid URL")?;
         let (Some("https" | "http"), Some(authority)) = (url.scheme_str(), url.authority()) else {
             return Err("must start with https:// or http://");
@@ -41,7 +41,7 @@ impl Server {
     }
 
     /// Also takes a bare `host:port`, which kubectl reaches over plain HTTP.
-    pub(super) fn parse_as_kubectl(text: &str) -> Result<Self, &'static str> {
+    pub(crate) fn parse_as_kubectl(text: &str) -> Result<Self, &'static str> {
         if text.trim_end_matches('/').contains('/') {
             return Self::parse(text);
         }
@@ -69,7 +69,7 @@ impl Server {
         self.url.host().unwrap_or_default().trim_matches(['[', ']'])
     }
 
-    pub(super) fn is_loopback(&self) -> bool {
+    pub(crate) fn is_loopback(&self) -> bool {
         let host = self.host();
         host.eq_ignore_ascii_case("localhost")
             || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())

@@ -19,14 +19,14 @@ enum Place {
 }
 
 impl Source {
-    pub(super) fn inline(setting: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
+    pub(crate) fn inline(setting: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
         Self {
             setting: setting.into(),
             place: Place::Inline(bytes.into()),
         }
     }
 
-    pub(super) fn file(setting: impl Into<String>, path: PathBuf) -> Self {
+    pub(crate) fn file(setting: impl Into<String>, path: PathBuf) -> Self {
         // Pinned now, since the working directory may change before the file is read again.
         let path = std::path::absolute(&path).unwrap_or(path);
         Self {

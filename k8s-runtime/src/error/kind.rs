@@ -73,6 +73,8 @@ pub enum ErrorKind {
     TooLarge,
     /// A local file or program failed.
     Io,
+    /// A tower layer or service of your own failed.
+    Service,
 }
 
 impl ErrorKind {

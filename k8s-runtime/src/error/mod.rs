@@ -183,6 +183,13 @@ impl Error {
         self
     }
 
+    pub(crate) fn after_attempts(mut self, attempts: u32) -> Self {
+        if attempts > 1 {
+            self.0.message += &format!(", after {attempts} attempts");
+        }
+        self
+    }
+
     pub(crate) fn in_call(mut self, call: impl FnOnce() -> String, is_read_only: bool) -> Self {
         self.0.call.get_or_insert_with(|| one_line(&call()));
         self.0.is_read_only = is_read_only;
@@ -210,7 +217,7 @@ impl Error {
 }
 
 /// Servers and files choose parts of a message, so they must not break a log line or steer a terminal.
-fn one_line(text: &str) -> String {
+pub(crate) fn one_line(text: &str) -> String {
     text.split(char::is_control)
         .map(str::trim)
         .filter(|part| !part.is_empty())

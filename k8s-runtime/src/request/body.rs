@@ -22,6 +22,13 @@ impl Payload {
         }
     }
 
+    pub(crate) fn presumed_json(bytes: Bytes) -> Self {
+        Self {
+            content_type: JSON,
+            bytes,
+        }
+    }
+
     /// JSON, unless only protobuf can carry the object's unknown fields.
     pub(crate) fn object(object: &dyn Node) -> Result<Self, String> {
         let encoded = match (

@@ -4,16 +4,21 @@ mod accept;
 mod body;
 mod delete;
 mod patch;
+mod retry;
 mod url;
+mod warning;
 
 pub use accept::{Accept, Form};
 pub use body::Payload;
 pub use patch::Patch;
+pub use retry::{Failure, Retry};
+pub use warning::Warning;
+pub(crate) use warning::WarningHandler;
 
 use crate::error::{Error, ErrorKind};
 use bytes::Bytes;
 use http::Method;
-use http::header::{CONTENT_TYPE, HeaderMap, HeaderName, HeaderValue};
+use http::header::{CONTENT_TYPE, HeaderMap, HeaderName, HeaderValue, UPGRADE, USER_AGENT};
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::time::Duration;
@@ -24,6 +29,8 @@ pub struct Request {
     pub(crate) method: Method,
     path: String,
     query: Vec<(Cow<'static, str>, String)>,
+    /// The query of a raw request, which is sent as it was encoded.
+    encoded_query: Option<String>,
     pub(crate) headers: HeaderMap,
     pub(crate) body: Option<Payload>,
     pub(crate) accept: Accept,
@@ -32,15 +39,22 @@ pub struct Request {
     pub(crate) is_stream: bool,
     /// A create or replace, whose body may be protobuf.
     pub(crate) takes_protobuf: bool,
+    pub(crate) takes_field_manager: bool,
     pub(crate) timeout: Option<Duration>,
+    pub(crate) retry: Option<Retry>,
+    pub(crate) warning_handler: Option<WarningHandler>,
     /// The verb and object, for messages. Without it the method and path stand in.
     pub(crate) description: Option<String>,
     refusal: Option<Error>,
 }
 
 /// What a client says for all its requests.
+#[derive(Clone)]
 pub(crate) struct Defaults {
+    pub user_agent: HeaderValue,
     pub field_manager: String,
+    /// A server takes the manager of any write but an apply from the User-Agent, up to its first slash.
+    pub user_agent_names_manager: bool,
     pub is_json_only: bool,
     pub gzip: bool,
 }
@@ -51,16 +65,45 @@ impl Request {
             method,
             path: String::with_capacity(96),
             query: Vec::new(),
+            encoded_query: None,
             headers: HeaderMap::new(),
             body: None,
             accept: Accept::JSON,
             is_json_only: false,
             is_stream: false,
             takes_protobuf: false,
+            takes_field_manager: false,
             timeout: None,
+            retry: None,
+            warning_handler: None,
             description: None,
             refusal: None,
         }
+    }
+
+    pub(crate) fn raw(request: http::Request<Bytes>) -> Self {
+        let (mut head, body) = request.into_parts();
+        head.headers
+            .values_mut()
+            .for_each(|value| value.set_sensitive(true));
+        let mut request = Self {
+            path: head.uri.path().to_owned(),
+            encoded_query: head.uri.query().map(str::to_owned),
+            headers: head.headers,
+            body: (!body.is_empty()).then(|| Payload::presumed_json(body)),
+            accept: Accept::Anything,
+            ..Self::new(head.method)
+        };
+        if head.uri.authority().is_some() || !request.path.starts_with('/') {
+            request.refuse(
+                "the URI must be a path such as `/version`, since the client names the server",
+            );
+        }
+        request
+    }
+
+    pub(crate) fn path(&self) -> &str {
+        &self.path
     }
 
     pub(crate) fn refuse(&mut self, why: impl Into<String>) {
@@ -176,8 +219,9 @@ impl Request {
         self.set_body(patch.payload.clone());
     }
 
+    /// An upgrade is a GET, yet it runs a command.
     pub(crate) fn is_read_only(&self) -> bool {
-        self.method.is_safe()
+        self.method.is_safe() && !self.headers.contains_key(UPGRADE)
     }
 
     /// Names this request in `error`.
@@ -196,17 +240,23 @@ impl Request {
                 crate::codec::omitted::would_drop_fields(),
             ));
         }
-        let needs_manager = self.body.as_ref().is_some_and(Payload::is_apply)
+        let needs_manager = (self.body.as_ref().is_some_and(Payload::is_apply)
+            || (self.takes_field_manager && !defaults.user_agent_names_manager))
             && self.query("fieldManager").is_none();
         let parameters = self
             .query
             .iter()
             .map(|(name, value)| (&**name, value.as_str()));
-        let target = url::with_query(
+        let mut target = url::with_query(
             &self.path,
             parameters
                 .chain(needs_manager.then_some(("fieldManager", defaults.field_manager.as_str()))),
         );
+
+        if let Some(query) = &self.encoded_query {
+            target.push(if target.contains('?') { '&' } else { '?' });
+            target.push_str(query);
+        }
 
         let rewritten = if self.method == Method::DELETE {
             delete::body_with_query_options(self)
@@ -229,6 +279,9 @@ impl Request {
         })?;
         let headers = request.headers_mut();
         headers.clone_from(&self.headers);
+        headers
+            .entry(USER_AGENT)
+            .or_insert_with(|| defaults.user_agent.clone());
         let accept = self
             .accept
             .header(!defaults.is_json_only && !self.is_json_only);

@@ -43,7 +43,7 @@ pub(crate) async fn read_all(mut body: Body) -> Result<Vec<u8>, Error> {
 
 /// Sends a request whose answer is JSON.
 pub(crate) async fn call(client: &Client, request: Request<Bytes>) -> (StatusCode, Value) {
-    let (head, body) = client.transport().send(request).await.unwrap().into_parts();
+    let (head, body) = client.send_once(request).await.unwrap().into_parts();
     (
         head.status,
         serde_json::from_slice(&read_all(body).await.unwrap()).unwrap(),

@@ -16,7 +16,7 @@ use super::certificates::Certificates;
 use super::programs::{API_SERVER, ETCD, Programs};
 use super::supervisor::{Folder, Process};
 use super::{LocalClusterBuilder, cannot};
-use crate::client::Client;
+use crate::client::{CallExt, Client, Retry};
 use crate::config::Config;
 use crate::error::{Error, ErrorKind};
 
@@ -137,11 +137,11 @@ impl Running {
     async fn probe(&self, path: &'static str) -> Result<(), String> {
         let mut request = Request::new(Bytes::new());
         *request.uri_mut() = Uri::from_static(path);
-        match tokio::time::timeout(PROBE_TIMEOUT, self.client.transport().send(request)).await {
-            Ok(Ok(response)) if response.status().is_success() => Ok(()),
-            Ok(Ok(response)) => Err(format!("{path} answered {}", response.status())),
-            Ok(Err(error)) => Err(error.to_string()),
-            Err(_) => Err(format!("{path} did not answer")),
+        let call = self.client.request(request).retry(Retry::never());
+        match call.timeout(PROBE_TIMEOUT).await {
+            Ok(response) if response.status().is_success() => Ok(()),
+            Ok(response) => Err(format!("{path} answered {}", response.status())),
+            Err(error) => Err(error.to_string()),
         }
     }
 

@@ -71,7 +71,7 @@ impl LocalCluster {
     /// The address and CA alone. Add a token to them to act as someone other than the admin.
     pub fn anonymous_config(&self) -> Config {
         let mut config = self.config();
-        config.identity = None;
+        config.login.identity = None;
         config
     }
 

@@ -1,21 +1,38 @@
-//! The body of a response.
+//! The body of a request or a response.
 
+use std::future::poll_fn;
 use std::pin::Pin;
+use std::sync::{Mutex, PoisonError};
 use std::task::{Context, Poll, ready};
 use std::{fmt, mem};
 
 use bytes::Bytes;
-use hyper::body::{Body as _, Incoming};
+use futures_core::Stream;
+use hyper::body::{Body as _, Frame, Incoming, SizeHint};
 
 use super::pool::Lease;
 use crate::error::{Error, ErrorKind};
 
-/// The body of a response, read as it arrives. Dropping it cancels the rest.
+type Chunks = Pin<Box<dyn Stream<Item = Result<Bytes, Error>> + Send>>;
+
+/// The body of a request or a response, as tower layers and mocks see it.
+///
+/// It is a [`Stream`] of pieces that are never empty. A body that is cut short gives an error,
+/// not an end. Dropping it cancels the rest.
+#[derive(Default)]
 pub struct Body(State);
 
 enum State {
     Buffered(Bytes),
     Arriving(Incoming, Lease),
+    /// The mutex is never locked. It makes the body `Sync`, whatever the stream is.
+    Streamed(Mutex<Chunks>),
+}
+
+impl Default for State {
+    fn default() -> Self {
+        Self::Buffered(Bytes::new())
+    }
 }
 
 impl Body {
@@ -23,53 +40,110 @@ impl Body {
         Self(State::Arriving(incoming, lease))
     }
 
-    /// Polls for the next piece, which is never empty. `None` follows the last piece or an error.
-    ///
-    /// A body that is cut short is an error, not an end.
-    pub fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<Option<Result<Bytes, Error>>> {
+    /// A body whose pieces come from `stream`, such as the events of a mock's watch.
+    pub fn from_stream(stream: impl Stream<Item = Result<Bytes, Error>> + Send + 'static) -> Self {
+        Self(State::Streamed(Mutex::new(Box::pin(stream))))
+    }
+
+    /// The bytes, if they are all at hand. Those of a call's request are.
+    pub fn as_bytes(&self) -> Option<&Bytes> {
+        match &self.0 {
+            State::Buffered(bytes) => Some(bytes),
+            _ => None,
+        }
+    }
+
+    /// The next piece, or `None` after the last piece or an error.
+    pub async fn next(&mut self) -> Option<Result<Bytes, Error>> {
+        poll_fn(|cx| self.poll_chunk(cx)).await
+    }
+
+    pub(crate) fn poll_chunk(
+        &mut self,
+        cx: &mut Context<'_>,
+    ) -> Poll<Option<Result<Bytes, Error>>> {
         loop {
-            let incoming = match &mut self.0 {
+            let next = match &mut self.0 {
                 State::Buffered(bytes) if bytes.is_empty() => return Poll::Ready(None),
                 State::Buffered(bytes) => return Poll::Ready(Some(Ok(mem::take(bytes)))),
-                State::Arriving(incoming, _) => incoming,
-            };
-            match ready!(Pin::new(incoming).poll_frame(cx)) {
-                Some(Ok(frame)) => match frame.into_data() {
-                    Ok(chunk) if !chunk.is_empty() => return Poll::Ready(Some(Ok(chunk))),
-                    _ => {}
-                },
-                Some(Err(error)) => {
-                    self.0 = State::Buffered(Bytes::new());
-                    let error = Error::new(ErrorKind::Network, "the response was cut short")
-                        .with_source(error);
-                    return Poll::Ready(Some(Err(error.after_sending())));
+                State::Arriving(incoming, _) => ready!(Pin::new(incoming).poll_frame(cx))
+                    .map(|frame| Ok(frame.map_err(cut_short)?.into_data().unwrap_or_default())),
+                State::Streamed(chunks) => {
+                    let chunks = chunks.get_mut().unwrap_or_else(PoisonError::into_inner);
+                    ready!(chunks.as_mut().poll_next(cx))
                 }
-                None => self.release_connection(),
+            };
+            match next {
+                Some(Ok(chunk)) if chunk.is_empty() => {}
+                Some(Ok(chunk)) => return Poll::Ready(Some(Ok(chunk))),
+                Some(Err(error)) => {
+                    self.0 = State::default();
+                    return Poll::Ready(Some(Err(Error::after_sending(error))));
+                }
+                None => self.finish(),
             }
         }
     }
 
-    fn release_connection(&mut self) {
-        if let State::Arriving(_, lease) = mem::replace(&mut self.0, State::Buffered(Bytes::new()))
-        {
+    fn finish(&mut self) {
+        if let State::Arriving(_, lease) = mem::take(&mut self.0) {
             lease.release();
         }
     }
 }
 
+fn cut_short(cause: hyper::Error) -> Error {
+    Error::new(ErrorKind::Network, "the response was cut short").with_source(cause)
+}
+
 impl Drop for Body {
     fn drop(&mut self) {
         if matches!(&self.0, State::Arriving(incoming, _) if incoming.is_end_stream()) {
-            self.release_connection();
+            self.finish();
         }
     }
 }
 
-impl From<Bytes> for Body {
-    fn from(bytes: Bytes) -> Self {
-        Self(State::Buffered(bytes))
+impl Stream for Body {
+    type Item = Result<Bytes, Error>;
+
+    fn poll_next(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<Self::Item>> {
+        self.get_mut().poll_chunk(cx)
     }
 }
+
+impl hyper::body::Body for Body {
+    type Data = Bytes;
+    type Error = Error;
+
+    fn poll_frame(
+        self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+    ) -> Poll<Option<Result<Frame<Bytes>, Error>>> {
+        self.get_mut().poll_chunk(cx).map_ok(Frame::data)
+    }
+
+    fn is_end_stream(&self) -> bool {
+        self.as_bytes().is_some_and(Bytes::is_empty)
+    }
+
+    fn size_hint(&self) -> SizeHint {
+        self.as_bytes().map_or_else(SizeHint::new, |bytes| {
+            SizeHint::with_exact(bytes.len() as u64)
+        })
+    }
+}
+
+macro_rules! from {
+    ($($ty:ty),*) => {$(
+        impl From<$ty> for Body {
+            fn from(bytes: $ty) -> Self {
+                Self(State::Buffered(bytes.into()))
+            }
+        }
+    )*};
+}
+from!(Bytes, Vec<u8>, String, &'static str);
 
 impl fmt::Debug for Body {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,8 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use bytes::Bytes;
-use http_body_util::Full;
 use hyper::client::conn::{http1, http2};
 use hyper_util::client::legacy::connect::HttpConnector;
 use hyper_util::rt::{TokioExecutor, TokioIo, TokioTimer};
@@ -12,7 +10,8 @@ use tokio::io::{AsyncRead, AsyncWrite};
 use tower_service::Service;
 
 use super::tls::Tls;
-use crate::config::{Config, Server};
+use super::{Body, ClientCertificate};
+use crate::config::{self, Server};
 use crate::error::{Error, ErrorKind};
 
 const STREAM_WINDOW: u32 = 4 << 20;
@@ -21,8 +20,8 @@ const STREAM_WINDOW: u32 = 4 << 20;
 const CONNECTION_WINDOW: u32 = 1 << 30;
 const MAX_FRAME_SIZE: u32 = 1 << 20;
 
-pub(super) type Http1 = http1::SendRequest<Full<Bytes>>;
-pub(super) type Http2 = http2::SendRequest<Full<Bytes>>;
+pub(super) type Http1 = http1::SendRequest<Body>;
+pub(super) type Http2 = http2::SendRequest<Body>;
 
 pub(super) enum Connection {
     Http1(Http1),
@@ -45,6 +44,7 @@ impl From<DialError> for Error {
 
 pub(super) struct Dialer {
     server: Server,
+    pub(super) certificate: Option<ClientCertificate>,
     tcp: HttpConnector,
     tls: Option<Tls>,
     connect_timeout: Duration,
@@ -52,7 +52,10 @@ pub(super) struct Dialer {
 }
 
 impl Dialer {
-    pub(super) fn new(config: &Config) -> Result<Self, Error> {
+    pub(super) fn new(
+        config: &config::Connection,
+        certificate: Option<&ClientCertificate>,
+    ) -> Result<Self, Error> {
         // Capped so that "never", written as `Duration::MAX`, overflows no clock.
         let dead_connection_timeout = config
             .dead_connection_timeout
@@ -67,11 +70,12 @@ impl Dialer {
         tcp.set_keepalive_retries(Some(3));
         Ok(Self {
             server: config.server.clone(),
+            certificate: certificate.cloned(),
             tcp,
             tls: config
                 .server
                 .uses_tls()
-                .then(|| Tls::new(config))
+                .then(|| Tls::new(config, certificate))
                 .transpose()?,
             connect_timeout: config.connect_timeout,
             dead_connection_timeout,

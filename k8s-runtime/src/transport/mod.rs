@@ -10,63 +10,57 @@ pub(crate) mod tls;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use bytes::Bytes;
-use http::header::{AUTHORIZATION, UPGRADE};
-use http::{Request, Response, StatusCode};
-use http_body_util::Full;
+use http::header::UPGRADE;
+use http::{Request, Response};
 use tokio::runtime;
 
 pub use self::body::Body;
 use self::dial::Dialer;
 use self::pool::Pool;
-use crate::auth::BearerToken;
-use crate::config::{Config, Server};
+pub(crate) use self::tls::ClientCertificate;
+use crate::config::Connection;
 use crate::error::{Error, ErrorKind};
 
 /// Sends each request once. Retries, redirects and deadlines belong to the caller.
 pub(crate) struct Transport {
-    server: Server,
-    token: Option<BearerToken>,
-    dialer: Arc<Dialer>,
+    connection: Connection,
+    anonymous: Arc<Dialer>,
     /// A connection is driven by the runtime that opened it, and stalls or dies with it. Sharing
     /// one between runtimes would let the end of one test break the requests of another.
     pools: Mutex<HashMap<runtime::Id, Arc<Pool>>>,
 }
 
 impl Transport {
-    /// Reads and checks the certificates and the token. Sends nothing, and needs no runtime.
-    pub(crate) fn new(config: &Config) -> Result<Self, Error> {
+    /// Reads and checks the trusted certificates. Sends nothing, and needs no runtime.
+    pub(crate) fn new(connection: &Connection) -> Result<Self, Error> {
         Ok(Self {
-            server: config.server.clone(),
-            token: config.token.as_ref().map(BearerToken::new).transpose()?,
-            dialer: Arc::new(Dialer::new(config)?),
+            connection: connection.clone(),
+            anonymous: Arc::new(Dialer::new(connection, None)?),
             pools: Mutex::default(),
         })
     }
 
     /// Sends a request whose URI is a path and a query, and waits for the head of the response.
-    pub(crate) async fn send(&self, request: Request<Bytes>) -> Result<Response<Body>, Error> {
-        let mut request = request.map(Full::new);
-        *request.uri_mut() = self.server.join(request.uri()).map_err(|error| {
-            Error::new(ErrorKind::Config, "the request's URL is invalid").with_source(error)
-        })?;
-        if let Some(token) = &self.token {
-            request
-                .headers_mut()
-                .entry(AUTHORIZATION)
-                .or_insert_with(|| token.header());
-        }
+    ///
+    /// It goes over a connection that presented `certificate`.
+    pub(crate) async fn send(
+        &self,
+        request: Request<Body>,
+        certificate: Option<&ClientCertificate>,
+    ) -> Result<Response<Body>, Error> {
+        let mut request = request;
+        *request.uri_mut() = self
+            .connection
+            .server
+            .join(request.uri())
+            .map_err(|error| {
+                Error::new(ErrorKind::Config, "the request's URL is invalid").with_source(error)
+            })?;
         let needs_http1 = request.headers().contains_key(UPGRADE);
-        let response = self.pool()?.send(request, needs_http1).await?;
-        if let Some(token) = &self.token
-            && response.status() == StatusCode::UNAUTHORIZED
-        {
-            token.refused();
-        }
-        Ok(response)
+        self.pool(certificate)?.send(request, needs_http1).await
     }
 
-    fn pool(&self) -> Result<Arc<Pool>, Error> {
+    fn pool(&self, certificate: Option<&ClientCertificate>) -> Result<Arc<Pool>, Error> {
         let runtime = runtime::Handle::try_current()
             .map_err(|_| {
                 Error::new(
@@ -76,12 +70,18 @@ impl Transport {
             })?
             .id();
         let mut pools = lock(&self.pools);
-        if let Some(pool) = pools.get(&runtime) {
+        if let Some(pool) = pools.get(&runtime)
+            && pool.certificate() == certificate
+        {
             return Ok(pool.clone());
         }
         // Forget the pools of runtimes that have shut down.
         pools.retain(|_, pool| Arc::strong_count(pool) > 1 || pool.has_open_connection());
-        let pool = Arc::new(Pool::new(self.dialer.clone()));
+        let dialer = match certificate {
+            None => self.anonymous.clone(),
+            Some(_) => Arc::new(Dialer::new(&self.connection, certificate)?),
+        };
+        let pool = Arc::new(Pool::new(dialer));
         pools.insert(runtime, pool.clone());
         Ok(pool)
     }

@@ -6,14 +6,13 @@ use std::time::Duration;
 use bytes::Bytes;
 use http::header::HOST;
 use http::{HeaderValue, Request, Response, StatusCode, Uri};
-use http_body_util::Full;
 use hyper::body::Incoming;
 use hyper::client::conn::TrySendError;
 use tokio::sync::watch;
 use tokio::time::Instant;
 
 use super::dial::{Connection, DialError, Dialer, Http1, Http2};
-use super::{Body, lock};
+use super::{Body, ClientCertificate, lock};
 use crate::error::{Error, ErrorKind};
 
 /// The least that HTTP/2 servers are advised to allow. Past the server's limit a request would
@@ -25,7 +24,7 @@ const HTTP1_IDLE_TIMEOUT: Duration = Duration::from_secs(50);
 /// How many connections may close under a request, before a byte of it is written.
 const MAX_CLOSED_CONNECTIONS: usize = 3;
 
-type Outgoing = Request<Full<Bytes>>;
+type Outgoing = Request<Body>;
 /// Resolves when a shared dial ends, holding the error if it failed.
 type DialOutcome = watch::Receiver<Option<DialError>>;
 
@@ -68,6 +67,10 @@ impl Pool {
             dialer,
             state: Mutex::new(state),
         }
+    }
+
+    pub(super) fn certificate(&self) -> Option<&ClientCertificate> {
+        self.dialer.certificate.as_ref()
     }
 
     pub(super) fn has_open_connection(&self) -> bool {

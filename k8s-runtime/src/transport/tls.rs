@@ -1,4 +1,4 @@
-//! TLS settings, made from a [`Config`].
+//! TLS settings, made from a [`Connection`].
 
 use std::io;
 use std::sync::Arc;
@@ -15,7 +15,7 @@ use tokio::net::TcpStream;
 use tokio_rustls::TlsConnector;
 use tokio_rustls::client::TlsStream;
 
-use crate::config::{Config, Identity, Source, Trust};
+use crate::config::{Connection, Source, Trust};
 use crate::error::{Error, ErrorKind};
 
 pub(super) struct Tls {
@@ -25,7 +25,10 @@ pub(super) struct Tls {
 }
 
 impl Tls {
-    pub(super) fn new(config: &Config) -> Result<Self, Error> {
+    pub(super) fn new(
+        config: &Connection,
+        certificate: Option<&ClientCertificate>,
+    ) -> Result<Self, Error> {
         let name = config
             .tls_server_name
             .as_deref()
@@ -36,7 +39,7 @@ impl Tls {
                 format!("{name:?} is not a valid TLS server name"),
             )
         })?;
-        let settings = client_config(config)?;
+        let settings = client_config(config, certificate)?;
         let offering = |protocols: &[&str]| {
             let mut settings = settings.clone();
             settings.alpn_protocols = protocols
@@ -75,7 +78,10 @@ pub(crate) fn crypto_provider() -> Arc<CryptoProvider> {
     Arc::new(crypto::ring::default_provider())
 }
 
-fn client_config(config: &Config) -> Result<ClientConfig, Error> {
+fn client_config(
+    config: &Connection,
+    certificate: Option<&ClientCertificate>,
+) -> Result<ClientConfig, Error> {
     let provider = crypto_provider();
     let builder = ClientConfig::builder_with_provider(provider.clone())
         .with_safe_default_protocol_versions()
@@ -90,11 +96,9 @@ fn client_config(config: &Config) -> Result<ClientConfig, Error> {
                 .with_custom_certificate_verifier(Arc::new(verifier))
         }
     };
-    Ok(match &config.identity {
-        Some(identity) => {
-            let key = certified_key(identity, &provider)?;
-            builder.with_client_cert_resolver(Arc::new(SingleCertAndKey::from(key)))
-        }
+    Ok(match certificate {
+        Some(certificate) => builder
+            .with_client_cert_resolver(Arc::new(SingleCertAndKey::from(certificate.0.clone()))),
         None => builder.with_no_client_auth(),
     })
 }
@@ -129,21 +133,40 @@ fn certificates(source: &Source) -> Result<Vec<CertificateDer<'static>>, Error> 
     }
 }
 
-fn certified_key(identity: &Identity, provider: &CryptoProvider) -> Result<CertifiedKey, Error> {
-    let chain = certificates(&identity.certificate)?;
-    let key = PrivateKeyDer::from_pem_slice(&identity.key.read()?)
-        .map_err(|_| identity.key.invalid("holds no unencrypted PEM private key"))?;
+/// A client certificate with its key. Two are equal if their chains are.
+#[derive(Clone)]
+pub(crate) struct ClientCertificate(Arc<CertifiedKey>);
+
+impl ClientCertificate {
+    /// Reads and checks both, which are PEM. Errors name a source and never quote it.
+    pub(crate) fn read(certificate: &Source, key: &Source) -> Result<Self, Error> {
+        certified_key(certificate, key, &crypto_provider()).map(|key| Self(Arc::new(key)))
+    }
+}
+
+impl PartialEq for ClientCertificate {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0.cert == other.0.cert
+    }
+}
+
+fn certified_key(
+    certificate: &Source,
+    source: &Source,
+    provider: &CryptoProvider,
+) -> Result<CertifiedKey, Error> {
+    let chain = certificates(certificate)?;
+    let key = PrivateKeyDer::from_pem_slice(&source.read()?)
+        .map_err(|_| source.invalid("holds no unencrypted PEM private key"))?;
     let key = provider.key_provider.load_private_key(key).map_err(|_| {
-        identity.key.invalid(
+        source.invalid(
             "is not a supported key: use RSA of 2048 to 4096 bits, P-256, P-384 or Ed25519",
         )
     })?;
     let certified = CertifiedKey::new(chain, key);
     // Only a proven mismatch counts: rustls cannot parse X.509 v1, which the server accepts.
     if certified.keys_match() == Err(InconsistentKeys::KeyMismatch.into()) {
-        return Err(identity
-            .key
-            .invalid("does not belong to the client certificate"));
+        return Err(source.invalid("does not belong to the client certificate"));
     }
     Ok(certified)
 }

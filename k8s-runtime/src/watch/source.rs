@@ -10,6 +10,7 @@ use crate::meta::v1::{ObjectMeta, Status};
 use crate::request::Request;
 use std::collections::VecDeque;
 use std::marker::PhantomData;
+use std::time::Duration;
 
 pub(crate) struct EventSource<K> {
     request: Request,
@@ -22,14 +23,21 @@ pub(crate) struct EventSource<K> {
 
 impl<K> EventSource<K> {
     pub async fn open(call: Pending) -> Result<Self, Error> {
-        let mut response = call.open().await?;
-        response.allow_silence(None);
-        let format = response
-            .format()
-            .map_err(|error| call.request.blame(error))?;
+        // A server ends a watch at its `timeoutSeconds`, so one that stays silent for longer is lost.
+        let grace = call.client.config().connection.dead_connection_timeout;
+        let seconds = call
+            .request
+            .query("timeoutSeconds")
+            .and_then(|seconds| seconds.parse().ok())
+            .filter(|seconds| *seconds > 0);
+        let (request, mut response) = call.open().await?;
+        response.allow_silence(
+            seconds.map(|seconds| Duration::from_secs(seconds).saturating_add(grace)),
+        );
+        let format = response.format().map_err(|error| request.blame(error))?;
         let frames = Frames::new(format, response.limits.object);
         Ok(Self {
-            request: call.request,
+            request,
             response,
             format,
             frames,

@@ -1,4 +1,4 @@
-use crate::client::{Client, Reader, Response};
+use crate::client::{Attempts, Client, Reader, Response};
 use crate::error::Error;
 use crate::request::{Accept, Form, Request};
 use bytes::Bytes;
@@ -37,28 +37,29 @@ impl Pending {
         call
     }
 
-    pub(crate) async fn open(&self) -> Result<Response, Error> {
-        self.client
-            .open(&self.request)
-            .await
-            .map_err(|error| self.request.blame(error))
+    /// The request, to name in later errors, and the head of a successful response.
+    pub(crate) async fn open(self) -> Result<(Request, Response), Error> {
+        let mut attempts = Attempts::new(self);
+        let response = attempts.open().await?;
+        Ok((attempts.into_request(), response))
     }
 
     #[inline(never)]
-    fn fetch(self, is_one_object: bool) -> CallFuture<(Request, Result<Fetched, Error>)> {
+    fn fetch(self, is_one_object: bool) -> CallFuture<Result<Fetched, Error>> {
         Box::pin(async move {
-            let fetched = async {
-                let mut response = self.client.open(&self.request).await?;
-                let body = response.bytes(is_one_object).await?;
-                Ok((response, body))
+            let mut attempts = Attempts::new(self);
+            loop {
+                let mut response = attempts.open().await?;
+                match response.bytes(is_one_object).await {
+                    Ok(body) => return Ok((attempts.into_request(), response, body)),
+                    Err(error) => attempts.recover(error).await?,
+                }
             }
-            .await;
-            (self.request, fetched)
         })
     }
 }
 
-type Fetched = (Response, Bytes);
+type Fetched = (Request, Response, Bytes);
 
 impl fmt::Debug for Pending {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -131,9 +132,8 @@ impl<T: 'static, E: From<Error>> IntoFuture for Call<T, E> {
             ..
         } = self;
         Box::pin(async move {
-            let (request, fetched) = pending.fetch(is_one_object).await;
-            let output = fetched.and_then(|(response, body)| read(&response, body));
-            output.map_err(|error| request.blame(error).into())
+            let (request, response, body) = pending.fetch(is_one_object).await?;
+            read(&response, body).map_err(|error| request.blame(error).into())
         })
     }
 }

@@ -1,11 +1,11 @@
 //! The calls that reach past the API server, to a container, pod, service or node.
 
+use super::raw::{chunks, whole_response};
 use super::{Call, CallFuture, HasRequest, Pending, SharedBuilder, call};
-use crate::client::{Client, Items, Reader, Response, Source};
+use crate::client::{Client, Items, Reader, Response};
 use crate::error::{Error, GetError};
 use crate::request::{Accept, Payload, Request};
 use bytes::Bytes;
-use std::collections::VecDeque;
 
 /// Reads a container's log. Awaiting it gives all the bytes, which need not be UTF-8.
 #[must_use = "a call does nothing until it is awaited"]
@@ -39,13 +39,8 @@ impl LogCall {
 
     /// The log's bytes as they arrive.
     pub async fn chunks(self) -> Result<Items<Bytes>, GetError> {
-        let call = self.call.__pending();
-        let mut response = call.open().await?;
-        response.allow_silence(None);
-        Ok(Items::new(Chunks {
-            request: call.request.clone(),
-            response,
-        }))
+        let (request, response) = self.call.__pending().clone().open().await?;
+        Ok(chunks(request, response))
     }
 }
 
@@ -63,26 +58,6 @@ impl IntoFuture for LogCall {
 
     fn into_future(self) -> Self::IntoFuture {
         self.call.into_future()
-    }
-}
-
-struct Chunks {
-    request: Request,
-    response: Response,
-}
-
-impl Source for Chunks {
-    type Item = Bytes;
-
-    async fn refill(&mut self, batch: &mut VecDeque<Result<Bytes, Error>>) -> Result<bool, Error> {
-        batch.extend(
-            self.response
-                .chunk()
-                .await
-                .map_err(|error| self.request.blame(error))?
-                .map(Ok),
-        );
-        Ok(!batch.is_empty())
     }
 }
 
@@ -178,22 +153,11 @@ impl IntoFuture for ProxyCall {
     type IntoFuture = CallFuture<Self::Output>;
 
     fn into_future(self) -> Self::IntoFuture {
+        let refusal =
+            |response: &Response, body: &[u8]| Some(response.refusal(response.status_in(body)?));
         Box::pin(async move {
-            proxy(&self.call)
-                .await
-                .map_err(|error| self.call.request.blame(error))
+            let (response, error) = whole_response(self.call, refusal).await?;
+            error.map_or(Ok(response), Err)
         })
-    }
-}
-
-async fn proxy(call: &Pending) -> Result<http::Response<Bytes>, Error> {
-    let mut response = call.client.exchange(&call.request).await?;
-    let body = response.bytes(false).await?;
-    match (!response.head.status.is_success())
-        .then(|| response.status_in(&body))
-        .flatten()
-    {
-        Some(status) => Err(response.refusal(status)),
-        None => Ok(http::Response::from_parts(response.head, body)),
     }
 }

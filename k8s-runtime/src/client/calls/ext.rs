@@ -1,7 +1,9 @@
 use super::{CallFuture, HasRequest, Pending};
 use crate::error::{Error, ErrorKind};
+use crate::request::{Retry, Warning};
 use bytes::Bytes;
 use std::fmt::Display;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// What every call can do, whatever its verb.
@@ -13,10 +15,22 @@ pub trait CallExt: HasRequest + Sized {
         Optional(self)
     }
 
-    /// Fails the call unless its answer is complete in this time. A stream has only to begin by then,
-    /// and `modify` and a paged list get this time for each request.
+    /// Fails the call unless its answer is complete in this time, with logging in and retries. A stream
+    /// has only to begin by then, and `modify` and a paged list get this time for each request.
     fn timeout(mut self, timeout: Duration) -> Self {
         self.request_mut().timeout = Some(timeout);
+        self
+    }
+
+    /// Replaces the client's retry policy for this call.
+    fn retry(mut self, retry: Retry) -> Self {
+        self.request_mut().retry = Some(retry);
+        self
+    }
+
+    /// Gives the server's warnings about this call to `handler`, and not to the client's.
+    fn on_warning(mut self, handler: impl Fn(&Warning) + Send + Sync + 'static) -> Self {
+        self.request_mut().warning_handler = Some(Arc::new(handler));
         self
     }
 

@@ -76,8 +76,7 @@ impl<K: Kind> IntoFuture for ListCall<K> {
 
 async fn whole_page<K: Kind>(call: &Pending, shared: &mut Shared) -> Result<List<K>, Error> {
     let mut page = List::default();
-    ListReader::open(call, K::KIND)
-        .await?
+    ListReader::new(call, K::KIND)
         .read_to_end(&mut page, shared)
         .await?;
     page.items.shrink_to_fit();
@@ -149,14 +148,9 @@ impl<K: Kind> Source for EachItem<K> {
     type Item = K;
 
     async fn refill(&mut self, batch: &mut VecDeque<Result<K, Error>>) -> Result<bool, Error> {
-        let reader = match &mut self.reader {
-            Some(reader) => reader,
-            None => self.reader.insert(
-                ListReader::open(&self.pager.call, K::KIND)
-                    .await?
-                    .at_callers_pace(),
-            ),
-        };
+        let reader = self
+            .reader
+            .get_or_insert_with(|| ListReader::new(&self.pager.call, K::KIND).at_callers_pace());
         let mut undecodable = Vec::new();
         let page_goes_on = reader
             .advance(&mut self.page, &mut self.pager.shared, &mut undecodable)

@@ -9,6 +9,7 @@ mod delete;
 mod ext;
 mod list;
 mod object;
+mod raw;
 mod watch;
 
 pub use call::{Call, CallFuture, HasRequest, Pending, SharedBuilder, call};
@@ -17,4 +18,5 @@ pub use delete::{DeleteCall, DeleteCollectionCall, Deleted};
 pub use ext::{CallExt, Optional};
 pub use list::ListCall;
 pub use object::{CreateCall, FieldValidation, GetCall, PatchCall, ReplaceCall};
+pub use raw::RawCall;
 pub use watch::WatchCall;

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use hyper_util::client::proxy::matcher::Matcher;
-
 use super::Kubeconfig;
 use super::entries::{Cluster, User};
 use super::fields::Origin;
@@ -43,7 +41,7 @@ impl Kubeconfig {
             .map(|name| find(&self.users, "user", name))
         {
             Some(Ok(user)) => add_user(&mut config, user)?,
-            Some(Err(why)) if config.server.uses_tls() => return Err(in_context(why)),
+            Some(Err(why)) if config.connection.server.uses_tls() => return Err(in_context(why)),
             // Plain HTTP carries no credentials, so a missing user changes nothing.
             Some(Err(_)) | None => {}
         }
@@ -66,19 +64,14 @@ fn for_cluster(cluster: &Cluster, environment: Environment) -> Result<Config, Er
         .ok_or_else(|| origin.invalid("server is not set"))?;
     let server =
         Server::parse_as_kubectl(server).map_err(|why| origin.invalid(&format!("server {why}")))?;
-    if cluster.proxy_url.is_some() {
-        return Err(unsupported(origin, "proxy-url"));
-    }
-    if let Some(variable) = proxy_variable(&server, environment) {
-        return Err(origin.invalid(&format!(
-            "{variable} asks for a proxy, which is not supported; add {} to NO_PROXY to connect directly",
-            server.host()
-        )));
-    }
     let mut config = Config::for_server(server);
-    config.tls_server_name = cluster.tls_server_name.clone();
-    config.trust = match (cluster.authority.source(origin)?, cluster.insecure) {
-        (Some(_), true) if config.server.uses_tls() => {
+    config
+        .connection
+        .choose_proxy(cluster.proxy_url.as_deref(), environment)
+        .map_err(|why| origin.invalid(&why))?;
+    config.connection.tls_server_name = cluster.tls_server_name.clone();
+    config.connection.trust = match (cluster.authority.source(origin)?, cluster.insecure) {
+        (Some(_), true) if config.connection.server.uses_tls() => {
             return Err(origin.invalid(
                 "a certificate-authority and insecure-skip-tls-verify are both set; remove one",
             ));
@@ -90,52 +83,31 @@ fn for_cluster(cluster: &Cluster, environment: Environment) -> Result<Config, Er
     Ok(config)
 }
 
-/// The environment variable that would send kubectl to this server through a proxy.
-fn proxy_variable(server: &Server, environment: Environment) -> Option<&'static str> {
-    if server.is_loopback() {
-        return None;
-    }
-    let read = |name: &str| {
-        let value = environment(name).or_else(|| environment(&name.to_lowercase()));
-        value.unwrap_or_default().to_string_lossy().into_owned()
-    };
-    let variable = if server.uses_tls() {
-        "HTTPS_PROXY"
-    } else {
-        "HTTP_PROXY"
-    };
-    let proxies = Matcher::builder()
-        .all(read(variable))
-        .no(read("NO_PROXY"))
-        .build();
-    proxies.intercept(server.url()).map(|_| variable)
-}
-
 fn add_user(config: &mut Config, user: &User) -> Result<(), Error> {
     let origin = &user.origin;
     if let Some(key) = user.impersonation {
         return Err(unsupported(origin, &format!("impersonation ({key})")));
     }
-    if !config.server.uses_tls() {
+    if !config.connection.server.uses_tls() {
         return Ok(());
     }
     if let Some(key) = user.other_login {
         return Err(unsupported(origin, &format!("logging in with {key}")));
     }
-    config.token = match (user.token_file.clone(), user.token.clone()) {
+    config.login.token = match (user.token_file.clone(), user.token.clone()) {
         (Some(source), fallback) => Some(Token { source, fallback }),
         (None, token) => token.map(|source| Token {
             source,
             fallback: None,
         }),
     };
-    config.identity = match (user.certificate.source(origin)?, user.key.source(origin)?) {
+    config.login.identity = match (user.certificate.source(origin)?, user.key.source(origin)?) {
         (Some(certificate), Some(key)) => Some(Identity { certificate, key }),
         (Some(_), None) => return Err(origin.invalid("client-certificate needs a client-key")),
         (None, _) => None,
     };
     // A token or a certificate switches the plugin off in kubectl too.
-    if user.has_exec && config.token.is_none() && config.identity.is_none() {
+    if user.has_exec && config.login.token.is_none() && config.login.identity.is_none() {
         return Err(unsupported(origin, "logging in with an exec plugin"));
     }
     Ok(())

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::{from_environment, from_file};
 use crate::auth::BearerToken;
+use crate::client::Client;
 use crate::config::{Config, Trust};
 use crate::error::{Error, ErrorKind};
-use crate::transport::Transport;
 
 /// The cases that are refused, each with what its error must say.
 const REFUSED: &[(&str, &str)] = &[
@@ -71,9 +71,9 @@ fn cases_resolve_as_in_kubectl() {
             continue;
         }
         let config = result.unwrap_or_else(|error| panic!("{error}"));
-        Transport::new(&config).unwrap();
+        Client::new(config.clone()).unwrap();
         for (key, found) in describe(&config).as_object().unwrap() {
-            if config.server.uses_tls() || key != "ca_pem" {
+            if config.connection.server.uses_tls() || key != "ca_pem" {
                 assert_eq!(found, &expected[key], "{key} of {}", case.display());
             }
         }
@@ -87,10 +87,10 @@ fn describe(config: &Config) -> Value {
         "context": config.context(),
         "server": config.server(),
         "namespace": config.namespace(),
-        "url": config.server.join(&path.parse().unwrap()).unwrap().to_string(),
+        "url": config.connection.server.join(&path.parse().unwrap()).unwrap().to_string(),
         "token": token(config),
-        "insecure": matches!(config.trust, Trust::Anything).then_some(true),
-        "ca_pem": match &config.trust {
+        "insecure": matches!(config.connection.trust, Trust::Anything).then_some(true),
+        "ca_pem": match &config.connection.trust {
             Trust::Authority(source) => Some(String::from_utf8(source.read().unwrap()).unwrap()),
             _ => None,
         },
@@ -98,7 +98,9 @@ fn describe(config: &Config) -> Value {
 }
 
 fn token(config: &Config) -> Option<String> {
-    let header = BearerToken::new(config.token.as_ref()?).unwrap().header();
+    let header = BearerToken::new(config.login.token.as_ref()?)
+        .unwrap()
+        .header();
     Some(
         header
             .to_str()
@@ -133,7 +135,7 @@ fn load(text: &str, context: Option<&str>, variables: &[(&str, &str)]) -> Result
             .map(|(_, value)| value.into())
     };
     let config = from_file(&path, context, &environment)?;
-    Transport::new(&config)?;
+    Client::new(config.clone())?;
     Ok(config)
 }
 

@@ -31,7 +31,7 @@ async fn tokens_identify_and_a_rotated_file_is_picked_up() {
 #[tokio::test]
 async fn a_certificate_and_its_key_can_share_a_file() {
     let cluster = shared_cluster().await;
-    let admin = cluster.config().identity.unwrap();
+    let admin = cluster.config().login.identity.unwrap();
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(
         &file,

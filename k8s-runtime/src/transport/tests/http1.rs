@@ -19,6 +19,7 @@ use crate::config::Config;
 use crate::error::ErrorKind;
 use crate::testing::certificates::Certificates;
 use crate::testing::fixtures::{get, read_all, read_head, serve};
+use crate::transport::Transport;
 use crate::transport::tls::crypto_provider;
 
 fn plain(handle: impl Fn(TcpStream) + Send + Sync + 'static) -> Config {
@@ -37,7 +38,7 @@ fn echo(mut stream: impl Read + Write) {
 }
 
 async fn fetch(client: &Client, path: &str) -> String {
-    let response = client.transport().send(get(path)).await.unwrap();
+    let response = client.send_once(get(path)).await.unwrap();
     String::from_utf8(read_all(response.into_body()).await.unwrap()).unwrap()
 }
 
@@ -90,16 +91,20 @@ async fn a_tls_server_without_http2_gets_one_reused_connection() {
 
 #[tokio::test]
 async fn an_idle_connection_that_the_server_closed_is_not_used() {
-    let client = Client::new(plain(|mut stream| {
+    let config = plain(|mut stream| {
         read_head(&stream);
         stream
             .write_all(b"HTTP/1.1 200 OK\r\ncontent-length: 2\r\n\r\nok")
             .unwrap();
-    }))
-    .unwrap();
+    });
+    let transport = Transport::new(&config.connection).unwrap();
     for _ in 0..2 {
-        assert_eq!(fetch(&client, "/").await, "ok");
-        while client.transport().pool().unwrap().has_open_connection() {
+        let response = transport
+            .send(get("/").map(Into::into), None)
+            .await
+            .unwrap();
+        assert_eq!(read_all(response.into_body()).await.unwrap(), b"ok");
+        while transport.pool(None).unwrap().has_open_connection() {
             tokio::time::sleep(Duration::from_millis(5)).await;
         }
     }
@@ -159,7 +164,7 @@ async fn dropping_a_body_hangs_up() {
         report.send(read_head(&stream)).unwrap();
     }))
     .unwrap();
-    drop(client.transport().send(get("/")).await.unwrap());
+    drop(client.send_once(get("/")).await.unwrap());
     assert_eq!(hung_up.recv_timeout(Duration::from_secs(30)), Ok(None));
 }
 

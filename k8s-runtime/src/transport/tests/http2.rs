@@ -18,7 +18,7 @@ use crate::client::Client;
 use crate::config::Config;
 use crate::error::ErrorKind;
 use crate::testing::fixtures::{call, get, read_all, serve, shared_cluster};
-use crate::transport::lock;
+use crate::transport::{Transport, lock};
 
 const QUIET_WATCH: &str = "/api/v1/namespaces/quiet/configmaps?watch=true";
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -49,7 +49,10 @@ impl Relay {
                 shared.copy(index, &server, &client);
             });
         });
-        config.server = Config::new(format!("https://{address}")).unwrap().server;
+        config.connection.server = Config::new(format!("https://{address}"))
+            .unwrap()
+            .connection
+            .server;
         (relay, config)
     }
 
@@ -82,14 +85,7 @@ async fn cold_calls_share_one_connection() {
     let mut calls = JoinSet::new();
     for _ in 0..64 {
         let client = client.clone();
-        calls.spawn(async move {
-            client
-                .transport()
-                .send(get("/version"))
-                .await
-                .unwrap()
-                .version()
-        });
+        calls.spawn(async move { client.send_once(get("/version")).await.unwrap().version() });
     }
     assert_eq!(calls.join_all().await, [Version::HTTP_2; 64]);
     assert_eq!(relay.connections(), 1);
@@ -103,7 +99,7 @@ async fn cold_calls_share_one_failure() {
     let mut calls = JoinSet::new();
     for _ in 0..64 {
         let client = client.clone();
-        calls.spawn(async move { client.transport().send(get("/version")).await.unwrap_err() });
+        calls.spawn(async move { client.send_once(get("/version")).await.unwrap_err() });
     }
     for error in calls.join_all().await {
         assert_eq!(
@@ -119,12 +115,12 @@ async fn many_watches_spill_into_a_second_connection_and_dropped_ones_do_not() {
     let (relay, config) = Relay::start().await;
     let client = Client::new(config).unwrap();
     for _ in 0..110 {
-        client.transport().send(get(QUIET_WATCH)).await.unwrap();
+        client.send_once(get(QUIET_WATCH)).await.unwrap();
     }
     assert_eq!(relay.connections(), 1);
     let mut watches = Vec::new();
     for _ in 0..110 {
-        watches.push(client.transport().send(get(QUIET_WATCH)).await.unwrap());
+        watches.push(client.send_once(get(QUIET_WATCH)).await.unwrap());
     }
     assert_eq!(relay.connections(), 2);
 }
@@ -132,12 +128,11 @@ async fn many_watches_spill_into_a_second_connection_and_dropped_ones_do_not() {
 #[tokio::test]
 async fn pings_tell_a_dead_connection_from_a_quiet_one() {
     let (relay, config) = Relay::start().await;
-    assert!(config.dead_connection_timeout < Duration::from_secs(30));
+    assert!(config.connection.dead_connection_timeout < Duration::from_secs(30));
     let limit = Duration::from_secs(4);
     let client = Client::new(config.with_dead_connection_timeout(limit)).unwrap();
     let mut watch = client
-        .transport()
-        .send(get(QUIET_WATCH))
+        .send_once(get(QUIET_WATCH))
         .await
         .unwrap()
         .into_body();
@@ -165,8 +160,7 @@ async fn a_cut_connection_fails_its_watch_and_is_replaced() {
     let (relay, config) = Relay::start().await;
     let client = Client::new(config).unwrap();
     let watch = client
-        .transport()
-        .send(get(QUIET_WATCH))
+        .send_once(get(QUIET_WATCH))
         .await
         .unwrap()
         .into_body();
@@ -193,7 +187,7 @@ async fn an_upgrade_leaves_the_shared_connection_alone() {
     ] {
         request.headers_mut().insert(name, value.parse().unwrap());
     }
-    let response = client.transport().send(request).await.unwrap();
+    let response = client.send_once(request).await.unwrap();
     assert_eq!(response.status(), StatusCode::SWITCHING_PROTOCOLS);
     let _socket = hyper::upgrade::on(response).await.unwrap();
     assert_works(&client).await;
@@ -210,7 +204,7 @@ fn a_client_outlives_and_ignores_other_runtimes() {
     // The first runtime still exists, but nothing is driving it.
     second.block_on(assert_works(&client));
     let mut watch = second
-        .block_on(client.transport().send(get(QUIET_WATCH)))
+        .block_on(client.send_once(get(QUIET_WATCH)))
         .unwrap()
         .into_body();
     drop(first);
@@ -228,5 +222,17 @@ fn a_client_outlives_and_ignores_other_runtimes() {
 
     drop(second);
     runtime().block_on(assert_works(&client));
-    assert_eq!(lock(&client.transport().pools).len(), 1);
+}
+
+#[test]
+fn the_pools_of_finished_runtimes_are_forgotten() {
+    let runtime = || Builder::new_current_thread().enable_all().build().unwrap();
+    let config = runtime().block_on(shared_cluster()).config();
+    let transport = Transport::new(&config.connection).unwrap();
+    for _ in 0..3 {
+        runtime()
+            .block_on(transport.send(get("/version").map(Into::into), None))
+            .unwrap();
+    }
+    assert_eq!(lock(&transport.pools).len(), 1);
 }

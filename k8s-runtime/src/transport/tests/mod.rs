@@ -12,5 +12,5 @@ use crate::error::Error;
 
 /// Sends one request on a new client.
 async fn send(config: Config, request: Request<Bytes>) -> Result<Response<Body>, Error> {
-    Client::new(config)?.transport().send(request).await
+    Client::new(config)?.send_once(request).await
 }

@@ -1,0 +1,227 @@
+//! Sends one call's request, as often as its policy allows.
+
+use super::response::{Patience, Response};
+use super::{Boxed, Pending};
+use crate::error::{Error, ErrorKind};
+use crate::request::{Accept, Failure, Request, Warning};
+use crate::transport::Body;
+use http::StatusCode;
+use http::header::{AUTHORIZATION, WARNING};
+use std::time::Duration;
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+use tracing::field::Empty;
+use tracing::{Instrument, Span};
+
+/// Whoever reads a response's body hands its failure to [`recover`](Self::recover) and opens it
+/// again, so that one budget covers both. Every error from here names the call.
+pub(crate) struct Attempts {
+    call: Pending,
+    span: Span,
+    deadline: Option<Instant>,
+    /// Logging in and the rate limit come before this, and do not use up the budget.
+    first_sent: Option<Instant>,
+    sent: u32,
+    failed: u32,
+    has_renewed_credentials: bool,
+}
+
+impl Attempts {
+    pub fn new(call: Pending) -> Self {
+        let request = &call.request;
+        // The names are OpenTelemetry's. The query and the headers may hold secrets, and are left out.
+        let span = tracing::debug_span!(
+            target: "k8s_api",
+            "request",
+            call = %request,
+            otel.kind = "client",
+            http.request.method = %request.method,
+            url.path = request.path(),
+            http.request.resend_count = Empty,
+            http.response.status_code = Empty,
+            error.r#type = Empty,
+        );
+        Self {
+            deadline: request
+                .timeout
+                .and_then(|timeout| Instant::now().checked_add(timeout)),
+            call,
+            span,
+            first_sent: None,
+            sent: 0,
+            failed: 0,
+            has_renewed_credentials: false,
+        }
+    }
+
+    pub fn request(&self) -> &Request {
+        &self.call.request
+    }
+
+    pub fn into_request(self) -> Request {
+        self.call.request
+    }
+
+    /// The head of a successful response.
+    #[inline(never)]
+    pub fn open(&mut self) -> Boxed<'_, Response> {
+        Box::pin(async move {
+            loop {
+                let response = self.exchange().await?;
+                if response.head.status.is_success() {
+                    return Ok(response);
+                }
+                self.recover(response.into_refusal().await).await?;
+            }
+        })
+    }
+
+    /// The head of a response, whatever its status.
+    pub async fn exchange(&mut self) -> Result<Response, Error> {
+        loop {
+            let span = self.span.clone();
+            match self.logged_in().instrument(span).await {
+                Ok(response) => return Ok(response),
+                Err(error) => self.recover(error).await?,
+            }
+        }
+    }
+
+    /// Waits until the next attempt is due, or gives `error` back if there is to be none.
+    #[inline(never)]
+    pub fn recover(&mut self, error: Error) -> Boxed<'_, ()> {
+        Box::pin(async move {
+            let error = self.call.request.blame(error);
+            self.failed = self.failed.saturating_add(1);
+            let Some(pause) = self.pause_after(&error) else {
+                self.span
+                    .record("error.type", tracing::field::debug(error.kind()));
+                return Err(error.after_attempts(self.failed));
+            };
+            tracing::debug!(target: "k8s_api", parent: &self.span, %error, ?pause, "trying again");
+            sleep(pause).await;
+            Ok(())
+        })
+    }
+
+    fn pause_after(&self, error: &Error) -> Option<Duration> {
+        let Pending { client, request } = &self.call;
+        let retry = request
+            .retry
+            .as_ref()
+            .unwrap_or(&client.config().policy.retry);
+        let elapsed = self
+            .first_sent
+            .map(|sent| sent.elapsed())
+            .unwrap_or_default();
+        let pause = retry.pause_after(&Failure::new(error, self.failed, elapsed))?;
+        let remaining = self
+            .deadline
+            .map(|end| end.saturating_duration_since(Instant::now()));
+        remaining
+            .is_none_or(|remaining| pause < remaining)
+            .then_some(pause)
+    }
+
+    /// A 401 means that nothing was done, so newer credentials get one try, whatever the verb or the policy.
+    async fn logged_in(&mut self) -> Result<Response, Error> {
+        let client = self.call.client.clone();
+        loop {
+            let request = client.prepare(&self.call.request)?;
+            let has_own_credentials = request.headers().contains_key(AUTHORIZATION);
+            if let Some(limit) = &client.0.rate_limit {
+                self.before_deadline("the rate limit", limit.turn()).await?;
+            }
+            let Some(auth) = &client.0.auth else {
+                return self.send(request.map(Body::from)).await;
+            };
+            let pass = self.before_deadline("credentials", auth.pass()).await??;
+            let response = self.send(request.map(Body::from)).await?;
+            if response.head.status != StatusCode::UNAUTHORIZED
+                || has_own_credentials
+                || std::mem::replace(&mut self.has_renewed_credentials, true)
+                || !self
+                    .before_deadline("credentials", Box::pin(auth.renew(&pass)))
+                    .await??
+            {
+                return Ok(response);
+            }
+        }
+    }
+
+    async fn before_deadline<T>(
+        &self,
+        what: &str,
+        wait: impl Future<Output = T>,
+    ) -> Result<T, Error> {
+        let Some(deadline) = self.deadline else {
+            return Ok(wait.await);
+        };
+        timeout_at(deadline, wait).await.map_err(|_| {
+            Error::new(
+                ErrorKind::Timeout,
+                format!("the call's time ran out while it waited for {what}"),
+            )
+        })
+    }
+
+    async fn send(&mut self, prepared: http::Request<Body>) -> Result<Response, Error> {
+        let now = Instant::now();
+        self.first_sent.get_or_insert(now);
+        if self.sent > 0 {
+            self.span.record("http.request.resend_count", self.sent);
+        }
+        self.sent = self.sent.saturating_add(1);
+
+        let Pending { client, request } = &self.call;
+        let config = client.config();
+        let limit = request.timeout.unwrap_or(config.policy.response_timeout);
+        let remaining = self
+            .deadline
+            .map_or(limit, |end| end.saturating_duration_since(now));
+        let response = timeout(remaining, client.0.service.send(prepared))
+            .await
+            .map_err(|_| {
+                Error::new(ErrorKind::Timeout, format!("no answer within {limit:?}"))
+                    .after_sending()
+            })??;
+        self.span
+            .record("http.response.status_code", response.status().as_u16());
+        self.pass_on_warnings(response.headers());
+
+        // A server has an object at hand before it starts to answer. A log or a backend may dawdle.
+        let silence = match request.timeout {
+            None if request.accept != Accept::Anything => {
+                limit.min(config.connection.dead_connection_timeout)
+            }
+            _ => limit,
+        };
+        let patience = Patience {
+            deadline: self.deadline,
+            silence: Some(silence),
+        };
+        Ok(Response::new(
+            response,
+            request,
+            config.policy.limits,
+            patience,
+            self.span.clone(),
+        ))
+    }
+
+    fn pass_on_warnings(&self, headers: &http::HeaderMap) {
+        let Pending { client, request } = &self.call;
+        let handler = request.warning_handler.as_ref().or(client
+            .config()
+            .policy
+            .warning_handler
+            .as_ref());
+        for header in headers.get_all(WARNING) {
+            for warning in Warning::all_in(header.as_bytes(), request) {
+                match handler {
+                    Some(handle) => handle(&warning),
+                    None => tracing::warn!(target: "k8s_api", "{warning}"),
+                }
+            }
+        }
+    }
+}

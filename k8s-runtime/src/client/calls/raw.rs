@@ -1,0 +1,110 @@
+//! Requests whose response is passed on as it is.
+
+use super::{CallFuture, Pending};
+use crate::client::{Attempts, Client, Items, Response, Source};
+use crate::error::Error;
+use crate::request::Request;
+use bytes::Bytes;
+use std::collections::VecDeque;
+
+/// Any HTTP request to the API server. Awaiting it gives the response, whatever its status.
+#[must_use = "a call does nothing until it is awaited"]
+pub struct RawCall {
+    call: Pending,
+}
+builder!(RawCall);
+
+impl Client {
+    /// Sends a request as it is, with this client's credentials, retries and time limits.
+    ///
+    /// Its URI is a path and a query, and its body is JSON unless it says otherwise. None of the
+    /// guards of typed calls apply.
+    ///
+    /// ```no_run
+    /// # async fn ready(client: k8s_runtime::client::Client) -> Result<(), Box<dyn std::error::Error>> {
+    /// # use k8s_runtime::deps::http::Request;
+    /// let response = client.request(Request::get("/readyz?verbose").body("")?).await?;
+    /// println!("{} {:?}", response.status(), response.headers().get("audit-id"));
+    /// # Ok(()) }
+    /// ```
+    pub fn request(&self, request: http::Request<impl Into<Bytes>>) -> RawCall {
+        RawCall {
+            call: Pending {
+                client: self.clone(),
+                request: Request::raw(request.map(Into::into)),
+            },
+        }
+    }
+}
+
+impl RawCall {
+    /// The response with its body as it arrives, which may be silent for any time.
+    ///
+    /// A status is never a reason to try again here.
+    pub async fn chunks(self) -> Result<http::Response<Items<Bytes>>, Error> {
+        let mut attempts = Attempts::new(self.call);
+        let response = attempts.exchange().await?;
+        let head = response.head.clone();
+        Ok(http::Response::from_parts(
+            head,
+            chunks(attempts.into_request(), response),
+        ))
+    }
+}
+
+impl IntoFuture for RawCall {
+    type Output = Result<http::Response<Bytes>, Error>;
+    type IntoFuture = CallFuture<Self::Output>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        let refusal = |response: &Response, body: &[u8]| Some(response.refusal_in(body));
+        Box::pin(async move { Ok(whole_response(self.call, refusal).await?.0) })
+    }
+}
+
+/// The last response, and the error that `refusal` saw in it, once that is not to be retried.
+pub(super) async fn whole_response(
+    call: Pending,
+    refusal: fn(&Response, &[u8]) -> Option<Error>,
+) -> Result<(http::Response<Bytes>, Option<Error>), Error> {
+    let mut attempts = Attempts::new(call);
+    loop {
+        let mut response = attempts.exchange().await?;
+        let body = match response.bytes(false).await {
+            Ok(body) => body,
+            Err(error) => {
+                attempts.recover(error).await?;
+                continue;
+            }
+        };
+        let refused = (!response.head.status.is_success()).then(|| refusal(&response, &body));
+        let error = match refused.flatten() {
+            None => None,
+            Some(error) => match attempts.recover(error).await {
+                Ok(()) => continue,
+                Err(error) => Some(error),
+            },
+        };
+        return Ok((http::Response::from_parts(response.head, body), error));
+    }
+}
+
+pub(super) fn chunks(request: Request, mut response: Response) -> Items<Bytes> {
+    response.allow_silence(None);
+    Items::new(Chunks { request, response })
+}
+
+struct Chunks {
+    request: Request,
+    response: Response,
+}
+
+impl Source for Chunks {
+    type Item = Bytes;
+
+    async fn refill(&mut self, batch: &mut VecDeque<Result<Bytes, Error>>) -> Result<bool, Error> {
+        let chunk = self.response.chunk().await;
+        batch.extend(chunk.map_err(|error| self.request.blame(error))?.map(Ok));
+        Ok(!batch.is_empty())
+    }
+}

@@ -1,0 +1,85 @@
+//! How to reach a server and how to trust it.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::{Config, Server, Source};
+
+#[derive(Clone)]
+pub(crate) struct Connection {
+    pub(crate) server: Server,
+    pub(crate) trust: Trust,
+    pub(crate) tls_server_name: Option<String>,
+    pub(crate) connect_timeout: Duration,
+    pub(crate) dead_connection_timeout: Duration,
+}
+
+/// Which server certificates to accept.
+#[derive(Clone, Debug)]
+pub(crate) enum Trust {
+    SystemRoots,
+    Authority(Source),
+    Anything,
+}
+
+impl Connection {
+    pub(crate) fn to(server: Server) -> Self {
+        Self {
+            server,
+            trust: Trust::SystemRoots,
+            tls_server_name: None,
+            connect_timeout: Duration::from_secs(10),
+            dead_connection_timeout: Duration::from_secs(25),
+        }
+    }
+}
+
+impl fmt::Debug for Connection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Connection")
+            .field("trust", &self.trust)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Config {
+    /// Trusts only the certificate authorities in this PEM text.
+    pub fn with_ca_pem(mut self, pem: impl Into<Vec<u8>>) -> Self {
+        self.connection.trust = Trust::Authority(Source::inline("the CA", pem));
+        self
+    }
+
+    /// Trusts only the certificate authorities in this PEM file.
+    pub fn with_ca_file(mut self, path: impl Into<PathBuf>) -> Self {
+        self.connection.trust = Trust::Authority(Source::file("the CA file", path.into()));
+        self
+    }
+
+    /// Accepts any server certificate. Whoever is on the network path can then read and change
+    /// all traffic, credentials included.
+    pub fn with_insecure_skip_tls_verify(mut self) -> Self {
+        self.connection.trust = Trust::Anything;
+        self
+    }
+
+    /// Expects this name in the server's certificate, in place of the URL's host.
+    pub fn with_tls_server_name(mut self, name: impl Into<String>) -> Self {
+        self.connection.tls_server_name = Some(name.into());
+        self
+    }
+
+    /// Limits the time to open a connection, name lookup and TLS included. The default is 10 s.
+    pub fn with_connect_timeout(mut self, timeout: Duration) -> Self {
+        self.connection.connect_timeout = timeout;
+        self
+    }
+
+    /// Limits the time to notice that a connection has died in silence. The default is 25 s.
+    ///
+    /// A quiet connection is probed, so a watch without events does not count as dead.
+    pub fn with_dead_connection_timeout(mut self, timeout: Duration) -> Self {
+        self.connection.dead_connection_timeout = timeout;
+        self
+    }
+}

@@ -1,0 +1,162 @@
+//! When a failed request is sent again.
+
+use crate::error::{Error, ErrorKind};
+use std::fmt;
+use std::sync::Arc;
+use std::time::Duration;
+
+const FIRST_PAUSE: Duration = Duration::from_millis(200);
+const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+
+/// When a failed request is sent again. Set it with `Config::with_retry` or a call's `retry`.
+///
+/// The default repeats a request whose error [is retryable](Error::is_retryable), and so never a
+/// write that may have happened. It waits as long as `Retry-After` says, for as long as that fits
+/// a budget of 30 s. Where the server names no time it tries five times, within about 3 s.
+///
+/// ```
+/// use k8s_runtime::{client::Retry, error::ErrorKind};
+/// use std::time::Duration;
+///
+/// let patient = Retry::within(Duration::from_secs(300));
+/// let also_when_forbidden = Retry::custom(|failure| match failure.error().kind() {
+///     ErrorKind::Forbidden if failure.attempts() < 3 => Some(Duration::from_secs(1)),
+///     _ => Retry::default().pause_after(failure),
+/// });
+/// ```
+#[derive(Clone)]
+pub struct Retry(Rule);
+
+type Decide = dyn Fn(&Failure<'_>) -> Option<Duration> + Send + Sync;
+
+#[derive(Clone)]
+enum Rule {
+    Backoff {
+        budget: Duration,
+        blind_attempts: u32,
+    },
+    Custom(Arc<Decide>),
+}
+
+/// A failed attempt, for a [`Retry`] to judge.
+#[derive(Clone, Copy, Debug)]
+pub struct Failure<'a> {
+    error: &'a Error,
+    attempts: u32,
+    elapsed: Duration,
+}
+
+impl<'a> Failure<'a> {
+    /// Describes a failure, to test a policy or to use one in a loop of your own.
+    pub fn new(error: &'a Error, attempts: u32, elapsed: Duration) -> Self {
+        Self {
+            error,
+            attempts,
+            elapsed,
+        }
+    }
+
+    /// What the call fails with unless it is repeated.
+    pub fn error(&self) -> &'a Error {
+        self.error
+    }
+
+    /// How many attempts have failed, this one included.
+    pub fn attempts(&self) -> u32 {
+        self.attempts
+    }
+
+    /// The time since the request was first sent.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+}
+
+impl Default for Retry {
+    fn default() -> Self {
+        Self(Rule::Backoff {
+            budget: Duration::from_secs(30),
+            blind_attempts: 5,
+        })
+    }
+}
+
+impl Retry {
+    /// Gives every failure to the caller.
+    pub fn never() -> Self {
+        Self::within(Duration::ZERO)
+    }
+
+    /// Repeats what the default does, as often as fits in `budget`. That outlasts a server's restart.
+    pub fn within(budget: Duration) -> Self {
+        Self(Rule::Backoff {
+            budget,
+            blind_attempts: u32::MAX,
+        })
+    }
+
+    /// Asks `decide` for the pause before the next attempt, or `None` to give up.
+    ///
+    /// It sees every failure. If it repeats one that [may have taken
+    /// effect](Error::may_have_taken_effect), a write may happen twice.
+    pub fn custom(
+        decide: impl Fn(&Failure<'_>) -> Option<Duration> + Send + Sync + 'static,
+    ) -> Self {
+        Self(Rule::Custom(Arc::new(decide)))
+    }
+
+    /// How long to wait before the next attempt, or `None` if there is to be none.
+    pub fn pause_after(&self, failure: &Failure<'_>) -> Option<Duration> {
+        let (budget, blind_attempts) = match &self.0 {
+            Rule::Custom(decide) => return decide(failure),
+            Rule::Backoff {
+                budget,
+                blind_attempts,
+            } => (*budget, *blind_attempts),
+        };
+        let Failure {
+            error,
+            attempts,
+            elapsed,
+        } = *failure;
+        if !error.is_retryable() || is_blocked_eviction(error) {
+            return None;
+        }
+        let backoff = FIRST_PAUSE
+            .saturating_mul(2_u32.saturating_pow(attempts.saturating_sub(1)))
+            .min(LONGEST_PAUSE)
+            .mul_f64(0.5 + fastrand::f64() / 2.0);
+        let pause = match error.retry_after() {
+            // The jitter goes on top, so that clients which were turned away together come back apart.
+            Some(asked) if !asked.is_zero() => asked.saturating_add(backoff / 4),
+            None if attempts >= blind_attempts => return None,
+            _ => backoff,
+        };
+        // The last twentieth is left for the attempt itself.
+        (elapsed.saturating_add(pause) < budget - budget / 20).then_some(pause)
+    }
+}
+
+/// That is the answer to the request, not a sign of load, and it can stay so for hours.
+fn is_blocked_eviction(error: &Error) -> bool {
+    let causes = error
+        .status()
+        .map_or(&[][..], |status| status.details().causes());
+    error.kind() == ErrorKind::TooManyRequests
+        && causes.iter().any(|cause| {
+            cause
+                .reason
+                .as_ref()
+                .is_some_and(|reason| reason.as_str() == "DisruptionBudget")
+        })
+}
+
+impl fmt::Debug for Retry {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = formatter.debug_struct("Retry");
+        if let Rule::Backoff { budget, .. } = &self.0 {
+            fields.field("budget", budget);
+        }
+        fields.finish_non_exhaustive()
+    }
+}
