@@ -5,8 +5,10 @@ pub mod difference;
 pub mod format;
 #[rustfmt::skip]
 mod kinds;
+pub mod logs;
 pub mod mock;
 #[rustfmt::skip]
 mod operations;
 pub mod pods;
+pub mod relay;
 pub mod upstream;

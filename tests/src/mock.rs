@@ -115,7 +115,7 @@ async fn respond(
     let mut response =
         hyper::Response::builder().status(reply.status.ok_or(io::ErrorKind::ConnectionAborted)?);
     for (name, value) in reply.headers {
-        response = response.header(name, value);
+        response = response.header(name, value.as_bytes());
     }
     Ok(response
         .body(Steps {

@@ -38,7 +38,7 @@ impl Attempts {
             url.path = request.path(),
             http.request.resend_count = Empty,
             http.response.status_code = Empty,
-            error.r#type = Empty,
+            "error.type" = Empty,
         );
         Self {
             deadline: request

@@ -230,7 +230,12 @@ impl fmt::Display for Error {
         if let Some(call) = &self.0.call {
             write!(formatter, "{call}: ")?;
         }
-        formatter.write_str(&self.0.message)
+        formatter.write_str(&self.0.message)?;
+        // Without a call it is not known whether this was a write.
+        if self.0.call.is_some() && self.may_have_taken_effect() {
+            formatter.write_str("; it may have taken effect")?;
+        }
+        Ok(())
     }
 }
 

@@ -1,4 +1,4 @@
-//! A server that refuses a patch quotes the whole patched object, a Secret's data included.
+//! A server that refuses a patch quotes the patched object or a part of it, a Secret's data included.
 
 use crate::meta::v1::Status;
 
@@ -14,7 +14,7 @@ pub fn hide_quoted_objects(status: &mut Status) {
         .chain([&mut status.message])
         .flatten()
     {
-        *message = without_objects(message);
+        *message = without_mistyped_values(&without_objects(message));
     }
 }
 
@@ -38,4 +38,20 @@ fn without_objects(mut message: &str) -> String {
         }
     }
     kept + message
+}
+
+/// An apply is refused with lines such as `.stringData.pin: expected string, got &{1234}`.
+/// A value may hold line breaks, so a line that names no field is taken as more of it.
+fn without_mistyped_values(message: &str) -> String {
+    const DUMP: &str = ", got &";
+    let Some((first, rest)) = message.split_once(DUMP) else {
+        return message.to_owned();
+    };
+    let later = rest.lines().skip(1).filter(|line| line.starts_with("  ."));
+    let complaints = later.map(|line| line.split_once(DUMP).map_or(line, |(kept, _)| kept));
+    [first]
+        .into_iter()
+        .chain(complaints)
+        .collect::<Vec<_>>()
+        .join("\n")
 }

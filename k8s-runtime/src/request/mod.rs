@@ -190,7 +190,10 @@ impl Request {
     }
 
     pub(crate) fn add_header(&mut self, name: &str, value: &str) {
-        let added = match (HeaderName::try_from(name), HeaderValue::try_from(value)) {
+        let added = match (
+            HeaderName::try_from(name),
+            HeaderValue::from_bytes(value.as_bytes()),
+        ) {
             (Ok(name), Ok(mut value)) => {
                 value.set_sensitive(true);
                 self.headers.try_append(name, value).is_ok()

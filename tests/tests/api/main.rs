@@ -4,5 +4,7 @@ mod calls;
 mod declaring;
 mod every_operation;
 mod every_resource;
+mod faults;
 mod mock;
+mod policy;
 mod responses;

@@ -1,0 +1,117 @@
+//! A TCP relay in front of a real server, which breaks connections on request.
+
+use k8s_api::client::Config;
+use k8s_api::testing::LocalCluster;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, Mutex};
+use std::{fs, future, io};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::tcp::{ReadHalf, WriteHalf};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::{JoinHandle, JoinSet};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    Reset,
+    /// Nothing more passes either way, yet the connection stays open.
+    Silence,
+}
+
+/// Dropping it closes its connections.
+pub struct Relay {
+    config: Config,
+    state: Arc<State>,
+    server: JoinHandle<()>,
+}
+
+#[derive(Default)]
+struct State {
+    connections: AtomicUsize,
+    /// A fault, and how many of the server's bytes pass before it.
+    planned: Mutex<Option<(Fault, usize)>>,
+}
+
+impl Relay {
+    pub async fn start(cluster: &LocalCluster) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let address = listener.local_addr().unwrap();
+        let upstream = cluster.config().server().replace("https://", "");
+        let kubeconfig = cluster
+            .kubeconfig()
+            .with_file_name(format!("relay-{}", address.port()));
+        let text = fs::read_to_string(cluster.kubeconfig()).unwrap();
+        fs::write(&kubeconfig, text.replace(&upstream, &address.to_string())).unwrap();
+
+        let state = Arc::<State>::default();
+        Self {
+            config: Config::from_kubeconfig(kubeconfig, None).unwrap(),
+            state: state.clone(),
+            server: tokio::spawn(async move {
+                let mut connections = JoinSet::new();
+                loop {
+                    let (client, _) = listener.accept().await.unwrap();
+                    state.connections.fetch_add(1, SeqCst);
+                    connections.spawn(relay(client, upstream.clone(), state.clone()));
+                }
+            }),
+        }
+    }
+
+    /// The administrator's settings, with the relay as the server.
+    pub fn config(&self) -> Config {
+        self.config.clone()
+    }
+
+    /// How many connections were made in all.
+    pub fn connections(&self) -> usize {
+        self.state.connections.load(SeqCst)
+    }
+
+    /// Strikes once, when the server has sent that many more bytes.
+    pub fn plan(&self, fault: Fault, after_bytes: usize) {
+        *self.state.planned.lock().unwrap() = Some((fault, after_bytes));
+    }
+}
+
+impl Drop for Relay {
+    fn drop(&mut self) {
+        self.server.abort();
+    }
+}
+
+async fn relay(mut client: TcpStream, upstream: String, state: Arc<State>) -> io::Result<()> {
+    let mut server = TcpStream::connect(upstream).await?;
+    client.set_nodelay(true)?;
+    server.set_nodelay(true)?;
+    let ((mut from_client, to_client), (from_server, mut to_server)) =
+        (client.split(), server.split());
+    let fault = tokio::select! {
+        _ = tokio::io::copy(&mut from_client, &mut to_server) => None,
+        fault = until_fault(from_server, to_client, &state) => fault?,
+    };
+    match fault {
+        Some(Fault::Reset) => client.set_zero_linger(),
+        Some(Fault::Silence) => future::pending().await,
+        None => Ok(()),
+    }
+}
+
+async fn until_fault(
+    mut from: ReadHalf<'_>,
+    mut to: WriteHalf<'_>,
+    state: &State,
+) -> io::Result<Option<Fault>> {
+    let mut buffer = vec![0; 16 << 10];
+    loop {
+        let length = from.read(&mut buffer).await?;
+        let due = state.planned.lock().unwrap().take_if(|(_, left)| {
+            let is_due = *left < length;
+            *left = left.saturating_sub(length);
+            is_due
+        });
+        if length == 0 || due.is_some() {
+            return Ok(due.map(|(fault, _)| fault));
+        }
+        to.write_all(&buffer[..length]).await?;
+    }
+}
