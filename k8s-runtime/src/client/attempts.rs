@@ -18,11 +18,13 @@ pub(crate) struct Attempts {
     call: Pending,
     span: Span,
     deadline: Option<Instant>,
-    /// Logging in and the rate limit come before this, and do not use up the budget.
-    first_sent: Option<Instant>,
+    /// Moved up to the first send, so that logging in and the rate limit do not use up the budget.
+    began: Instant,
     sent: u32,
     failed: u32,
     has_renewed_credentials: bool,
+    /// A custom policy can repeat such a write, and a later refusal does not undo it.
+    may_have_taken_effect: bool,
 }
 
 impl Attempts {
@@ -46,10 +48,11 @@ impl Attempts {
                 .and_then(|timeout| Instant::now().checked_add(timeout)),
             call,
             span,
-            first_sent: None,
+            began: Instant::now(),
             sent: 0,
             failed: 0,
             has_renewed_credentials: false,
+            may_have_taken_effect: false,
         }
     }
 
@@ -90,7 +93,11 @@ impl Attempts {
     #[inline(never)]
     pub fn recover(&mut self, error: Error) -> Boxed<'_, ()> {
         Box::pin(async move {
-            let error = self.call.request.blame(error);
+            let mut error = self.call.request.blame(error);
+            self.may_have_taken_effect |= error.may_have_taken_effect();
+            if self.may_have_taken_effect {
+                error = error.after_sending();
+            }
             self.failed = self.failed.saturating_add(1);
             let Some(pause) = self.pause_after(&error) else {
                 self.span
@@ -109,11 +116,7 @@ impl Attempts {
             .retry
             .as_ref()
             .unwrap_or(&client.config().policy.retry);
-        let elapsed = self
-            .first_sent
-            .map(|sent| sent.elapsed())
-            .unwrap_or_default();
-        let pause = retry.pause_after(&Failure::new(error, self.failed, elapsed))?;
+        let pause = retry.pause_after(&Failure::new(error, self.failed, self.began.elapsed()))?;
         let remaining = self
             .deadline
             .map(|end| end.saturating_duration_since(Instant::now()));
@@ -166,8 +169,9 @@ impl Attempts {
 
     async fn send(&mut self, prepared: http::Request<Body>) -> Result<Response, Error> {
         let now = Instant::now();
-        self.first_sent.get_or_insert(now);
-        if self.sent > 0 {
+        if self.sent == 0 {
+            self.began = now;
+        } else {
             self.span.record("http.request.resend_count", self.sent);
         }
         self.sent = self.sent.saturating_add(1);

@@ -1,11 +1,13 @@
 //! A write that may have happened is never sent again.
 
 use super::{busy, found, maps};
+use k8s_api::client::Retry;
 use k8s_api::core::v1::ConfigMap;
 use k8s_api::deps::http::Request;
 use k8s_api::json::json;
 use k8s_api::prelude::*;
 use k8s_tests::mock::{Mock, Reply};
+use std::time::Duration;
 
 fn unclear_answers() -> [Reply; 7] {
     [
@@ -73,4 +75,23 @@ async fn a_get_that_upgrades_counts_as_a_write() {
         .unwrap_err();
     assert!(error.may_have_taken_effect());
     mock.take_request();
+}
+
+#[tokio::test]
+async fn a_write_that_a_custom_policy_repeats_still_may_have_taken_effect() {
+    let mock = Mock::replying([
+        Reply::hang_up(),
+        Reply::failure(409, "AlreadyExists", "it exists"),
+    ])
+    .await;
+    let twice = Retry::custom(|failure| (failure.attempts() < 2).then_some(Duration::ZERO));
+    let error = maps(mock.config())
+        .create(&ConfigMap::named("a"))
+        .retry(twice)
+        .await
+        .unwrap_err();
+    assert_eq!(
+        (error.code(), error.may_have_taken_effect()),
+        (Some(409), true)
+    );
 }
