@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::proxy::ProxyChoice;
 use super::{Config, Server, Source};
 
 #[derive(Clone)]
@@ -11,6 +12,7 @@ pub(crate) struct Connection {
     pub(crate) server: Server,
     pub(crate) trust: Trust,
     pub(crate) tls_server_name: Option<String>,
+    pub(super) proxy: ProxyChoice,
     pub(crate) connect_timeout: Duration,
     pub(crate) dead_connection_timeout: Duration,
 }
@@ -29,6 +31,7 @@ impl Connection {
             server,
             trust: Trust::SystemRoots,
             tls_server_name: None,
+            proxy: ProxyChoice::Undecided,
             connect_timeout: Duration::from_secs(10),
             dead_connection_timeout: Duration::from_secs(25),
         }
@@ -39,6 +42,7 @@ impl fmt::Debug for Connection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Connection")
             .field("trust", &self.trust)
+            .field("proxy", &self.proxy)
             .finish_non_exhaustive()
     }
 }
@@ -51,6 +55,8 @@ impl Config {
     }
 
     /// Trusts only the certificate authorities in this PEM file.
+    ///
+    /// It is read again for each new connection, so the CA can be rotated.
     pub fn with_ca_file(mut self, path: impl Into<PathBuf>) -> Self {
         self.connection.trust = Trust::Authority(Source::file("the CA file", path.into()));
         self
@@ -69,7 +75,7 @@ impl Config {
         self
     }
 
-    /// Limits the time to open a connection, name lookup and TLS included. The default is 10 s.
+    /// Limits the time to open a connection: name lookup, proxy and TLS. The default is 10 s.
     pub fn with_connect_timeout(mut self, timeout: Duration) -> Self {
         self.connection.connect_timeout = timeout;
         self

@@ -14,6 +14,7 @@ use std::path::Path;
 pub(crate) use connection::{Connection, Trust};
 pub(crate) use login::{Identity, Login, Token};
 pub(crate) use policy::{Limits, Policy, Rate};
+pub(crate) use proxy::{Proxy, ProxyProtocol};
 pub(crate) use server::Server;
 pub(crate) use source::Source;
 

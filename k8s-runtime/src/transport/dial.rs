@@ -1,61 +1,30 @@
-//! Opens one connection: TCP, then TLS, then HTTP.
+//! Opens one connection: TCP, then a proxy's tunnel, then TLS, then HTTP.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use hyper::client::conn::{http1, http2};
+use http::header::{HOST, PROXY_AUTHORIZATION};
+use http::{HeaderValue, Request, StatusCode, Uri};
 use hyper_util::client::legacy::connect::HttpConnector;
-use hyper_util::rt::{TokioExecutor, TokioIo, TokioTimer};
-use tokio::io::{AsyncRead, AsyncWrite};
 use tower_service::Service;
 
-use super::tls::Tls;
-use super::{Body, ClientCertificate};
-use crate::config::{self, Server};
+use super::driver::{Connection, Link, start_http1, start_http2};
+use super::tls::{Rejection, Tls};
+use super::{Body, ClientCertificate, Stream, socks, tunnel};
+use crate::config::{self, Proxy, ProxyProtocol, Server};
 use crate::error::{Error, ErrorKind};
-
-const STREAM_WINDOW: u32 = 4 << 20;
-/// Larger than the windows of all its streams together, so that responses which nobody is reading
-/// cannot hold up the others.
-const CONNECTION_WINDOW: u32 = 1 << 30;
-const MAX_FRAME_SIZE: u32 = 1 << 20;
-
-pub(super) type Http1 = http1::SendRequest<Body>;
-pub(super) type Http2 = http2::SendRequest<Body>;
-
-pub(super) enum Connection {
-    Http1(Http1),
-    Http2(Http2),
-}
-
-/// Why a connection could not be opened. Every request that waited for it gets a copy.
-#[derive(Clone)]
-pub(super) struct DialError {
-    kind: ErrorKind,
-    message: String,
-    cause: Arc<dyn std::error::Error + Send + Sync>,
-}
-
-impl From<DialError> for Error {
-    fn from(error: DialError) -> Self {
-        Error::new(error.kind, error.message).with_source(error.cause)
-    }
-}
 
 pub(super) struct Dialer {
     server: Server,
-    pub(super) certificate: Option<ClientCertificate>,
+    proxy: Option<Proxy>,
     tcp: HttpConnector,
-    tls: Option<Tls>,
+    proxy_tls: Option<Tls>,
+    server_tls: Option<Tls>,
     connect_timeout: Duration,
     dead_connection_timeout: Duration,
 }
 
 impl Dialer {
-    pub(super) fn new(
-        config: &config::Connection,
-        certificate: Option<&ClientCertificate>,
-    ) -> Result<Self, Error> {
+    pub(super) fn new(config: &config::Connection) -> Result<Self, Error> {
         // Capped so that "never", written as `Duration::MAX`, overflows no clock.
         let dead_connection_timeout = config
             .dead_connection_timeout
@@ -68,111 +37,152 @@ impl Dialer {
         tcp.set_keepalive(Some(period * 2));
         tcp.set_keepalive_interval(Some(period));
         tcp.set_keepalive_retries(Some(3));
+
+        let proxy = config.proxy()?;
+        let server_tls = config
+            .server
+            .uses_tls()
+            .then(|| Tls::to_server(config))
+            .transpose()?;
+        let proxy_tls = proxy
+            .as_ref()
+            .filter(|proxy| proxy.protocol == ProxyProtocol::Https)
+            .map(|proxy| Tls::to_proxy(proxy, config, server_tls.as_ref()))
+            .transpose()?;
         Ok(Self {
             server: config.server.clone(),
-            certificate: certificate.cloned(),
+            proxy,
             tcp,
-            tls: config
-                .server
-                .uses_tls()
-                .then(|| Tls::new(config, certificate))
-                .transpose()?,
+            proxy_tls,
+            server_tls,
             connect_timeout: config.connect_timeout,
             dead_connection_timeout,
         })
     }
 
     pub(super) fn can_offer_http2(&self) -> bool {
-        self.tls.is_some()
+        self.server_tls.is_some()
     }
 
     /// Opens a connection, driven from then on by the current runtime.
-    pub(super) async fn dial(&self, offer_http2: bool) -> Result<Connection, DialError> {
+    pub(super) async fn dial(
+        &self,
+        certificate: Option<&ClientCertificate>,
+        offer_http2: bool,
+    ) -> Result<Connection, Error> {
+        let (rejection, limit) = (Rejection::default(), self.connect_timeout);
         // Boxed, or the state of a TLS handshake would make the future of every call large.
-        let opening = Box::pin(self.open(offer_http2));
-        tokio::time::timeout(self.connect_timeout, opening)
+        let opening = Box::pin(self.open(certificate, offer_http2, &rejection));
+        tokio::time::timeout(limit, opening)
             .await
-            .map_err(|_| {
-                self.failure(
+            .unwrap_or_else(|_| {
+                Err(Error::new(
                     ErrorKind::Timeout,
-                    format!("timed out after {:?}", self.connect_timeout),
-                )
-            })?
+                    format!("timed out after {limit:?}"),
+                ))
+            })
+            .map_err(|cause| self.blame(rejection.check().err().unwrap_or(cause)))
     }
 
-    async fn open(&self, offer_http2: bool) -> Result<Connection, DialError> {
-        let connecting = self.tcp.clone().call(self.server.url().clone());
-        let tcp = connecting
-            .await
-            .map_err(|error| self.failure(ErrorKind::Connect, error))?
-            .into_inner();
-        let opened = match &self.tls {
-            None => start_http1(tcp).await,
-            Some(tls) => {
-                let stream = tls.connect(tcp, offer_http2).await.map_err(|error| {
-                    // A connection that merely drops during the handshake is worth another try.
-                    let refused = error
-                        .get_ref()
-                        .is_some_and(|cause| cause.is::<rustls::Error>());
-                    self.failure(
-                        if refused {
-                            ErrorKind::Tls
-                        } else {
-                            ErrorKind::Connect
-                        },
-                        error,
-                    )
-                })?;
-                match stream.get_ref().1.alpn_protocol() {
-                    Some(b"h2") => self.start_http2(stream).await,
-                    _ => start_http1(stream).await,
-                }
+    async fn open(
+        &self,
+        certificate: Option<&ClientCertificate>,
+        offer_http2: bool,
+        rejection: &Rejection,
+    ) -> Result<Connection, Error> {
+        let first_hop = self
+            .proxy
+            .as_ref()
+            .map_or(self.server.url(), Proxy::address);
+        let connecting = self.tcp.clone().call(first_hop.clone());
+        let tcp = connecting.await.map_err(|error| {
+            let why = if self.proxy.is_some() {
+                "the proxy cannot be reached"
+            } else {
+                "it cannot be reached"
+            };
+            Error::new(ErrorKind::Connect, why).with_source(error)
+        })?;
+        let mut stream: Stream = Box::new(tcp.into_inner());
+        if let Some(tls) = &self.proxy_tls {
+            (stream, _) = tls.connect(stream, certificate, false, rejection).await?;
+        }
+        match &self.proxy {
+            Some(proxy) if proxy.protocol == ProxyProtocol::Socks5 => {
+                socks::open(&mut stream, proxy, &self.server).await?;
             }
-        };
-        opened.map_err(|error| self.failure(ErrorKind::Connect, error))
-    }
-
-    async fn start_http2(
-        &self,
-        stream: impl AsyncRead + AsyncWrite + Send + Unpin + 'static,
-    ) -> hyper::Result<Connection> {
-        let (sender, driver) = http2::Builder::new(TokioExecutor::new())
-            .timer(TokioTimer::new())
-            .initial_stream_window_size(STREAM_WINDOW)
-            .initial_connection_window_size(CONNECTION_WINDOW)
-            .max_frame_size(MAX_FRAME_SIZE)
-            .keep_alive_interval(self.dead_connection_timeout / 2)
-            .keep_alive_timeout(self.dead_connection_timeout / 2)
-            .keep_alive_while_idle(true)
-            .handshake(TokioIo::new(stream))
-            .await?;
-        // A failure of the driver reaches the requests that are using the connection.
-        tokio::spawn(driver);
-        Ok(Connection::Http2(sender))
-    }
-
-    pub(super) fn failure(
-        &self,
-        kind: ErrorKind,
-        cause: impl Into<Box<dyn std::error::Error + Send + Sync>>,
-    ) -> DialError {
-        let what = if kind == ErrorKind::Tls {
-            "TLS failed with"
+            Some(proxy) if self.server.uses_tls() => {
+                stream = tunnel::open(stream, proxy, &self.server).await?;
+            }
+            _ => {}
+        }
+        let mut is_http2 = false;
+        if let Some(tls) = &self.server_tls {
+            (stream, is_http2) = tls
+                .connect(stream, certificate, offer_http2, rejection)
+                .await?;
+        }
+        let rejection = rejection.clone();
+        Ok(if is_http2 {
+            let sender = start_http2(stream, self.dead_connection_timeout).await?;
+            Connection::Http2(Link { sender, rejection })
         } else {
-            "cannot connect to"
+            let sender = start_http1(stream, false).await?;
+            Connection::Http1(Link { sender, rejection })
+        })
+    }
+
+    /// The proxy that is handed the requests themselves. That is only done for plain HTTP.
+    fn forwarder(&self) -> Option<&Proxy> {
+        self.proxy
+            .as_ref()
+            .filter(|proxy| proxy.protocol != ProxyProtocol::Socks5 && !self.server.uses_tls())
+    }
+
+    /// Points `request` at `url`, in the form that its connection needs.
+    pub(super) fn address(&self, request: &mut Request<Body>, url: &Uri, is_http1: bool) {
+        let forwarder = self.forwarder();
+        *request.uri_mut() = if is_http1 && forwarder.is_none() {
+            url.path_and_query()
+                .cloned()
+                .map(Uri::from)
+                .unwrap_or_default()
+        } else {
+            url.clone()
         };
-        DialError {
-            kind,
-            message: format!("{what} {}", self.server.as_written()),
-            cause: cause.into().into(),
+        if is_http1
+            && let Some(Ok(host)) = url
+                .authority()
+                .map(|host| HeaderValue::from_str(host.as_str()))
+        {
+            request.headers_mut().entry(HOST).or_insert(host);
+        }
+        if let Some(login) = forwarder.and_then(Proxy::authorization) {
+            request.headers_mut().insert(PROXY_AUTHORIZATION, login);
         }
     }
-}
 
-async fn start_http1(
-    stream: impl AsyncRead + AsyncWrite + Send + Unpin + 'static,
-) -> hyper::Result<Connection> {
-    let (sender, driver) = http1::handshake(TokioIo::new(stream)).await?;
-    tokio::spawn(driver.with_upgrades());
-    Ok(Connection::Http1(sender))
+    /// Of a forwarding proxy's refusals, only a 407 cannot be the server's own.
+    pub(super) fn check_forwarded(&self, status: StatusCode) -> Result<(), Error> {
+        match self.forwarder() {
+            Some(proxy) if status == StatusCode::PROXY_AUTHENTICATION_REQUIRED => {
+                Err(self.blame(tunnel::refusal(status, proxy)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Puts the server and the proxy in front of a cause.
+    pub(super) fn blame(&self, cause: Error) -> Error {
+        let what = match cause.kind() {
+            ErrorKind::Tls => "TLS failed with",
+            _ => "cannot connect to",
+        };
+        let server = self.server.as_written();
+        let message = match &self.proxy {
+            Some(proxy) => format!("{what} {server} through the proxy {proxy}: {cause}"),
+            None => format!("{what} {server}: {cause}"),
+        };
+        Error::new(cause.kind(), message)
+    }
 }

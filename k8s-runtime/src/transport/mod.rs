@@ -2,29 +2,40 @@
 
 mod body;
 mod dial;
+mod driver;
 mod pool;
+mod socks;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tls;
+mod tunnel;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use http::header::UPGRADE;
 use http::{Request, Response};
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::runtime;
 
 pub use self::body::Body;
 use self::dial::Dialer;
 use self::pool::Pool;
 pub(crate) use self::tls::ClientCertificate;
-use crate::config::Connection;
+use crate::config::{Connection, Server};
 use crate::error::{Error, ErrorKind};
+
+/// Boxed, so that hyper and rustls are compiled once, whatever lies beneath them.
+type Stream = Box<dyn Io>;
+
+trait Io: AsyncRead + AsyncWrite + Send + Unpin {}
+
+impl<T: AsyncRead + AsyncWrite + Send + Unpin> Io for T {}
 
 /// Sends each request once. Retries, redirects and deadlines belong to the caller.
 pub(crate) struct Transport {
-    connection: Connection,
-    anonymous: Arc<Dialer>,
+    server: Server,
+    dialer: Arc<Dialer>,
     /// A connection is driven by the runtime that opened it, and stalls or dies with it. Sharing
     /// one between runtimes would let the end of one test break the requests of another.
     pools: Mutex<HashMap<runtime::Id, Arc<Pool>>>,
@@ -34,8 +45,8 @@ impl Transport {
     /// Reads and checks the trusted certificates. Sends nothing, and needs no runtime.
     pub(crate) fn new(connection: &Connection) -> Result<Self, Error> {
         Ok(Self {
-            connection: connection.clone(),
-            anonymous: Arc::new(Dialer::new(connection, None)?),
+            server: connection.server.clone(),
+            dialer: Arc::new(Dialer::new(connection)?),
             pools: Mutex::default(),
         })
     }
@@ -49,13 +60,9 @@ impl Transport {
         certificate: Option<&ClientCertificate>,
     ) -> Result<Response<Body>, Error> {
         let mut request = request;
-        *request.uri_mut() = self
-            .connection
-            .server
-            .join(request.uri())
-            .map_err(|error| {
-                Error::new(ErrorKind::Config, "the request's URL is invalid").with_source(error)
-            })?;
+        *request.uri_mut() = self.server.join(request.uri()).map_err(|error| {
+            Error::new(ErrorKind::Config, "the request's URL is invalid").with_source(error)
+        })?;
         let needs_http1 = request.headers().contains_key(UPGRADE);
         self.pool(certificate)?.send(request, needs_http1).await
     }
@@ -77,11 +84,8 @@ impl Transport {
         }
         // Forget the pools of runtimes that have shut down.
         pools.retain(|_, pool| Arc::strong_count(pool) > 1 || pool.has_open_connection());
-        let dialer = match certificate {
-            None => self.anonymous.clone(),
-            Some(_) => Arc::new(Dialer::new(&self.connection, certificate)?),
-        };
-        let pool = Arc::new(Pool::new(dialer));
+        // The pool of an earlier certificate is dropped. Its connections close as their responses end.
+        let pool = Arc::new(Pool::new(self.dialer.clone(), certificate.cloned()));
         pools.insert(runtime, pool.clone());
         Ok(pool)
     }

@@ -1,17 +1,21 @@
 //! The connections of one runtime, and the choice of one for each request.
 
+use std::future::poll_fn;
+use std::pin::pin;
 use std::sync::{Arc, Mutex, Weak};
+use std::task::Poll;
 use std::time::Duration;
 
 use bytes::Bytes;
-use http::header::HOST;
-use http::{HeaderValue, Request, Response, StatusCode, Uri};
+use http::{Request, Response, StatusCode};
 use hyper::body::Incoming;
 use hyper::client::conn::TrySendError;
 use tokio::sync::watch;
 use tokio::time::Instant;
 
-use super::dial::{Connection, DialError, Dialer, Http1, Http2};
+use super::dial::Dialer;
+use super::driver::{Connection, Http1, Http2, spawn, was_turned_away};
+use super::tls::Rejection;
 use super::{Body, ClientCertificate, lock};
 use crate::error::{Error, ErrorKind};
 
@@ -25,11 +29,12 @@ const HTTP1_IDLE_TIMEOUT: Duration = Duration::from_secs(50);
 const MAX_CLOSED_CONNECTIONS: usize = 3;
 
 type Outgoing = Request<Body>;
-/// Resolves when a shared dial ends, holding the error if it failed.
-type DialOutcome = watch::Receiver<Option<DialError>>;
+/// Resolves when a shared dial ends.
+type DialOutcome = watch::Receiver<Option<Result<Rejection, Error>>>;
 
 pub(super) struct Pool {
     dialer: Arc<Dialer>,
+    certificate: Option<ClientCertificate>,
     state: Mutex<State>,
 }
 
@@ -56,7 +61,7 @@ enum Step {
 }
 
 impl Pool {
-    pub(super) fn new(dialer: Arc<Dialer>) -> Self {
+    pub(super) fn new(dialer: Arc<Dialer>, certificate: Option<ClientCertificate>) -> Self {
         let state = State {
             expect_http2: dialer.can_offer_http2(),
             http2: Vec::new(),
@@ -65,21 +70,22 @@ impl Pool {
         };
         Self {
             dialer,
+            certificate,
             state: Mutex::new(state),
         }
     }
 
     pub(super) fn certificate(&self) -> Option<&ClientCertificate> {
-        self.dialer.certificate.as_ref()
+        self.certificate.as_ref()
     }
 
     pub(super) fn has_open_connection(&self) -> bool {
         let state = lock(&self.state);
-        state.http2.iter().any(|sender| !sender.is_closed())
+        state.http2.iter().any(|link| !link.sender.is_closed())
             || state
                 .idle_http1
                 .iter()
-                .any(|(sender, _)| !sender.is_closed())
+                .any(|(link, _)| !link.sender.is_closed())
     }
 
     pub(super) async fn send(
@@ -90,21 +96,22 @@ impl Pool {
         let url = request.uri().clone();
         for _ in 0..MAX_CLOSED_CONNECTIONS {
             let mut lease = self.lease(needs_http1).await?;
-            match lease.send(request, &url).await {
+            self.dialer
+                .address(&mut request, &url, matches!(lease, Lease::Http1(..)));
+            let mut failure = match lease.send(request).await {
                 Ok(response) if response.status() == StatusCode::SWITCHING_PROTOCOLS => {
                     return Ok(response.map(|_| Bytes::new().into()));
                 }
-                Ok(response) => return Ok(response.map(|incoming| Body::arriving(incoming, lease))),
-                Err(mut failure) => match failure.take_message() {
-                    Some(unsent) => request = unsent,
-                    None => {
-                        let error = Error::new(
-                            ErrorKind::Network,
-                            "the connection failed before the response came",
-                        );
-                        return Err(error.with_source(failure.into_error()).after_sending());
-                    }
-                },
+                Ok(response) => {
+                    self.dialer.check_forwarded(response.status())?;
+                    return Ok(response.map(|incoming| Body::arriving(incoming, lease)));
+                }
+                Err(failure) => failure,
+            };
+            self.check(lease.rejection())?;
+            match failure.take_message() {
+                Some(unsent) => request = unsent,
+                None => return Err(self.unanswered(failure.into_error())),
             }
         }
         Err(self.keeps_closing())
@@ -114,19 +121,17 @@ impl Pool {
         let mut dials_that_left_nothing = 0;
         loop {
             match self.next_step(needs_http1) {
-                Step::Use(sender) => return Ok(Lease::Http2(sender)),
-                Step::Check(mut sender) => {
-                    if sender.ready().await.is_ok() {
-                        return Ok(Lease::Http1(sender, Arc::downgrade(self)));
+                Step::Use(link) => return Ok(Lease::Http2(link)),
+                Step::Check(mut link) => {
+                    if link.sender.ready().await.is_ok() {
+                        return Ok(Lease::Http1(link, Arc::downgrade(self)));
                     }
                 }
                 Step::Wait(mut outcome) => {
-                    if outcome.changed().await.is_ok()
-                        && let Some(error) = outcome.borrow().clone()
-                    {
-                        return Err(error.into());
-                    }
+                    let _ = outcome.changed().await;
+                    let rejection = outcome.borrow().clone().transpose()?;
                     if !self.has_open_connection() {
+                        self.check(&rejection.unwrap_or_default())?;
                         dials_that_left_nothing += 1;
                         if dials_that_left_nothing == MAX_CLOSED_CONNECTIONS {
                             return Err(self.keeps_closing());
@@ -134,10 +139,12 @@ impl Pool {
                     }
                 }
                 Step::DialAlone => {
-                    return Ok(match self.dialer.dial(!needs_http1).await? {
-                        Connection::Http1(sender) => Lease::Http1(sender, Arc::downgrade(self)),
-                        Connection::Http2(sender) => Lease::Http2(self.share(sender)),
-                    });
+                    return Ok(
+                        match self.dialer.dial(self.certificate(), !needs_http1).await? {
+                            Connection::Http1(link) => Lease::Http1(link, Arc::downgrade(self)),
+                            Connection::Http2(link) => Lease::Http2(self.share(link)),
+                        },
+                    );
                 }
             }
         }
@@ -152,15 +159,15 @@ impl Pool {
             return state
                 .idle_http1
                 .pop()
-                .map_or(Step::DialAlone, |(sender, _)| Step::Check(sender));
+                .map_or(Step::DialAlone, |(link, _)| Step::Check(link));
         }
-        state.http2.retain(|sender| !sender.is_closed());
-        if let Some(sender) = state
+        state.http2.retain(|link| !link.sender.is_closed());
+        if let Some(link) = state
             .http2
             .iter()
-            .find(|sender| Arc::strong_count(sender) <= MAX_STREAMS)
+            .find(|link| Arc::strong_count(link) <= MAX_STREAMS)
         {
-            return Step::Use(sender.clone());
+            return Step::Use(link.clone());
         }
         // The channel closes without a result if the dial's runtime shuts down.
         if let Some(outcome) = state
@@ -173,87 +180,106 @@ impl Pool {
         let (report, outcome) = watch::channel(None);
         state.dialing = Some(outcome.clone());
         drop(state);
-        // In a task, so that it does not depend on whichever request happened to come first.
-        tokio::spawn(self.clone().dial_for_all(report));
+        self.dial_for_all(report);
         Step::Wait(outcome)
     }
 
-    async fn dial_for_all(self: Arc<Self>, report: watch::Sender<Option<DialError>>) {
-        let result = self
-            .dialer
-            .dial(true)
-            .await
-            .map(|connection| match connection {
-                Connection::Http2(sender) => drop(self.share(sender)),
-                Connection::Http1(sender) => {
-                    lock(&self.state).expect_http2 = false;
-                    self.keep_idle(sender);
-                }
+    /// In a task, so that it does not depend on whichever request happened to come first.
+    fn dial_for_all(self: &Arc<Self>, report: watch::Sender<Option<Result<Rejection, Error>>>) {
+        let (dialer, certificate) = (self.dialer.clone(), self.certificate.clone());
+        let pool = Arc::downgrade(self);
+        spawn(Box::pin(async move {
+            let mut dialing = pin!(dialer.dial(certificate.as_ref(), true));
+            // The pool holds a receiver, so this is when the last client is dropped.
+            let mut abandoned = pin!(report.closed());
+            let dialed = poll_fn(|cx| match abandoned.as_mut().poll(cx) {
+                Poll::Ready(()) => Poll::Ready(None),
+                Poll::Pending => dialing.as_mut().poll(cx).map(Some),
             });
-        lock(&self.state).dialing = None;
-        report.send_replace(result.err());
+            if let (Some(result), Some(pool)) = (dialed.await, pool.upgrade()) {
+                let result = result.map(|connection| pool.adopt(connection));
+                lock(&pool.state).dialing = None;
+                report.send_replace(Some(result));
+            }
+        }));
     }
 
-    fn share(&self, sender: Http2) -> Arc<Http2> {
-        let sender = Arc::new(sender);
-        let mut state = lock(&self.state);
-        state.expect_http2 = true;
-        state.http2.push(sender.clone());
-        sender
-    }
-
-    fn keep_idle(&self, sender: Http1) {
-        let mut state = lock(&self.state);
-        if state.idle_http1.len() < MAX_IDLE_HTTP1 {
-            state.idle_http1.push((sender, Instant::now()));
+    fn adopt(&self, connection: Connection) -> Rejection {
+        match connection {
+            Connection::Http2(link) => self.share(link).rejection.clone(),
+            Connection::Http1(link) => {
+                let rejection = link.rejection.clone();
+                lock(&self.state).expect_http2 = false;
+                self.keep_idle(link);
+                rejection
+            }
         }
     }
 
+    fn share(&self, link: Http2) -> Arc<Http2> {
+        let link = Arc::new(link);
+        let mut state = lock(&self.state);
+        state.expect_http2 = true;
+        state.http2.push(link.clone());
+        link
+    }
+
+    fn keep_idle(&self, link: Http1) {
+        let mut state = lock(&self.state);
+        if state.idle_http1.len() < MAX_IDLE_HTTP1 {
+            state.idle_http1.push((link, Instant::now()));
+        }
+    }
+
+    fn check(&self, rejection: &Rejection) -> Result<(), Error> {
+        rejection.check().map_err(|cause| self.dialer.blame(cause))
+    }
+
+    fn unanswered(&self, cause: hyper::Error) -> Error {
+        if was_turned_away(&cause) {
+            let why = "the server turned the request away without processing it";
+            return self
+                .dialer
+                .blame(Error::new(ErrorKind::Connect, why).with_source(cause));
+        }
+        Error::new(
+            ErrorKind::Network,
+            "the connection failed before the response came",
+        )
+        .with_source(cause)
+        .after_sending()
+    }
+
     fn keeps_closing(&self) -> Error {
-        self.dialer
-            .failure(
-                ErrorKind::Connect,
-                "connections close before a request can be sent",
-            )
-            .into()
+        let why = "connections close before a request can be sent";
+        self.dialer.blame(Error::new(ErrorKind::Connect, why))
     }
 }
 
 impl Lease {
     async fn send(
         &mut self,
-        mut request: Outgoing,
-        url: &Uri,
+        request: Outgoing,
     ) -> Result<Response<Incoming>, TrySendError<Outgoing>> {
         match self {
-            Self::Http1(sender, _) => {
-                // HTTP/1.1 wants the host in a header, and only the path in the request line.
-                *request.uri_mut() = url
-                    .path_and_query()
-                    .cloned()
-                    .map(Uri::from)
-                    .unwrap_or_default();
-                if let Some(Ok(host)) = url
-                    .authority()
-                    .map(|host| HeaderValue::from_str(host.as_str()))
-                {
-                    request.headers_mut().entry(HOST).or_insert(host);
-                }
-                sender.try_send_request(request).await
-            }
-            Self::Http2(sender) => {
-                *request.uri_mut() = url.clone();
-                Http2::clone(sender).try_send_request(request).await
-            }
+            Self::Http1(link, _) => link.sender.try_send_request(request).await,
+            Self::Http2(link) => link.sender.clone().try_send_request(request).await,
+        }
+    }
+
+    fn rejection(&self) -> &Rejection {
+        match self {
+            Self::Http1(link, _) => &link.rejection,
+            Self::Http2(link) => &link.rejection,
         }
     }
 
     /// Offers the connection to later requests. Call it only once the response is complete.
     pub(super) fn release(self) {
-        if let Self::Http1(sender, pool) = self
+        if let Self::Http1(link, pool) = self
             && let Some(pool) = pool.upgrade()
         {
-            pool.keep_idle(sender);
+            pool.keep_idle(link);
         }
     }
 }

@@ -25,6 +25,9 @@ async fn tokens_identify_and_a_rotated_file_is_picked_up() {
     let client = Client::new(cluster.anonymous_config().with_token_file(file.path())).unwrap();
     fs::write(&file, token + "\n").unwrap();
     assert_eq!(whoami(&client).await, Err(StatusCode::UNAUTHORIZED));
+    // It takes a whole call, not one attempt, to renew the token.
+    let response = client.request(get("/api")).await.unwrap();
+    assert_eq!(response.status(), StatusCode::OK);
     assert_eq!(whoami(&client).await, account);
 }
 

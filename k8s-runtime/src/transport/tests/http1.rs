@@ -9,18 +9,14 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use http::Request;
-use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, PrivateKeyDer};
-use rustls::{ServerConfig, ServerConnection, StreamOwned};
 
+use super::peers::{accept, config_for, trusted_server};
 use super::send;
 use crate::client::Client;
 use crate::config::Config;
 use crate::error::ErrorKind;
-use crate::testing::certificates::Certificates;
 use crate::testing::fixtures::{get, read_all, read_head, serve};
 use crate::transport::Transport;
-use crate::transport::tls::crypto_provider;
 
 fn plain(handle: impl Fn(TcpStream) + Send + Sync + 'static) -> Config {
     Config::new(format!("http://{}", serve(handle))).unwrap()
@@ -57,32 +53,15 @@ async fn the_request_gets_prefix_host_and_token() {
 
 #[tokio::test]
 async fn a_tls_server_without_http2_gets_one_reused_connection() {
-    let Certificates { ca, server, .. } = Certificates::generate().unwrap();
-    let chain = vec![CertificateDer::from_pem_slice(server.public.as_bytes()).unwrap()];
-    let key = PrivateKeyDer::from_pem_slice(server.private.as_bytes()).unwrap();
-    let tls = ServerConfig::builder_with_provider(crypto_provider())
-        .with_safe_default_protocol_versions()
-        .unwrap();
-    let tls = Arc::new(
-        tls.with_no_client_auth()
-            .with_single_cert(chain, key)
-            .unwrap(),
-    );
+    let (ca, server) = trusted_server();
+    let tls = server.settings();
     let connections = Arc::new(AtomicUsize::new(0));
     let counter = connections.clone();
     let address = serve(move |stream| {
         counter.fetch_add(1, SeqCst);
-        echo(StreamOwned::new(
-            ServerConnection::new(tls.clone()).unwrap(),
-            stream,
-        ));
+        echo(accept(&tls, stream));
     });
-    let client = Client::new(
-        Config::new(format!("https://{address}"))
-            .unwrap()
-            .with_ca_pem(ca),
-    )
-    .unwrap();
+    let client = Client::new(config_for(address).with_ca_pem(ca.pem())).unwrap();
     for _ in 0..5 {
         assert!(fetch(&client, "/a").await.starts_with("GET /a HTTP/1.1"));
     }

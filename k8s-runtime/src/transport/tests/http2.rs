@@ -14,6 +14,7 @@ use tokio::runtime::Builder;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
+use super::PATIENCE;
 use crate::client::Client;
 use crate::config::Config;
 use crate::error::ErrorKind;
@@ -21,7 +22,6 @@ use crate::testing::fixtures::{call, get, read_all, serve, shared_cluster};
 use crate::transport::{Transport, lock};
 
 const QUIET_WATCH: &str = "/api/v1/namespaces/quiet/configmaps?watch=true";
-const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Passes bytes between clients and the shared cluster.
 #[derive(Default)]
