@@ -4,8 +4,10 @@ use crate::client::Client;
 use crate::config::{Config, Connection, Server};
 use crate::error::ErrorKind;
 
+type Variables<'a> = &'a [(&'a str, &'a str)];
+
 /// The proxy as it is printed, `direct`, or the error.
-fn chosen(server: &str, proxy_url: Option<&str>, variables: &[(&str, &str)]) -> String {
+fn chosen(server: &str, proxy_url: Option<&str>, variables: Variables) -> String {
     let environment = |wanted: &str| {
         let found = variables.iter().find(|(name, _)| *name == wanted);
         found.map(|(_, value)| OsString::from(value))
@@ -82,7 +84,7 @@ fn no_proxy_follows_gos_rules() {
 fn variables_are_chosen_as_in_go() {
     let (secure, plain) = ("https://a.invalid", "http://a.invalid");
     let cgi = ("REQUEST_METHOD", "GET");
-    let cases: &[(&str, &[(&str, &str)], &str)] = &[
+    let cases: &[(&str, Variables, &str)] = &[
         (secure, &[], "direct"),
         (
             secure,

@@ -146,6 +146,20 @@ async fn only_a_current_ca_vouches_for_others() {
 }
 
 #[tokio::test]
+async fn a_leaf_that_only_go_takes_from_its_ca_works_when_trusted_itself() {
+    let any: Edit = |params| params.extended_key_usages = vec![ExtendedKeyUsagePurpose::Any];
+    for (edit, words) in [(any, "serverAuth"), (as_ca, "put that very certificate")] {
+        let [(server, ca), (_, leaf), _] = each_kind_of_trust(edit);
+        assert_refused(server.start().with_ca_pem(ca), Tls, words).await;
+        assert!(
+            fetch(server.start().with_ca_pem(leaf))
+                .await
+                .starts_with("GET /")
+        );
+    }
+}
+
+#[tokio::test]
 async fn a_chain_leads_to_its_root_or_to_a_trusted_intermediate() {
     let root = issue("root", None, as_ca);
     let middle = issue("middle", Some(&root), as_ca);
