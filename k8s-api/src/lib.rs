@@ -87,7 +87,9 @@ pub mod client {
         LogCall, Optional, PatchCall, PortForwardCall, ProxyCall, RawCall, ReplaceCall, Retry,
         Warning, WatchCall,
     };
-    pub use k8s_runtime::config::Config;
+    pub use k8s_runtime::config::{
+        Config, Credentials, CredentialsProvider, ExecPlugin, Impersonation, InteractiveMode,
+    };
     pub use k8s_runtime::meta::{AllNamespaces, OneScope, Reach};
 }
 

@@ -1,13 +1,31 @@
 //! Who to be.
 
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
 
-use super::{Config, Source};
+use super::{Config, CredentialsProvider, DynProvider, ExecPlugin, Impersonation, Oidc, Source};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Login {
     pub(crate) identity: Option<Identity>,
-    pub(crate) token: Option<Token>,
+    pub(crate) authorization: Option<Authorization>,
+    pub(crate) provider: Option<Provider>,
+    pub(crate) impersonation: Option<Impersonation>,
+    pub(crate) timeout: Duration,
+}
+
+impl Default for Login {
+    fn default() -> Self {
+        Self {
+            identity: None,
+            authorization: None,
+            provider: None,
+            impersonation: None,
+            // A person may have to find a browser and a second factor.
+            timeout: Duration::from_secs(5 * 60),
+        }
+    }
 }
 
 /// A client certificate and its key.
@@ -17,58 +35,133 @@ pub(crate) struct Identity {
     pub(crate) key: Source,
 }
 
-/// A bearer token.
+impl Identity {
+    pub(super) fn inline(certificate: Vec<u8>, key: Vec<u8>) -> Self {
+        Self {
+            certificate: Source::inline("the client certificate", certificate),
+            key: Source::inline("the client key", key),
+        }
+    }
+}
+
+/// What goes into the `Authorization` header.
 #[derive(Clone, Debug)]
-pub(crate) struct Token {
-    pub(crate) source: Source,
-    /// Used for as long as `source` has never been readable.
-    pub(crate) fallback: Option<Source>,
+pub(crate) enum Authorization {
+    Bearer {
+        token: Source,
+        /// Used for as long as `token` has never been readable.
+        fallback: Option<Source>,
+    },
+    /// Holds `username:password`.
+    Basic(Source),
+}
+
+impl Authorization {
+    pub(super) fn bearer(token: Source) -> Self {
+        Self::Bearer {
+            token,
+            fallback: None,
+        }
+    }
+
+    pub(super) fn basic(username: &str, password: &str) -> Self {
+        let pair = format!("{username}:{password}");
+        Self::Basic(Source::inline("the user name and password", pair))
+    }
+}
+
+/// A source of credentials that have to be waited for.
+#[derive(Clone, Debug)]
+pub(crate) enum Provider {
+    Exec(Arc<ExecPlugin>),
+    Oidc(Arc<Oidc>),
+    Custom(Arc<dyn DynProvider>),
 }
 
 impl Config {
     /// Sends this bearer token, even to an `http://` server.
     pub fn with_token(self, token: impl Into<String>) -> Self {
-        self.with_token_source(Source::inline("the token", token.into()))
+        let token = Source::inline("the token", token.into());
+        self.with_authorization(Authorization::bearer(token))
     }
 
     /// Sends the bearer token in this file, even to an `http://` server.
     ///
-    /// The file is read again every minute and after a 401, so the token can be rotated.
+    /// The file is read again every 50 s and after a 401, so the token can be rotated.
     pub fn with_token_file(self, path: impl Into<PathBuf>) -> Self {
-        self.with_token_source(Source::file("the token file", path.into()))
+        let token = Source::file("the token file", path.into());
+        self.with_authorization(Authorization::bearer(token))
     }
 
-    fn with_token_source(mut self, source: Source) -> Self {
-        self.login.token = Some(Token {
-            source,
-            fallback: None,
-        });
-        self
+    /// Sends this user name and password in place of a token, even to an `http://` server.
+    pub fn with_basic_auth(self, username: impl AsRef<str>, password: impl AsRef<str>) -> Self {
+        self.with_authorization(Authorization::basic(username.as_ref(), password.as_ref()))
     }
 
     /// Presents this client certificate. Both arguments are PEM text.
     pub fn with_client_certificate_pem(
-        mut self,
+        self,
         certificate: impl Into<Vec<u8>>,
         key: impl Into<Vec<u8>>,
     ) -> Self {
-        self.login.identity = Some(Identity {
-            certificate: Source::inline("the client certificate", certificate),
-            key: Source::inline("the client key", key),
-        });
-        self
+        self.with_identity(Identity::inline(certificate.into(), key.into()))
     }
 
     /// Presents the client certificate in these PEM files, which may be the same file.
+    ///
+    /// They are read again every 50 s and after a 401, so the certificate can be renewed.
     pub fn with_client_certificate_files(
-        mut self,
+        self,
         certificate: impl Into<PathBuf>,
         key: impl Into<PathBuf>,
     ) -> Self {
-        self.login.identity = Some(Identity {
+        self.with_identity(Identity {
             certificate: Source::file("the client certificate file", certificate.into()),
             key: Source::file("the client key file", key.into()),
-        });
+        })
+    }
+
+    /// Logs in with what this program prints, in place of all other credentials.
+    pub fn with_exec_plugin(self, plugin: ExecPlugin) -> Self {
+        self.with_provider(Provider::Exec(Arc::new(plugin)))
+    }
+
+    /// Logs in with what `provider` gives, in place of all other credentials.
+    pub fn with_credentials_provider(self, provider: impl CredentialsProvider) -> Self {
+        self.with_provider(Provider::Custom(Arc::new(provider)))
+    }
+
+    /// Limits one run of an exec plugin or a provider, or one OIDC refresh. The default is 5 min.
+    ///
+    /// A plugin that takes longer is killed.
+    pub fn with_credentials_timeout(mut self, timeout: Duration) -> Self {
+        self.login.timeout = timeout;
+        self
+    }
+
+    /// Acts as another user, which the one who logs in must be allowed to do.
+    pub fn with_impersonation(mut self, impersonation: Impersonation) -> Self {
+        self.login.impersonation = Some(impersonation);
+        self
+    }
+
+    pub(super) fn with_authorization(mut self, authorization: Authorization) -> Self {
+        self.login.authorization = Some(authorization);
+        self.login.provider = None;
+        self
+    }
+
+    fn with_identity(mut self, identity: Identity) -> Self {
+        self.login.identity = Some(identity);
+        self.login.provider = None;
+        self
+    }
+
+    /// The server looks at a certificate first, so one that stayed would decide who the user is.
+    fn with_provider(mut self, provider: Provider) -> Self {
+        self.login.identity = None;
+        self.login.authorization = None;
+        self.login.provider = Some(provider);
         self
     }
 }

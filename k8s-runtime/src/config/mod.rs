@@ -1,22 +1,37 @@
 //! Where the API server is, how to trust it, and who to be.
 
 mod connection;
+mod credentials;
+mod exec;
+mod impersonation;
+mod infer;
 mod kubeconfig;
 mod login;
+mod oidc;
+mod pod;
 mod policy;
 mod proxy;
 mod server;
 mod source;
+#[cfg(test)]
+pub(crate) mod tests;
 
 use std::fmt;
 use std::path::Path;
 
 pub(crate) use connection::{Connection, Trust};
-pub(crate) use login::{Identity, Login, Token};
+pub(crate) use credentials::{Cause, DynProvider};
+pub use credentials::{Credentials, CredentialsProvider};
+pub use exec::{ExecPlugin, InteractiveMode};
+pub use impersonation::Impersonation;
+pub(crate) use login::{Authorization, Identity, Login, Provider};
+pub(crate) use oidc::{Oidc, Session, Tokens};
 pub(crate) use policy::{Limits, Policy, Rate};
-pub(crate) use server::Server;
+pub(crate) use server::{Server, percent_encoded};
 pub(crate) use source::Source;
 
+use self::kubeconfig::Kubeconfig;
+use self::pod::Pod;
 use crate::error::{Error, ErrorKind};
 
 /// Looks up an environment variable. Passed in, so that tests leave the real ones alone.
@@ -53,23 +68,27 @@ pub struct Config {
 }
 
 impl Config {
-    /// Reads the current context of the files in `KUBECONFIG`, or else of `~/.kube/config`.
+    /// Finds the settings as kubectl would, in the first of these places that has any:
+    ///
+    /// 1. `KUBERNETES_API_URL` with `KUBERNETES_TOKEN` and, optionally, `KUBERNETES_CA_FILE`.
+    /// 2. The current context of the files in `KUBECONFIG`, or else of `~/.kube/config`.
+    /// 3. The service account of the pod that this process runs in.
     ///
     /// # Errors
     ///
-    /// Fails if there is no kubeconfig, if one is invalid, or if the context needs a way of
-    /// connecting that is not supported. The error names the file, the entry and the cause.
+    /// Fails if there are none, or if the first are invalid. The error names the file, the entry
+    /// and the cause.
     pub fn infer() -> Result<Self, Error> {
-        kubeconfig::from_environment(None, &process_environment)
+        infer::infer(&process_environment, &Pod::this())
     }
 
-    /// Reads the named context of the files that [`Config::infer`] reads.
+    /// Reads the named context of the files in `KUBECONFIG`, or else of `~/.kube/config`.
     ///
     /// # Errors
     ///
     /// As [`Config::infer`], and if there is no such context.
     pub fn from_context(name: impl AsRef<str>) -> Result<Self, Error> {
-        kubeconfig::from_environment(Some(name.as_ref()), &process_environment)
+        infer::from_context(name.as_ref(), &process_environment, &Pod::this())
     }
 
     /// Reads one kubeconfig file: the named context, or else its current one.
@@ -78,7 +97,16 @@ impl Config {
     ///
     /// As [`Config::from_context`].
     pub fn from_kubeconfig(path: impl AsRef<Path>, context: Option<&str>) -> Result<Self, Error> {
-        kubeconfig::from_file(path.as_ref(), context, &process_environment)
+        Kubeconfig::from_file(path.as_ref())?.resolve(context, &process_environment)
+    }
+
+    /// Uses the service account and the namespace of the pod that this process runs in.
+    ///
+    /// # Errors
+    ///
+    /// Fails unless `KUBERNETES_SERVICE_HOST` and `KUBERNETES_SERVICE_PORT` are set.
+    pub fn in_cluster() -> Result<Self, Error> {
+        Pod::this().config(&process_environment)
     }
 
     /// Connects straight to `server_url`, with no credentials and the system's trusted roots.
@@ -109,7 +137,7 @@ impl Config {
         self.connection.server.as_written()
     }
 
-    /// The default namespace: `"default"` unless the context or the caller chose another.
+    /// The default namespace: `"default"` unless the context, the pod or the caller chose another.
     pub fn namespace(&self) -> &str {
         self.namespace.as_deref().unwrap_or("default")
     }

@@ -40,15 +40,26 @@ impl Server {
         })
     }
 
-    /// Also takes a bare `host:port`, which kubectl reaches over plain HTTP.
+    /// Also takes a bare `host:port`, which kubectl reaches over plain HTTP, and a path with
+    /// spaces or accents.
     pub(crate) fn parse_as_kubectl(text: &str) -> Result<Self, &'static str> {
-        if text.trim_end_matches('/').contains('/') {
-            return Self::parse(text);
-        }
-        let url = Self::parse(&format!("http://{text}"))?.url;
+        let url = match text.split_once("://") {
+            Some((scheme, rest)) => {
+                let (host, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+                let is_plain = |byte: u8| byte.is_ascii_graphic() && !b"\"<>`".contains(&byte);
+                format!(
+                    "{scheme}://{host}{}",
+                    percent_encoded(&cleaned(path), is_plain)
+                )
+            }
+            None if text.trim_end_matches('/').contains('/') => {
+                return Err("has a path, so it must start with https:// or http://");
+            }
+            None => format!("http://{text}"),
+        };
         Ok(Self {
             written: text.to_owned(),
-            url,
+            ..Self::parse(&url)?
         })
     }
 
@@ -85,4 +96,30 @@ impl Server {
         };
         Ok(Uri::from_parts(parts)?)
     }
+}
+
+/// The path without empty, `.` and `..` segments.
+fn cleaned(path: &str) -> String {
+    let mut segments = Vec::new();
+    for segment in path.split('/') {
+        match segment {
+            "" | "." => {}
+            ".." => drop(segments.pop()),
+            _ => segments.push(segment),
+        }
+    }
+    format!("/{}", segments.join("/"))
+}
+
+/// `text` with `%XX` for each byte that is not plain. No byte outside ASCII is.
+pub(crate) fn percent_encoded(text: &str, is_plain: fn(u8) -> bool) -> String {
+    let mut encoded = String::with_capacity(text.len());
+    for byte in text.bytes() {
+        if byte.is_ascii() && is_plain(byte) {
+            encoded.push(byte.into());
+        } else {
+            encoded += &format!("%{byte:02X}");
+        }
+    }
+    encoded
 }

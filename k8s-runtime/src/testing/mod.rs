@@ -17,7 +17,7 @@ use std::{fmt, io};
 use self::launch::{Ports, Running};
 use self::programs::Programs;
 use crate::client::Client;
-use crate::config::Config;
+use crate::config::{Config, Login};
 use crate::error::{Error, ErrorKind};
 
 /// etcd and kube-apiserver, running on loopback with fresh certificates and no data.
@@ -71,7 +71,7 @@ impl LocalCluster {
     /// The address and CA alone. Add a token to them to act as someone other than the admin.
     pub fn anonymous_config(&self) -> Config {
         let mut config = self.config();
-        config.login.identity = None;
+        config.login = Login::default();
         config
     }
 

@@ -3,7 +3,9 @@
 //! kubectl follows YAML 1.1 with quirks of its own, so the parser supplies only the syntax and
 //! this module decides what scalars, keys and merges mean.
 
-mod encoding;
+pub(crate) mod encoding;
+#[cfg(feature = "client")]
+pub(crate) mod first;
 pub mod manifest;
 mod scalar;
 mod style;

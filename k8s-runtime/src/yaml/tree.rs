@@ -1,8 +1,8 @@
 //! Builds JSON values from the parser's events.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use granit_parser::{Event, Marker, Parser, ScalarStyle, ScanError, StrInput};
+use granit_parser::{Event, Marker, Options, Parser, ScalarStyle, ScanError, StrInput};
 use serde_json::{Map, Value};
 
 use super::scalar;
@@ -18,15 +18,22 @@ pub(super) struct Reader<'a> {
     position: Marker,
     anchors: HashMap<usize, Value>,
     copied_bytes: usize,
+    /// The lines of the keys that replaced an earlier one of their map.
+    pub(super) repeated_keys: Vec<usize>,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(text: &'a str) -> Self {
+        Self::with_options(text, Options::default())
+    }
+
+    pub(super) fn with_options(text: &'a str, options: Options) -> Self {
         Self {
-            parser: Parser::new_from_str(text),
+            parser: Parser::new_from_str_with_options(text, options),
             position: Marker::default(),
             anchors: HashMap::new(),
             copied_bytes: 0,
+            repeated_keys: Vec::new(),
         }
     }
 
@@ -90,17 +97,30 @@ impl<'a> Reader<'a> {
 
     fn mapping(&mut self, depth: usize) -> Result<Value, Error> {
         let mut map = Map::new();
+        // To override one of these is what a merge is for.
+        let mut merged = HashSet::new();
         loop {
             let key = match self.next_event()? {
                 Event::MappingEnd { .. } => return Ok(map.into()),
                 event if matches!(event.scalar(), Some(("<<", ScalarStyle::Plain { .. }))) => None,
                 event => Some(self.key(event, depth)?),
             };
+            if key
+                .as_ref()
+                .is_some_and(|key| map.contains_key(key) && !merged.remove(key))
+            {
+                self.repeated_keys.push(self.position.line());
+            }
             let event = self.next_event()?;
             let value = self.node(event, depth)?;
             match key {
                 Some(key) => drop(map.insert(key, value)),
-                None => self.merge(&mut map, value)?,
+                None => {
+                    let entries = self.merged(value)?;
+                    merged.extend(entries.keys().cloned());
+                    // Unlike the specification, kubectl lets them override the keys before them.
+                    map.extend(entries);
+                }
             }
         }
     }
@@ -113,8 +133,9 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Unlike the specification, kubectl lets a merge override the keys written before it.
-    fn merge(&self, map: &mut Map<String, Value>, sources: Value) -> Result<(), Error> {
+    /// The entries that `<<` brings in.
+    fn merged(&self, sources: Value) -> Result<Map<String, Value>, Error> {
+        let mut map = Map::new();
         let sources = match sources {
             Value::Array(sources) => sources,
             source => vec![source],
@@ -125,7 +146,7 @@ impl<'a> Reader<'a> {
             };
             map.extend(entries);
         }
-        Ok(())
+        Ok(map)
     }
 
     fn count_copy(&mut self, value: &Value, depth: usize) -> Result<(), Error> {

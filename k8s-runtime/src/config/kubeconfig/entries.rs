@@ -3,9 +3,14 @@
 //! Like kubectl, loading checks the types of every entry, but only the entries that the chosen
 //! context uses have to make sense.
 
+use serde_json::Value;
+
 use super::fields::{Fields, Origin};
 use crate::config::Source;
 use crate::error::Error;
+
+/// The extension of a cluster that is handed to exec plugins.
+const EXEC_EXTENSION: &str = "client.authentication.k8s.io/exec";
 
 pub(super) struct Context {
     pub(super) origin: Origin,
@@ -16,6 +21,7 @@ pub(super) struct Context {
 
 impl Context {
     pub(super) fn read(fields: &Fields) -> Result<Self, Error> {
+        fields.extensions()?;
         Ok(Self {
             origin: fields.origin.clone(),
             cluster: fields.string("cluster")?,
@@ -32,6 +38,8 @@ pub(super) struct Cluster {
     pub(super) insecure: bool,
     pub(super) tls_server_name: Option<String>,
     pub(super) proxy_url: Option<String>,
+    pub(super) disable_compression: bool,
+    pub(super) exec_config: Option<Value>,
 }
 
 impl Cluster {
@@ -43,34 +51,8 @@ impl Cluster {
             insecure: fields.flag("insecure-skip-tls-verify")?,
             tls_server_name: fields.string("tls-server-name")?,
             proxy_url: fields.string("proxy-url")?,
-        })
-    }
-}
-
-pub(super) struct User {
-    pub(super) origin: Origin,
-    pub(super) token: Option<Source>,
-    pub(super) token_file: Option<Source>,
-    pub(super) certificate: FileOrData,
-    pub(super) key: FileOrData,
-    pub(super) has_exec: bool,
-    /// The key that asks for basic authentication or an auth provider.
-    pub(super) other_login: Option<&'static str>,
-    /// The key that asks for impersonation.
-    pub(super) impersonation: Option<&'static str>,
-}
-
-impl User {
-    pub(super) fn read(fields: &Fields) -> Result<Self, Error> {
-        Ok(Self {
-            origin: fields.origin.clone(),
-            token: fields.secret("token")?,
-            token_file: fields.file("tokenFile")?,
-            certificate: FileOrData::read(fields, "client-certificate")?,
-            key: FileOrData::read(fields, "client-key")?,
-            has_exec: fields.first_set(&["exec"]).is_some(),
-            other_login: fields.first_set(&["auth-provider", "username", "password"]),
-            impersonation: fields.first_set(&["as", "as-uid", "as-groups", "as-user-extra"]),
+            disable_compression: fields.flag("disable-compression")?,
+            exec_config: fields.extensions()?.remove(EXEC_EXTENSION).cloned(),
         })
     }
 }
@@ -83,11 +65,11 @@ pub(super) struct FileOrData {
 }
 
 impl FileOrData {
-    fn read(fields: &Fields, key: &'static str) -> Result<Self, Error> {
+    pub(super) fn read(fields: &Fields, key: &'static str) -> Result<Self, Error> {
         Ok(Self {
             key,
             file: fields.file(key)?,
-            data: fields.base64(&format!("{key}-data"))?,
+            data: fields.bytes(&format!("{key}-data"))?,
         })
     }
 

@@ -1,61 +1,100 @@
 //! Finds and merges kubeconfig files as kubectl does.
 
+mod auth_provider;
+mod edit;
 mod entries;
+mod exec;
 mod fields;
 mod resolve;
-#[cfg(test)]
-mod tests;
+mod save;
+mod user;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use self::entries::{Cluster, Context, User};
+use self::entries::{Cluster, Context};
 use self::fields::Fields;
-use super::{Config, Environment};
+use self::user::User;
+use super::Environment;
 use crate::error::{Error, ErrorKind};
-use crate::yaml;
+use crate::yaml::encoding;
+use crate::yaml::first::FirstDocument;
 
-/// The merged contents of one or more files.
+/// The merged contents of any number of files.
 #[derive(Default)]
-struct Kubeconfig {
+pub(super) struct Kubeconfig {
     files: Vec<PathBuf>,
+    missing_files: Vec<PathBuf>,
     current_context: Option<String>,
     clusters: BTreeMap<String, Cluster>,
     contexts: BTreeMap<String, Context>,
     users: BTreeMap<String, User>,
 }
 
-pub(super) fn from_environment(
-    context: Option<&str>,
-    environment: Environment,
-) -> Result<Config, Error> {
-    let paths = search_path(environment);
-    let mut kubeconfig = Kubeconfig::default();
-    for path in &paths {
-        match fs::read(path) {
-            Ok(bytes) => kubeconfig.merge(path, &bytes)?,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            Err(error) => return Err(unreadable(path).with_source(error)),
+impl Kubeconfig {
+    pub(super) fn from_environment(environment: Environment) -> Result<Self, Error> {
+        let mut kubeconfig = Self::default();
+        for path in search_path(environment) {
+            if kubeconfig.files.contains(&path) {
+                continue;
+            }
+            match fs::read(&path) {
+                Ok(bytes) => kubeconfig.merge(&path, &bytes)?,
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                    kubeconfig.missing_files.push(path);
+                }
+                Err(error) => return Err(unreadable(&path).with_source(error)),
+            }
         }
+        Ok(kubeconfig)
     }
-    if kubeconfig.files.is_empty() {
-        let message =
-            format!("found no kubeconfig in {paths:?}; set KUBECONFIG to the path of one");
-        return Err(Error::new(ErrorKind::Config, message));
-    }
-    kubeconfig.resolve(context, environment)
-}
 
-pub(super) fn from_file(
-    path: &Path,
-    context: Option<&str>,
-    environment: Environment,
-) -> Result<Config, Error> {
-    let bytes = fs::read(path).map_err(|error| unreadable(path).with_source(error))?;
-    let mut kubeconfig = Kubeconfig::default();
-    kubeconfig.merge(path, &bytes)?;
-    kubeconfig.resolve(context, environment)
+    pub(super) fn from_file(path: &Path) -> Result<Self, Error> {
+        let bytes = fs::read(path).map_err(|error| unreadable(path).with_source(error))?;
+        let mut kubeconfig = Self::default();
+        kubeconfig.merge(path, &bytes)?;
+        Ok(kubeconfig)
+    }
+
+    /// Adds a file. What an earlier file defined wins, and wins whole.
+    fn merge(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
+        self.files.push(path.to_owned());
+        let document = encoding::decode(bytes)
+            .and_then(|text| FirstDocument::of(&text))
+            .map_err(|error| unreadable(path).with_source(error))?;
+        let file = Fields::of_file(path, &document.value)?;
+        if document.has_more {
+            file.origin
+                .warn("only the first YAML document is read, and the rest is ignored");
+        }
+        for line in &document.repeated_keys {
+            file.origin.warn(&format!(
+                "the key on line {line} is repeated, and its earlier value is ignored"
+            ));
+        }
+        for (key, expected) in [("apiVersion", "v1"), ("kind", "Config")] {
+            if file.string(key)?.is_some_and(|found| found != expected) {
+                return Err(file.invalid(&format!("{key} must be {expected}")));
+            }
+        }
+        if let Some(preferences) = file.map("preferences")? {
+            preferences.flag("colors")?;
+            preferences.extensions()?;
+        }
+        file.extensions()?;
+        let current_context = file.string("current-context")?;
+        self.current_context = self.current_context.take().or(current_context);
+
+        let clusters = file.named_list("clusters", "cluster")?;
+        merge_list(&mut self.clusters, clusters, Cluster::read)?;
+        let contexts = file.named_list("contexts", "context")?;
+        merge_list(&mut self.contexts, contexts, Context::read)?;
+        let users = file.named_list("users", "user")?;
+        merge_list(&mut self.users, users, User::read)?;
+        file.warn_of_unread_keys();
+        Ok(())
+    }
 }
 
 fn search_path(environment: Environment) -> Vec<PathBuf> {
@@ -75,49 +114,6 @@ fn unreadable(path: &Path) -> Error {
     )
 }
 
-impl Kubeconfig {
-    /// Adds a file. What an earlier file defined wins, and wins whole.
-    fn merge(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
-        self.files.push(path.to_owned());
-        let documents = yaml::documents(bytes)
-            .map_err(|error| unreadable(path).with_source(error.to_string()))?;
-        let Some(document) = documents.first() else {
-            return Ok(());
-        };
-        if documents.len() > 1 {
-            tracing::warn!(
-                ?path,
-                "only the first YAML document of a kubeconfig is read"
-            );
-        }
-        let file = Fields::of_file(path, document)?;
-        for (key, expected) in [("apiVersion", "v1"), ("kind", "Config")] {
-            if file.string(key)?.is_some_and(|found| found != expected) {
-                return Err(file.invalid(&format!("{key} must be {expected}")));
-            }
-        }
-        self.current_context = self
-            .current_context
-            .take()
-            .or(file.string("current-context")?);
-        merge_list(
-            &mut self.clusters,
-            file.named_list("clusters", "cluster")?,
-            Cluster::read,
-        )?;
-        merge_list(
-            &mut self.contexts,
-            file.named_list("contexts", "context")?,
-            Context::read,
-        )?;
-        merge_list(
-            &mut self.users,
-            file.named_list("users", "user")?,
-            User::read,
-        )
-    }
-}
-
 fn merge_list<T>(
     merged: &mut BTreeMap<String, T>,
     list: BTreeMap<String, Fields>,
@@ -125,6 +121,7 @@ fn merge_list<T>(
 ) -> Result<(), Error> {
     for (name, fields) in list {
         merged.entry(name).or_insert(read(&fields)?);
+        fields.warn_of_unread_keys();
     }
     Ok(())
 }

@@ -3,68 +3,100 @@
 use std::collections::BTreeMap;
 
 use super::Kubeconfig;
-use super::entries::{Cluster, User};
-use super::fields::Origin;
-use crate::config::{Config, Environment, Identity, Server, Token, Trust};
+use super::entries::{Cluster, Context};
+use crate::config::{Config, Environment, Server, Trust};
 use crate::error::{Error, ErrorKind};
 
 impl Kubeconfig {
-    pub(super) fn resolve(
+    /// Whether a pod's own settings apply. A context that names what is not defined is an error instead.
+    pub(in crate::config) fn selects_no_cluster(&self) -> bool {
+        match self.current() {
+            Some(context) => context.cluster.is_none() && context.user.is_none(),
+            None => self.current_context.is_none(),
+        }
+    }
+
+    pub(in crate::config) fn current_namespace(&self) -> Option<String> {
+        self.current()?.namespace.clone()
+    }
+
+    fn current(&self) -> Option<&Context> {
+        let name = self.current_context.as_deref().unwrap_or_default();
+        self.contexts.get(name)
+    }
+
+    pub(in crate::config) fn resolve(
         &self,
         name: Option<&str>,
         environment: Environment,
     ) -> Result<Config, Error> {
-        let invalid = |why: &str| {
-            Error::new(
-                ErrorKind::Config,
-                format!("kubeconfig {:?}: {why}", self.files),
-            )
-        };
-        let name = name
-            .or(self.current_context.as_deref())
-            .ok_or_else(|| invalid("current-context is not set"))?;
-        let context = find(&self.contexts, "context", name).map_err(|why| invalid(&why))?;
+        if self.files.is_empty() {
+            let message = format!(
+                "found no kubeconfig in {:?}; set KUBECONFIG to the path of one",
+                self.missing_files
+            );
+            return Err(Error::new(ErrorKind::Config, message));
+        }
+        let name = name.or(self.current_context.as_deref());
+        let context = find(&self.contexts, "context", name).map_err(|why| {
+            let why = name.map_or("current-context is not set", |_| &why);
+            let message = format!("kubeconfig {:?}: {why}", self.files);
+            Error::new(ErrorKind::Config, message)
+        })?;
 
         let in_context = |why: String| context.origin.invalid(&why);
-        let cluster = context
-            .cluster
-            .as_deref()
-            .ok_or_else(|| context.origin.invalid("cluster is not set"))?;
-        let cluster = find(&self.clusters, "cluster", cluster).map_err(in_context)?;
+        let cluster =
+            find(&self.clusters, "cluster", context.cluster.as_deref()).map_err(in_context)?;
         let mut config = for_cluster(cluster, environment)?;
-        config.context = Some(name.to_owned());
+        config.context = name.map(str::to_owned);
         config.namespace = context.namespace.clone();
 
-        match context
-            .user
-            .as_deref()
-            .map(|name| find(&self.users, "user", name))
-        {
-            Some(Ok(user)) => add_user(&mut config, user)?,
-            Some(Err(why)) if config.connection.server.uses_tls() => return Err(in_context(why)),
+        let uses_tls = config.connection.server.uses_tls();
+        let user_name = context.user.as_deref();
+        match find(&self.users, "user", user_name) {
+            Ok(user) if uses_tls => {
+                config.login = user.login(user_name.unwrap_or_default(), cluster, environment)?;
+            }
+            Ok(user) => config.login = user.login_without_tls()?,
+            Err(why) if uses_tls && user_name.is_some() => return Err(in_context(why)),
             // Plain HTTP carries no credentials, so a missing user changes nothing.
-            Some(Err(_)) | None => {}
+            Err(_) => {}
         }
         Ok(config)
     }
 }
 
-fn find<'a, T>(entries: &'a BTreeMap<String, T>, what: &str, name: &str) -> Result<&'a T, String> {
-    entries.get(name).ok_or_else(|| {
+/// To kubectl, a name that is not set is the empty name, which an entry can have too.
+fn find<'a, T>(
+    entries: &'a BTreeMap<String, T>,
+    what: &str,
+    name: Option<&str>,
+) -> Result<&'a T, String> {
+    entries.get(name.unwrap_or_default()).ok_or_else(|| {
         let known: Vec<_> = entries.keys().collect();
-        format!("{what} {name:?} is not defined; the {what}s are {known:?}")
+        match name {
+            Some(name) => format!("{what} {name:?} is not defined; the {what}s are {known:?}"),
+            None => format!("{what} is not set"),
+        }
     })
 }
 
 fn for_cluster(cluster: &Cluster, environment: Environment) -> Result<Config, Error> {
     let origin = &cluster.origin;
-    let server = cluster
+    let mut server = cluster
         .server
         .as_deref()
         .ok_or_else(|| origin.invalid("server is not set"))?;
+    // After an `@`, what precedes the mark may be a part of a password.
+    if let Some((url, _)) = server.split_once(['?', '#'])
+        && !server.contains('@')
+    {
+        origin.warn("the query or fragment of server is ignored");
+        server = url;
+    }
     let server =
         Server::parse_as_kubectl(server).map_err(|why| origin.invalid(&format!("server {why}")))?;
-    let mut config = Config::for_server(server);
+    let mut config = Config::for_server(server).with_gzip(!cluster.disable_compression);
     config
         .connection
         .choose_proxy(cluster.proxy_url.as_deref(), environment)
@@ -81,38 +113,4 @@ fn for_cluster(cluster: &Cluster, environment: Environment) -> Result<Config, Er
         (None, false) => Trust::SystemRoots,
     };
     Ok(config)
-}
-
-fn add_user(config: &mut Config, user: &User) -> Result<(), Error> {
-    let origin = &user.origin;
-    if let Some(key) = user.impersonation {
-        return Err(unsupported(origin, &format!("impersonation ({key})")));
-    }
-    if !config.connection.server.uses_tls() {
-        return Ok(());
-    }
-    if let Some(key) = user.other_login {
-        return Err(unsupported(origin, &format!("logging in with {key}")));
-    }
-    config.login.token = match (user.token_file.clone(), user.token.clone()) {
-        (Some(source), fallback) => Some(Token { source, fallback }),
-        (None, token) => token.map(|source| Token {
-            source,
-            fallback: None,
-        }),
-    };
-    config.login.identity = match (user.certificate.source(origin)?, user.key.source(origin)?) {
-        (Some(certificate), Some(key)) => Some(Identity { certificate, key }),
-        (Some(_), None) => return Err(origin.invalid("client-certificate needs a client-key")),
-        (None, _) => None,
-    };
-    // A token or a certificate switches the plugin off in kubectl too.
-    if user.has_exec && config.login.token.is_none() && config.login.identity.is_none() {
-        return Err(unsupported(origin, "logging in with an exec plugin"));
-    }
-    Ok(())
-}
-
-fn unsupported(origin: &Origin, what: &str) -> Error {
-    origin.invalid(&format!("{what} is not supported"))
 }
