@@ -186,3 +186,18 @@ impl Dialer {
         Error::new(cause.kind(), message)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Config;
+    use crate::testing::fixtures::serve;
+
+    #[tokio::test]
+    async fn small_requests_are_not_held_back_by_the_kernel() {
+        let config = Config::new(format!("http://{}", serve(drop))).unwrap();
+        let mut dialer = Dialer::new(&config.connection).unwrap();
+        let socket = dialer.tcp.call(dialer.server.url().clone()).await.unwrap();
+        assert!(socket.inner().nodelay().unwrap());
+    }
+}

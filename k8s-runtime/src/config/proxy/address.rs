@@ -22,6 +22,8 @@ pub(crate) struct Proxy {
     /// Always `http://host:port`, whatever the protocol.
     address: Server,
     login: Option<[Vec<u8>; 2]>,
+    /// As written, password included, unless it came from the environment.
+    pub(super) configured_url: Option<String>,
 }
 
 impl Proxy {
@@ -55,6 +57,7 @@ impl Proxy {
             protocol,
             address: Server::parse(&format!("http://{host}:{port}"))?,
             login,
+            configured_url: Some(url.to_owned()),
         })
     }
 

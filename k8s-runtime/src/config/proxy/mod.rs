@@ -51,7 +51,11 @@ impl ProxyChoice {
             ));
         }
         let scheme = if url.contains("://") { "" } else { "http://" };
-        Self::parse(&name, &format!("{scheme}{url}"))
+        let mut choice = Self::parse(&name, &format!("{scheme}{url}"));
+        if let Self::Through(proxy) = &mut choice {
+            proxy.configured_url = None;
+        }
+        choice
     }
 
     fn parse(setting: &str, url: &str) -> Self {
@@ -87,6 +91,14 @@ impl Connection {
             None => ProxyChoice::from_environment(&self.server, environment),
         };
         Ok(())
+    }
+
+    /// What an exec plugin is told. It inherits the environment, and so a proxy that came from there.
+    pub(crate) fn proxy_url(&self) -> Option<&str> {
+        match &self.proxy {
+            ProxyChoice::Through(proxy) => proxy.configured_url.as_deref(),
+            _ => None,
+        }
     }
 
     /// The proxy that connections go through.

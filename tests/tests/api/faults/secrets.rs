@@ -2,11 +2,11 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use k8s_api::authentication::v1::{TokenRequest, TokenReview};
-use k8s_api::client::Config;
+use k8s_api::client::{Config, Credentials, CredentialsProvider, ExecPlugin};
 use k8s_api::core::v1::{Secret, ServiceAccount};
 use k8s_api::deps::http::Request;
 use k8s_api::error::ErrorKind;
-use k8s_api::json::{from_value, json};
+use k8s_api::json::{Value, from_value, json};
 use k8s_api::prelude::*;
 use k8s_tests::cluster;
 use k8s_tests::format::Format;
@@ -143,6 +143,21 @@ async fn a_secret_that_does_not_decode_is_named_with_its_field() {
     transcript.assert_hides(VALUE);
 }
 
+struct Fixed(String);
+
+impl CredentialsProvider for Fixed {
+    async fn credentials(&self) -> Result<Credentials, Box<dyn std::error::Error + Send + Sync>> {
+        Ok(Credentials::token(&self.0))
+    }
+}
+
+fn printing(status: Value) -> ExecPlugin {
+    let reply = json!({"apiVersion": "client.authentication.k8s.io/v1", "kind": "ExecCredential", "status": status});
+    ExecPlugin::v1("printf")
+        .with_args(["%s", &reply.to_string()])
+        .with_env("PASSWORD", VALUE)
+}
+
 /// Builds a client and makes calls that succeed and fail with it.
 async fn exercise(transcript: &mut Transcript, config: Config) {
     transcript.show(&config);
@@ -180,6 +195,7 @@ async fn credentials_stay_hidden_whether_they_work_or_not() {
         .await
         .unwrap();
 
+    let proxy = Mock::start(|_| Reply::status(407)).await;
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, &token).unwrap();
     for config in [
@@ -189,6 +205,28 @@ async fn credentials_stay_hidden_whether_they_work_or_not() {
         anonymous.clone().with_token(VALUE),
         anonymous.clone().with_token(format!("{VALUE}\n")),
         anonymous.clone().with_client_certificate_pem(VALUE, VALUE),
+        anonymous.clone().with_basic_auth("admin", VALUE),
+        anonymous
+            .clone()
+            .with_credentials_provider(Fixed(token.clone())),
+        anonymous
+            .clone()
+            .with_exec_plugin(printing(json!({"token": token}))),
+        anonymous
+            .clone()
+            .with_exec_plugin(printing(json!({"token": [VALUE]}))),
+        anonymous.clone().with_exec_plugin(printing(
+            json!({"token": VALUE, "expirationTimestamp": VALUE}),
+        )),
+        anonymous.clone().with_exec_plugin(printing(
+            json!({"clientCertificateData": VALUE, "clientKeyData": VALUE}),
+        )),
+        anonymous.clone().with_proxy(
+            proxy
+                .config()
+                .server()
+                .replace("://", &format!("://admin:{VALUE}@")),
+        ),
     ] {
         exercise(&mut transcript, config).await;
     }
@@ -207,7 +245,13 @@ async fn credentials_stay_hidden_whether_they_work_or_not() {
     let key = key.split_once("client-key-data: ").unwrap().1.trim();
     let pem = String::from_utf8(BASE64_STANDARD.decode(key).unwrap()).unwrap();
     assert!(transcript.logs.everything().contains("TRACE h2"));
-    for secret in [VALUE, &token, key, pem.lines().nth(2).unwrap()] {
+    for secret in [
+        VALUE,
+        &format!("admin:{VALUE}"),
+        &token,
+        key,
+        pem.lines().nth(2).unwrap(),
+    ] {
         transcript.assert_hides(secret);
     }
 }
