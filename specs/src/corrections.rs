@@ -13,6 +13,7 @@ use crate::model::Release;
 pub(crate) enum Action {
     Api,
     Constant,
+    Default,
     Gate,
     Implied,
     Method,
@@ -32,6 +33,7 @@ pub(crate) enum Action {
 const ACTIONS: &[(&str, Action, bool)] = &[
     ("api", Action::Api, true),
     ("constant", Action::Constant, false),
+    ("default", Action::Default, true),
     ("gate", Action::Gate, true),
     ("implied", Action::Implied, false),
     ("method", Action::Method, true),

@@ -6,7 +6,8 @@ use super::module::handle_name;
 use super::scope::Scope;
 use super::standard::Shorthand;
 use crate::model::{
-    Field, META, Model, Release, Scalar, Shape, Span, Struct, Ty, Type, Variant, split_package,
+    Field, META, Model, Release, Scalar, Shape, Span, Struct, Ty, Type, TypeName, Variant,
+    split_package,
 };
 use crate::naming;
 
@@ -47,7 +48,10 @@ impl Writer<'_, '_> {
                 ("enum", vec!["untagged".to_owned()], lines.collect())
             }
             Shape::Struct(shape) => {
-                let lines = shape.fields.iter().map(|field| self.field_line(field, ty));
+                let lines = shape
+                    .fields
+                    .iter()
+                    .map(|field| self.field_line(field, name, ty));
                 let lines = lines.collect::<Result<String>>()?;
                 (
                     "struct",
@@ -122,7 +126,7 @@ impl Writer<'_, '_> {
         arguments
     }
 
-    fn field_line(&mut self, field: &Field, owner: &Type) -> Result<String> {
+    fn field_line(&mut self, field: &Field, owner_name: &str, owner: &Type) -> Result<String> {
         let Field {
             name, wire, facts, ..
         } = field;
@@ -143,6 +147,17 @@ impl Writer<'_, '_> {
         arguments.extend(flag("wrapped", facts.wrapped));
         arguments.extend(flag("secret", facts.secret));
         arguments.extend(flag("required", facts.required));
+        if self
+            .model
+            .is_optional_key(&TypeName::new(self.home, owner_name), field)
+        {
+            let default = facts.default.as_ref().with_context(|| {
+                format!(
+                    "the list key {owner_name}.{wire} is optional; give it a `default` correction"
+                )
+            })?;
+            arguments.push(format!("default = {default}"));
+        }
         arguments.extend(match facts.merge.as_deref() {
             Some("map") => Some(list_keys(&facts.list_keys)),
             _ => facts.merge.clone(),

@@ -126,6 +126,7 @@ fn field(
         patch_key: go_field.tags.get("patchMergeKey").cloned(),
         default: markers
             .value("default")
+            .or_else(|| resolver.corrections.get(Action::Default, &target))
             .map(|text| default(resolver, owner, text))
             .transpose()?,
         feature_gates: gates

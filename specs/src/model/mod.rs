@@ -157,6 +157,18 @@ impl Model {
         let found = package.and_then(|package| package.types.get(&name.name));
         found.with_context(|| format!("the model has no type {name}"))
     }
+
+    /// Whether the field is a key of some list but not required. In a CRD it then needs a default.
+    pub fn is_optional_key(&self, owner: &TypeName, field: &Field) -> bool {
+        let types = self
+            .packages
+            .values()
+            .flat_map(|package| package.types.values());
+        !field.facts.required
+            && types.flat_map(Type::fields).any(|list| {
+                list.facts.list_keys.contains(&field.wire) && list.ty.mentioned() == Some(owner)
+            })
+    }
 }
 
 impl Type {
