@@ -1,8 +1,10 @@
 //! Imports Kubernetes releases into a model of the API, and writes `k8s-api`'s declarations from it.
 //!
 //! `docs/model.md` describes the model's format, the corrections and how to adopt a release.
+//! [`custom`] declares other people's APIs, as `docs/importing.md` describes.
 
 pub mod corrections;
+pub mod custom;
 pub mod declare;
 mod go;
 pub mod import;

@@ -15,8 +15,17 @@ pub struct Line {
 }
 
 /// Hands each line of a file to `visit`, which must take all of its attributes.
-pub fn read(path: &Path, mut visit: impl FnMut(&mut Line, usize) -> Result<()>) -> Result<()> {
-    for (text, number) in read_text(path)?.lines().map(str::trim).zip(1..) {
+pub fn read(path: &Path, visit: impl FnMut(&mut Line, usize) -> Result<()>) -> Result<()> {
+    parse(path, &read_text(path)?, visit)
+}
+
+/// As [`read`], for a file whose text is at hand.
+pub fn parse(
+    path: &Path,
+    text: &str,
+    mut visit: impl FnMut(&mut Line, usize) -> Result<()>,
+) -> Result<()> {
+    for (text, number) in text.lines().map(str::trim).zip(1..) {
         if text.is_empty() || text.starts_with('#') {
             continue;
         }

@@ -1,11 +1,13 @@
 //! The `k8s-specs` command line.
 
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
 use k8s_specs::corrections::Corrections;
+use k8s_specs::custom::{self, Document, Module};
 use k8s_specs::import::{GoSource, Inputs};
 use k8s_specs::model::{Model, Release};
 use k8s_specs::{declare, import};
@@ -13,11 +15,11 @@ use k8s_specs::{declare, import};
 const MODEL: &str = "specs/model";
 const CORRECTIONS: &str = "specs/corrections.txt";
 
-/// Imports the Kubernetes API model and writes k8s-api's declarations.
+/// Writes k8s-api declarations for CRDs, aggregated APIs and Kubernetes itself.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
-    /// The workspace's root folder
+    /// The workspace's root folder, for `import` and `declare`
     #[arg(long, global = true, default_value = ".", value_name = "DIR")]
     root: PathBuf,
     #[command(subcommand)]
@@ -26,6 +28,32 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print a Rust module that declares the kinds of CustomResourceDefinitions
+    ///
+    /// The module needs only k8s-api. Objects other than CRDs are skipped with a note.
+    #[command(
+        after_help = "Examples:\n  k8s-specs crd crds/*.yaml > src/crds.rs\n  k8s-specs crd --context staging databases.acme.io"
+    )]
+    Crd {
+        /// Read the CRDs from the cluster of this kubeconfig context
+        #[arg(long, value_name = "NAME")]
+        context: Option<String>,
+        /// YAML or JSON files, or - for standard input; with --context, names of CRDs
+        #[arg(required = true, value_name = "FILE|CRD_NAME")]
+        inputs: Vec<PathBuf>,
+    },
+    /// Print a Rust module that declares an aggregated API, from its OpenAPI v3 document
+    #[command(
+        after_help = "Examples:\n  k8s-specs openapi acme.json > src/acme.rs\n  k8s-specs openapi --context staging metrics.k8s.io/v1beta1"
+    )]
+    Openapi {
+        /// Read the document from the cluster of this kubeconfig context
+        #[arg(long, value_name = "NAME")]
+        context: Option<String>,
+        /// A JSON or YAML file, or - for standard input; with --context, a group and version
+        #[arg(value_name = "FILE|GROUP/VERSION")]
+        input: PathBuf,
+    },
     /// Add the next Kubernetes release to the model in specs/model
     ///
     /// Applies specs/corrections.txt. Nothing is written if the release would change what the
@@ -59,26 +87,61 @@ fn main() -> ExitCode {
 }
 
 fn run(Cli { root, command }: Cli) -> Result<ExitCode> {
-    ensure!(
-        root.join(CORRECTIONS).is_file(),
-        "{} has no {CORRECTIONS}: run in the workspace's root, or pass --root",
-        root.display()
-    );
     match command {
+        Command::Crd { context, inputs } => {
+            print(custom::from_crds(&crds(context.as_deref(), &inputs)?)?)
+        }
+        Command::Openapi { context, input } => print(custom::from_openapi(&match context {
+            Some(context) => Document::get_openapi(&context, &input.to_string_lossy())?,
+            None => Document::read_one(&input)?,
+        })?),
         Command::Import {
             release,
             openapi,
             go_sources,
         } => import_release(
-            &root,
+            workspace(&root)?,
             &Inputs {
                 release,
                 openapi,
                 go_sources,
             },
         ),
-        Command::Declare { check } => write_declarations(&root, check),
+        Command::Declare { check } => write_declarations(workspace(&root)?, check),
     }
+}
+
+fn crds(context: Option<&str>, inputs: &[PathBuf]) -> Result<Vec<Document>> {
+    if let Some(context) = context {
+        let names = inputs
+            .iter()
+            .map(|name| name.to_string_lossy().into_owned());
+        return Document::get_crds(context, &names.collect::<Vec<_>>());
+    }
+    let mut documents = Vec::new();
+    for path in inputs {
+        documents.extend(Document::read_all(path)?);
+    }
+    Ok(documents)
+}
+
+fn print(Module { text, notes }: Module) -> Result<ExitCode> {
+    notes.iter().for_each(|note| eprintln!("note: {note}"));
+    match std::io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(error).context("cannot write the module")
+        }
+        _ => Ok(ExitCode::SUCCESS),
+    }
+}
+
+fn workspace(root: &Path) -> Result<&Path> {
+    ensure!(
+        root.join(CORRECTIONS).is_file(),
+        "{} has no {CORRECTIONS}: run in the workspace's root, or pass --root",
+        root.display()
+    );
+    Ok(root)
 }
 
 fn import_release(root: &Path, inputs: &Inputs) -> Result<ExitCode> {

@@ -104,7 +104,7 @@ pub fn capitalized(word: &str) -> String {
 }
 
 /// Splits a name into lower-case words. An acronym and its plural `s` are one word.
-fn words(name: &str) -> Vec<String> {
+pub fn words(name: &str) -> Vec<String> {
     let mut words = Vec::new();
     for part in name.split(|c: char| !c.is_alphanumeric()) {
         let chars: Vec<char> = part.chars().collect();

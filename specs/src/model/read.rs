@@ -36,6 +36,18 @@ impl Model {
             .with_context(|| folder.display().to_string())?;
         Ok(model)
     }
+
+    /// The packages of the model that the program was built with.
+    pub fn embedded() -> Result<Self> {
+        let mut reader = PackageReader::default();
+        let mut model = Self::default();
+        for (name, text) in include!(concat!(env!("OUT_DIR"), "/packages.rs")) {
+            lines::parse(Path::new(name), text, |line, _| reader.add(line))?;
+            let PackageReader { name, package, .. } = std::mem::take(&mut reader);
+            model.packages.insert(name, package);
+        }
+        Ok(model)
+    }
 }
 
 fn read_sources(path: &Path) -> Result<BTreeMap<Release, Vec<Source>>> {

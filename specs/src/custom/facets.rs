@@ -1,0 +1,245 @@
+//! Turns the keywords of a schema into attribute arguments.
+
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::{Map, Value};
+
+use super::types::Argument;
+use crate::naming;
+
+pub const PRESERVE: &str = "x-kubernetes-preserve-unknown-fields";
+pub const INT_OR_STRING: &str = "x-kubernetes-int-or-string";
+pub const EMBEDDED: &str = "x-kubernetes-embedded-resource";
+pub const LIST_TYPE: &str = "x-kubernetes-list-type";
+pub const LIST_KEYS: &str = "x-kubernetes-list-map-keys";
+pub const MAP_TYPE: &str = "x-kubernetes-map-type";
+const RULES: &str = "x-kubernetes-validations";
+
+type Check = fn(&Value) -> bool;
+
+/// The keywords that a CRD can have, by what their values must be.
+const KEYWORDS: &[(&[&str], &str, Check)] = &[
+    (
+        &[
+            "type",
+            "format",
+            "pattern",
+            "description",
+            "title",
+            LIST_TYPE,
+            MAP_TYPE,
+        ],
+        "a string",
+        Value::is_string,
+    ),
+    (
+        &["minimum", "maximum", "multipleOf"],
+        "a number",
+        Value::is_number,
+    ),
+    (
+        &[
+            "minLength",
+            "maxLength",
+            "minItems",
+            "maxItems",
+            "minProperties",
+            "maxProperties",
+        ],
+        "a count",
+        Value::is_u64,
+    ),
+    (&FLAGS, "true or false", Value::is_boolean),
+    (
+        &["enum", "allOf", "anyOf", "oneOf", RULES],
+        "a list",
+        Value::is_array,
+    ),
+    (&["required", LIST_KEYS], "a list of strings", |value| {
+        value
+            .as_array()
+            .is_some_and(|items| items.iter().all(Value::is_string))
+    }),
+    (
+        &["properties", "items", "not", "externalDocs"],
+        "a map",
+        Value::is_object,
+    ),
+    (&["additionalProperties"], "a map, true or false", |value| {
+        value.is_object() || value.is_boolean()
+    }),
+    (&["default", "example"], "anything", |_| true),
+];
+const FLAGS: [&str; 7] = [
+    "nullable",
+    "exclusiveMinimum",
+    "exclusiveMaximum",
+    "uniqueItems",
+    PRESERVE,
+    INT_OR_STRING,
+    EMBEDDED,
+];
+
+/// The keywords of one schema that nothing stands for yet, and the arguments made of the others.
+#[derive(Default)]
+pub struct Facets {
+    pub rest: Map<String, Value>,
+    pub arguments: Vec<Argument>,
+}
+
+pub fn is_keyword(name: &str) -> bool {
+    KEYWORDS.iter().any(|(names, ..)| names.contains(&name))
+}
+
+pub fn strings(list: &Value) -> impl Iterator<Item = &str> {
+    list.as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(Value::as_str)
+}
+
+impl Facets {
+    /// Checks the keywords, and leaves out unknown ones and those that say nothing.
+    pub fn of(schema: &Value) -> Result<Self> {
+        let mut rest = Map::new();
+        for (name, value) in schema.as_object().context("a schema must be a map")? {
+            let Some((_, expected, fits)) = KEYWORDS
+                .iter()
+                .find(|entry| entry.0.contains(&name.as_str()))
+            else {
+                continue;
+            };
+            let is_idle = match value {
+                Value::Null => true,
+                _ if name == "default" || name == "example" => false,
+                Value::Bool(set) => !set && FLAGS.contains(&name.as_str()),
+                Value::Array(items) => items.is_empty(),
+                Value::String(text) => text.is_empty(),
+                _ => false,
+            };
+            if !is_idle {
+                ensure!(fits(value), "`{name}` must be {expected}");
+                rest.insert(name.clone(), value.clone());
+            }
+        }
+        // Beside the flag, this says the same again.
+        let either = serde_json::json!([{"type": "integer"}, {"type": "string"}]);
+        if rest.contains_key(INT_OR_STRING) && rest.get("anyOf") == Some(&either) {
+            rest.remove("anyOf");
+        }
+        Ok(Self {
+            rest,
+            arguments: Vec::new(),
+        })
+    }
+
+    pub fn take(&mut self, keyword: &str) -> Value {
+        self.rest.remove(keyword).unwrap_or_default()
+    }
+
+    pub fn take_text(&mut self, keyword: &str) -> String {
+        self.take(keyword).as_str().unwrap_or_default().to_owned()
+    }
+
+    pub fn is(&self, keyword: &str, text: &str) -> bool {
+        self.rest.get(keyword).is_some_and(|value| value == text)
+    }
+
+    /// Moves each keyword to the argument of the same name.
+    pub fn copy(&mut self, keywords: &[&str]) {
+        for keyword in keywords {
+            let name = naming::snake_case(keyword);
+            match self.take(keyword) {
+                Value::Null => {}
+                Value::String(text) => self.arguments.push(Argument::string(&name, &text)),
+                number => self
+                    .arguments
+                    .push(Argument::Text(format!("{name} = {number}"))),
+            }
+        }
+    }
+
+    /// Takes the bounds that a literal of the type can state.
+    pub fn bounds(&mut self, is_integer: bool) {
+        for (keyword, exclusive, name) in [
+            ("minimum", "exclusiveMinimum", "min"),
+            ("maximum", "exclusiveMaximum", "max"),
+            ("multipleOf", "", "multiple_of"),
+        ] {
+            if self
+                .rest
+                .get(keyword)
+                .is_some_and(|bound| !is_integer || bound.is_i64())
+            {
+                let prefix = if self.take(exclusive) == true {
+                    "exclusive_"
+                } else {
+                    ""
+                };
+                let bound = self.take(keyword);
+                self.arguments
+                    .push(Argument::Text(format!("{prefix}{name} = {bound}")));
+            }
+        }
+    }
+
+    pub fn list_type(&mut self) -> Result<()> {
+        let argument = match self.take_text(LIST_TYPE).as_str() {
+            "" => return Ok(()),
+            name @ ("atomic" | "set") => Argument::flag(name),
+            "map" => {
+                let keys: Vec<_> = strings(&self.take(LIST_KEYS)).map(list_key).collect();
+                ensure!(
+                    !keys.is_empty(),
+                    "a list of the type `map` needs `{LIST_KEYS}`"
+                );
+                Argument::Call("list_keys", keys)
+            }
+            other => bail!("`{LIST_TYPE}` must be atomic, set or map, not {other:?}"),
+        };
+        self.arguments.push(argument);
+        Ok(())
+    }
+
+    /// Takes what structs and maps have in common.
+    pub fn object(&mut self) -> Result<()> {
+        self.copy(&["minProperties", "maxProperties"]);
+        match self.take_text(MAP_TYPE).as_str() {
+            "" => {}
+            name @ ("atomic" | "granular") => self.arguments.push(Argument::flag(name)),
+            other => bail!("`{MAP_TYPE}` must be atomic or granular, not {other:?}"),
+        }
+        Ok(())
+    }
+
+    /// The arguments, with the CEL rules, and with all other keywords as raw schema.
+    pub fn finish(mut self) -> Result<Vec<Argument>> {
+        for rule in self.take(RULES).as_array().into_iter().flatten() {
+            let text = rule["rule"]
+                .as_str()
+                .with_context(|| format!("each of `{RULES}` needs a `rule`"))?;
+            let mut arguments = vec![Argument::literal(text)];
+            for key in ["message", "messageExpression", "reason", "fieldPath"] {
+                let value = rule[key].as_str().filter(|value| !value.is_empty());
+                arguments
+                    .extend(value.map(|value| Argument::string(&naming::snake_case(key), value)));
+            }
+            arguments.extend(
+                (rule["optionalOldSelf"] == true).then(|| Argument::flag("optional_old_self")),
+            );
+            self.arguments.push(Argument::Call("rule", arguments));
+        }
+        if !self.rest.is_empty() {
+            self.arguments
+                .push(Argument::Json("schema", self.rest.into()));
+        }
+        Ok(self.arguments)
+    }
+}
+
+fn list_key(wire: &str) -> Argument {
+    if naming::is_identifier(wire) && wire.chars().all(|c| c.is_ascii_lowercase()) {
+        Argument::flag(wire)
+    } else {
+        Argument::literal(wire)
+    }
+}

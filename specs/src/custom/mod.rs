@@ -1,0 +1,85 @@
+//! Writes a module of declarations for CRDs or an aggregated API. `docs/importing.md` describes the result.
+
+mod builtin;
+mod crd;
+mod facets;
+mod identifiers;
+mod implied;
+mod names;
+mod openapi;
+mod operations;
+mod print;
+mod schema;
+mod source;
+mod text;
+mod types;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::model::Model;
+use schema::Reader;
+pub use source::Document;
+
+/// Rust source, and what its user should know.
+pub struct Module {
+    pub text: String,
+    pub notes: Vec<String>,
+}
+
+/// Declares every CRD among the documents.
+pub fn from_crds(documents: &[Document]) -> Result<Module> {
+    let model = Model::embedded()?;
+    let mut reader = Reader::new(&model, None);
+    let mut seen: Vec<&Document> = Vec::new();
+    for document in documents {
+        let Document { place, value } = document;
+        if value["kind"] != "CustomResourceDefinition" {
+            let kind = value["kind"].as_str().unwrap_or("object without a kind");
+            reader
+                .notes
+                .push(format!("{place}: skipped a {}", kind.escape_debug()));
+            continue;
+        }
+        let same_resource = |other: &&&Document| {
+            ["/spec/group", "/spec/names/plural"]
+                .iter()
+                .all(|at| other.value.pointer(at) == value.pointer(at))
+        };
+        if let Some(earlier) = seen.iter().find(same_resource) {
+            ensure!(
+                earlier.value["spec"] == value["spec"],
+                "{place}: {} defines the same resource differently",
+                earlier.place
+            );
+            continue;
+        }
+        reader.place.clone_from(place);
+        crd::read(&mut reader, value).with_context(|| place.clone())?;
+        seen.push(document);
+    }
+    ensure!(
+        !seen.is_empty(),
+        "found no CustomResourceDefinition{}",
+        reader
+            .notes
+            .iter()
+            .map(|note| format!("\n  {note}"))
+            .collect::<String>()
+    );
+    Ok(Module {
+        text: print::module("crd", &reader.types, &[]),
+        notes: reader.notes,
+    })
+}
+
+/// Declares the kinds and operations of an OpenAPI v3 document.
+pub fn from_openapi(Document { place, value }: &Document) -> Result<Module> {
+    let model = Model::embedded()?;
+    let mut reader = Reader::new(&model, Some(value));
+    reader.place.clone_from(place);
+    let operations = openapi::read(&mut reader, value).with_context(|| place.clone())?;
+    Ok(Module {
+        text: print::module("openapi", &reader.types, &operations),
+        notes: reader.notes,
+    })
+}

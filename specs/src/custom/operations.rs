@@ -1,0 +1,328 @@
+//! Declares the requests of an OpenAPI v3 document that are not standard verbs.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use super::identifiers::{numbered, snake_name, type_name, unreserved};
+use super::print::Printer;
+use super::schema::{At, Reader};
+use super::text::{attribute, doc, literal};
+use super::types::{Argument, Type};
+use crate::naming;
+
+const METHODS: [&str; 7] = ["get", "post", "put", "patch", "delete", "head", "options"];
+
+/// The client's argument and the methods of every call, which a parameter must not hide.
+const RESERVED: [&str; 11] = [
+    "client",
+    "body",
+    "optional",
+    "timeout",
+    "retry",
+    "on_warning",
+    "json",
+    "header",
+    "query",
+    "to_request",
+    "into_future",
+];
+
+/// One method of one path.
+pub struct Route<'a> {
+    path: &'a str,
+    method: &'static str,
+    item: &'a Value,
+    pub operation: &'a Value,
+    /// Empty outside the API groups, as is `plural`.
+    pub api_version: &'a str,
+    pub plural: &'a str,
+    /// All that follows the object's name.
+    pub subresource: Option<&'a str>,
+    pub is_namespaced: bool,
+    /// The old form of a list with `watch=true`.
+    pub is_watch: bool,
+    pub is_discovery: bool,
+}
+
+pub struct Operation {
+    name: String,
+    doc: String,
+    arguments: Vec<Argument>,
+    parameters: Vec<Parameter>,
+    returns: Option<Type>,
+}
+
+struct Parameter {
+    /// Its attribute and name.
+    head: String,
+    ty: Type,
+    is_optional: bool,
+}
+
+impl<'a> Route<'a> {
+    pub fn all(path: &'a str, item: &'a Value) -> impl Iterator<Item = Self> {
+        let grouped = path.strip_prefix("/apis/").map(|rest| (rest, 1));
+        let (api_version, rest) = match grouped.or(path.strip_prefix("/api/").map(|rest| (rest, 0)))
+        {
+            Some((rest, slashes)) => rest
+                .match_indices('/')
+                .nth(slashes)
+                .map_or((rest, ""), |(end, _)| (&rest[..end], &rest[end + 1..])),
+            None => ("", ""),
+        };
+        let watched = rest.strip_prefix("watch/");
+        let rest = watched.unwrap_or(rest);
+        let namespaced = rest.strip_prefix("namespaces/{namespace}/");
+        let (plural, below) = namespaced
+            .unwrap_or(rest)
+            .split_once('/')
+            .unwrap_or((namespaced.unwrap_or(rest), ""));
+        let subresource = match below {
+            "" | "{name}" => None,
+            _ => Some(below.strip_prefix("{name}/").unwrap_or(below)),
+        };
+        METHODS.into_iter().filter_map(move |method| {
+            Some(Self {
+                path,
+                method,
+                item,
+                operation: item.get(method)?,
+                api_version,
+                plural,
+                subresource,
+                is_namespaced: namespaced.is_some(),
+                is_watch: watched.is_some(),
+                is_discovery: !api_version.is_empty() && plural.is_empty(),
+            })
+        })
+    }
+}
+
+pub fn read(reader: &mut Reader, document: &Value, routes: &[&Route]) -> Result<Vec<Operation>> {
+    let mut names = BTreeSet::new();
+    let mut operations = Vec::new();
+    for route in routes {
+        let id = route.operation["operationId"].as_str();
+        let stem = id.map_or_else(
+            || format!("{} {}", route.method, route.path),
+            |id| id.replacen(&infix(route.api_version), "", 1),
+        );
+        // By its camel case, which names the call's type.
+        let name = numbered(&snake_name(&stem), "_")
+            .find(|name| names.insert(type_name(name)))
+            .unwrap_or_default();
+        let at = At::root(
+            format!("paths[{:?}].{}", route.path, route.method),
+            &type_name(&name),
+        );
+        operations.push(operation(reader, document, route, unreserved(name), &at)?);
+    }
+    Ok(operations)
+}
+
+/// How operation ids spell an `apiVersion`.
+fn infix(api_version: &str) -> String {
+    if api_version.is_empty() {
+        String::new()
+    } else {
+        naming::id_infix(&api_version.replace('-', "."))
+    }
+}
+
+/// Follows a reference to a shared parameter, body or response.
+fn resolved<'a>(document: &'a Value, value: &'a Value) -> Result<&'a Value> {
+    let Some(target) = value["$ref"].as_str() else {
+        return Ok(value);
+    };
+    let found = target
+        .strip_prefix('#')
+        .and_then(|pointer| document.pointer(pointer));
+    found.with_context(|| format!("{target:?} does not exist"))
+}
+
+fn operation(
+    reader: &mut Reader,
+    document: &Value,
+    route: &Route,
+    name: String,
+    at: &At,
+) -> Result<Operation> {
+    let mut taken: BTreeSet<String> = RESERVED.map(str::to_owned).into();
+    let mut claim = |wire: &str| {
+        let stem = snake_name(wire);
+        let names = [stem.clone(), format!("{stem}_parameter")]
+            .into_iter()
+            .chain(numbered(&stem, "_"));
+        names
+            .into_iter()
+            .find(|name| taken.insert(name.clone()))
+            .unwrap_or_default()
+    };
+    let mut parameters = Vec::new();
+    let mut path = String::new();
+    ensure!(
+        route.path.starts_with('/'),
+        "{}: a path starts with a slash",
+        at.path
+    );
+    for segment in route.path.split('/').skip(1) {
+        path.push('/');
+        let Some(wire) = segment
+            .strip_prefix('{')
+            .and_then(|rest| rest.strip_suffix('}'))
+        else {
+            ensure!(
+                !segment.contains(['{', '}', '?', '#']),
+                "{}: a parameter must be a whole segment",
+                at.path
+            );
+            path += segment;
+            continue;
+        };
+        let name = claim(wire);
+        // Kubernetes gives this name to the rest of a proxied path.
+        let star = if wire == "path" && route.path.ends_with("/{path}") {
+            "*"
+        } else {
+            ""
+        };
+        path += &format!("{{{star}{name}}}");
+        parameters.push(Parameter {
+            head: unreserved(name),
+            ty: Type::Plain("&str"),
+            is_optional: false,
+        });
+    }
+
+    let body = at.check(resolved(document, &route.operation["requestBody"]))?;
+    if !body.is_null() && !["get", "head"].contains(&route.method) {
+        let ty = match route.method {
+            "patch" => Type::value("Patch"),
+            _ => content(reader, body, "Request", at)?.unwrap_or(Type::Plain("[u8]")),
+        };
+        let is_optional = route.method == "delete" && body["required"] != true;
+        parameters.push(Parameter {
+            head: "#[body] body".to_owned(),
+            ty,
+            is_optional,
+        });
+    }
+
+    let mut wires = BTreeSet::new();
+    for parameter in [route.operation, route.item]
+        .iter()
+        .filter_map(|owner| owner["parameters"].as_array())
+        .flatten()
+    {
+        let parameter = at.check(resolved(document, parameter))?;
+        let wire = parameter["name"]
+            .as_str()
+            .filter(|wire| parameter["in"] == "query" && wires.insert(*wire));
+        let Some(wire) = wire else { continue };
+        let name = unreserved(claim(wire));
+        let rename = if naming::default_wire_name(&name) == wire {
+            String::new()
+        } else {
+            format!("(rename = {})", literal(wire))
+        };
+        let ty = match parameter["schema"]["type"].as_str() {
+            Some("boolean") => "bool",
+            Some("integer") => "i64",
+            Some("number") => "f64",
+            Some("array") => "&[&str]",
+            _ => "&str",
+        };
+        parameters.push(Parameter {
+            head: format!("#[query{rename}] {name}"),
+            ty: Type::Plain(ty),
+            is_optional: parameter["required"] != true,
+        });
+    }
+
+    let mut returns = None;
+    for (_, response) in route.operation["responses"]
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|(code, _)| code.starts_with('2'))
+    {
+        let response = at.check(resolved(document, response))?;
+        if returns.is_none() && response["content"].is_object() {
+            // A body that is called a string need not be UTF-8.
+            let ty = content(reader, response, "Response", at)?
+                .filter(|ty| *ty != Type::Plain("String"));
+            returns = Some(ty.unwrap_or(Type::Plain("Vec<u8>")));
+        }
+    }
+    let mut arguments = vec![
+        Argument::Text(route.method.to_uppercase()),
+        Argument::literal(&path),
+    ];
+    let id = route.operation["operationId"]
+        .as_str()
+        .filter(|id| naming::is_identifier(id) && *id != name);
+    arguments.extend(id.map(|id| Argument::string("id", id)));
+    let description = route.operation["description"]
+        .as_str()
+        .or(route.operation["summary"].as_str());
+    Ok(Operation {
+        name,
+        doc: description.unwrap_or_default().to_owned(),
+        arguments,
+        parameters,
+        returns,
+    })
+}
+
+/// The type of a body, if it is JSON.
+fn content(reader: &mut Reader, body: &Value, role: &str, at: &At) -> Result<Option<Type>> {
+    let Some(schema) = ["application/json", "*/*"]
+        .iter()
+        .find_map(|media| body["content"][media].get("schema"))
+    else {
+        return Ok(None);
+    };
+    let mut at = at.clone();
+    at.trail.push(role.to_owned());
+    Ok(Some(reader.read(schema, &at)?.ty))
+}
+
+impl Operation {
+    pub fn print(&self, printer: &mut Printer) -> String {
+        let mut parameters = String::new();
+        for Parameter {
+            head,
+            ty,
+            is_optional,
+        } in &self.parameters
+        {
+            let ty = match printer.rust_type(ty, false) {
+                name if head.starts_with("#[body]") && *ty != Type::value("Patch") => {
+                    format!("&{name}")
+                }
+                name => name,
+            };
+            let ty = if *is_optional {
+                format!("Option<{ty}>")
+            } else {
+                ty
+            };
+            parameters += &format!("\n    {head}: {ty},");
+        }
+        let end = if parameters.is_empty() { "" } else { "\n" };
+        let returns = self
+            .returns
+            .as_ref()
+            .map(|ty| format!(" -> {}", printer.rust_type(ty, false)));
+        printer.import("k8s_api::prelude", "operation");
+        format!(
+            "{}{}pub fn {}({parameters}{end}){};\n",
+            doc(&self.doc, ""),
+            attribute("operation", &self.arguments, ""),
+            self.name,
+            returns.unwrap_or_default()
+        )
+    }
+}

@@ -1,0 +1,189 @@
+//! What is to be declared, before anything has a Rust name.
+
+use std::collections::HashMap;
+
+/// A position in [`Types::all`].
+pub type Id = usize;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Type {
+    /// A type of Rust's prelude.
+    Plain(&'static str),
+    /// A module of the library, and a type in it.
+    Library(String, String),
+    Declared(Id),
+    List(Box<Type>),
+    Map(Box<Type>),
+    Nullable(Box<Type>),
+}
+
+/// One argument of an attribute.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Argument {
+    Text(String),
+    Call(&'static str, Vec<Argument>),
+    Json(&'static str, serde_json::Value),
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Field {
+    pub wire: String,
+    pub doc: String,
+    pub ty: Type,
+    /// Only `metadata` is not an `Option`.
+    pub is_bare: bool,
+    pub arguments: Vec<Argument>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Body {
+    Struct(Vec<Field>),
+    Enum(Vec<String>),
+}
+
+pub struct Declaration {
+    pub body: Body,
+    pub arguments: Vec<Argument>,
+    pub origin: Origin,
+}
+
+pub enum Origin {
+    Kind(Kind),
+    /// An OpenAPI definition's name and description.
+    Named(String, String),
+    /// A schema without a name, and everywhere that it stands.
+    Inline(Vec<Use>),
+}
+
+#[derive(Default)]
+pub struct Kind {
+    pub group: String,
+    pub version: String,
+    pub kind: String,
+    pub doc: String,
+    /// It is in its version's submodule, because another version has the name.
+    pub is_secondary: bool,
+    pub other_versions: Vec<Id>,
+}
+
+pub struct Use {
+    /// Words for a name, from the kind inwards.
+    pub trail: Vec<String>,
+    pub doc: String,
+}
+
+#[derive(Default)]
+pub struct Types {
+    pub all: Vec<Declaration>,
+    by_shape: HashMap<(Body, Vec<Argument>), Id>,
+}
+
+impl Type {
+    pub fn library(module: &str, name: &str) -> Self {
+        Self::Library(module.to_owned(), name.to_owned())
+    }
+
+    pub fn value(name: &str) -> Self {
+        Self::library("k8s_api", name)
+    }
+
+    pub fn json() -> Self {
+        Self::library("k8s_api::json", "Value")
+    }
+
+    pub fn meta(name: &str) -> Self {
+        Self::library("k8s_api::meta::v1", name)
+    }
+
+    /// The type inside all lists, maps and `Nullable`s.
+    pub fn innermost(&self) -> &Self {
+        match self {
+            Self::List(inner) | Self::Map(inner) | Self::Nullable(inner) => inner.innermost(),
+            other => other,
+        }
+    }
+
+    /// The declared type that a field of this type holds in place, not on the heap.
+    fn held_in_place(&self) -> Option<Id> {
+        match self {
+            Self::Declared(id) => Some(*id),
+            Self::Nullable(inner) => inner.held_in_place(),
+            _ => None,
+        }
+    }
+}
+
+impl Argument {
+    pub fn flag(name: &str) -> Self {
+        Self::Text(name.to_owned())
+    }
+
+    pub fn literal(text: &str) -> Self {
+        Self::Text(super::text::literal(text))
+    }
+
+    pub fn string(name: &str, value: &str) -> Self {
+        Self::Text(format!("{name} = {}", super::text::literal(value)))
+    }
+}
+
+impl Declaration {
+    pub fn fields(&self) -> &[Field] {
+        match &self.body {
+            Body::Struct(fields) => fields,
+            Body::Enum(_) => &[],
+        }
+    }
+
+    pub fn kind(&self) -> Option<&Kind> {
+        match &self.origin {
+            Origin::Kind(kind) => Some(kind),
+            _ => None,
+        }
+    }
+
+    /// The declared types that its fields name.
+    pub fn children(&self) -> impl DoubleEndedIterator<Item = Id> {
+        self.fields()
+            .iter()
+            .filter_map(|field| field.ty.innermost().held_in_place())
+    }
+}
+
+impl Types {
+    pub fn add(&mut self, body: Body, arguments: Vec<Argument>, origin: Origin) -> Id {
+        self.all.push(Declaration {
+            body,
+            arguments,
+            origin,
+        });
+        self.all.len() - 1
+    }
+
+    /// Adds a schema without a name, unless an equal one is there.
+    pub fn share(&mut self, body: Body, arguments: Vec<Argument>, place: Use) -> Type {
+        let shape = (body, arguments);
+        let id = self.by_shape.get(&shape).copied().unwrap_or_else(|| {
+            let id = self.add(shape.0.clone(), shape.1.clone(), Origin::Inline(Vec::new()));
+            self.by_shape.insert(shape, id);
+            id
+        });
+        if let Origin::Inline(uses) = &mut self.all[id].origin {
+            uses.push(place);
+        }
+        Type::Declared(id)
+    }
+
+    /// Whether a field of this type would make `owner` contain itself.
+    pub fn needs_box(&self, owner: Id, ty: &Type) -> bool {
+        let mut visited = std::collections::BTreeSet::new();
+        let mut pending: Vec<Id> = ty.held_in_place().into_iter().collect();
+        while let Some(id) = pending.pop() {
+            if visited.insert(id) {
+                let fields = self.all[id].fields().iter();
+                pending.extend(fields.filter_map(|field| field.ty.held_in_place()));
+            }
+        }
+        visited.contains(&owner)
+    }
+}

@@ -1,0 +1,220 @@
+//! The commands `crd` and `openapi`, run outside the workspace. `tests/` compiles what they print.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use k8s_runtime::deps::http::Request;
+use k8s_runtime::testing::LocalCluster;
+use serde_json::{Value, json};
+
+fn crd(spec: Value) -> Value {
+    let schema = json!({"openAPIV3Schema": {"type": "object", "description": "Größe", "properties": {"spec": spec}}});
+    json!({
+        "apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition", "metadata": {"name": "bolts.acme.io"},
+        "spec": {
+            "group": "acme.io", "scope": "Cluster", "names": {"kind": "Bolt", "plural": "bolts"},
+            "versions": [{"name": "v1", "served": true, "storage": true, "schema": schema}],
+        },
+    })
+}
+
+/// Runs it with `input` as `in.yaml` and as standard input. Gives what it printed, and its notes or its error.
+fn run(
+    arguments: &[&str],
+    input: impl AsRef<[u8]>,
+    kubeconfig: &Path,
+) -> Result<(String, String), String> {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("in.yaml");
+    fs::write(&file, input).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_k8s-specs"));
+    command
+        .args(arguments)
+        .current_dir(&folder)
+        .env("KUBECONFIG", kubeconfig);
+    let output = command
+        .stdin(Stdio::from(fs::File::open(file).unwrap()))
+        .output()
+        .unwrap();
+    let [out, errors] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    if output.status.success() {
+        return Ok((out, errors));
+    }
+    assert_eq!(
+        (output.status.code(), out.as_str()),
+        (Some(2), ""),
+        "{errors}"
+    );
+    Err(errors)
+}
+
+fn import(input: impl AsRef<[u8]>) -> Result<(String, String), String> {
+    run(&["crd", "in.yaml"], input, Path::new("none"))
+}
+
+#[test]
+fn every_form_of_a_file_gives_the_same_module() {
+    let crd = crd(json!({"type": "string"}));
+    let yaml = k8s_runtime::yaml::manifest::to_yaml(&crd).unwrap();
+    let expected = import(&yaml).unwrap();
+    assert!(
+        expected.0.contains("/// Größe\n") && expected.0.contains("pub struct Bolt {"),
+        "{expected:?}"
+    );
+    let windows = format!("\u{feff}{}", yaml.replace('\n', "\r\n"));
+    for input in [
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.into_bytes(),
+        json!({"apiVersion": "v1", "kind": "List", "items": [crd]})
+            .to_string()
+            .into_bytes(),
+        format!("---\n{yaml}---\n---\n{yaml}").into_bytes(),
+    ] {
+        assert_eq!(import(input).unwrap(), expected);
+    }
+    assert_eq!(
+        run(&["crd", "-"], &yaml, Path::new("none")).unwrap(),
+        expected
+    );
+    let beside = import(format!(
+        "kind: Namespace\nmetadata: {{name: a}}\n---\n{yaml}"
+    ))
+    .unwrap();
+    assert_eq!(
+        beside,
+        (
+            expected.0,
+            "note: in.yaml: a: skipped a Namespace\n".to_owned()
+        )
+    );
+}
+
+#[test]
+fn errors_name_the_file_and_the_place() {
+    let spec = "in.yaml: bolts.acme.io: spec.versions[0].schema.openAPIV3Schema.properties.spec";
+    let text = |spec| crd(spec).to_string();
+    let fine = text(json!({"type": "string"}));
+    for (input, expected) in [
+        (
+            text(json!({"type": "array"})),
+            format!("{spec}: an array needs `items`"),
+        ),
+        (
+            text(json!({"type": "array", "items": {}})),
+            format!("{spec}.items: a schema needs `type`"),
+        ),
+        (
+            text(json!({"type": "string", "maxLength": "9"})),
+            format!("{spec}: `maxLength` must be a count"),
+        ),
+        (
+            text(json!({"$ref": "#/a"})),
+            format!("{spec}: a CRD cannot have `$ref`"),
+        ),
+        (text(json!(true)), format!("{spec}: a schema must be a map")),
+        (
+            fine.replace("k8s.io/v1", "k8s.io/v1beta1"),
+            "in.yaml: bolts.acme.io: apiextensions.k8s.io/v1beta1 was removed".into(),
+        ),
+        (
+            fine.replace("Cluster", "Global"),
+            "spec.scope: expected Namespaced or Cluster".into(),
+        ),
+        (
+            fine + &text(json!({"type": "number"})),
+            "defines the same resource differently".into(),
+        ),
+        ("a: b\nc: d: e\n".into(), "line 2".into()),
+        (String::new(), "found no CustomResourceDefinition".into()),
+    ] {
+        let error = import(input).unwrap_err();
+        assert!(error.contains(&expected), "{error}");
+    }
+    let error = run(&["openapi", "in.yaml"], "swagger: '2.0'", Path::new("none")).unwrap_err();
+    assert!(
+        error.contains("in.yaml: not an OpenAPI v3 document"),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_built_in_type_needs_evidence_and_must_lose_nothing() {
+    let string = json!({"type": "string"});
+    let type_of = |properties: &Value| {
+        let (module, _) =
+            import(crd(json!({"type": "object", "properties": properties})).to_string()).unwrap();
+        let (_, rest) = module.split_once("pub spec: Option<").unwrap();
+        rest.split_once('>').unwrap().0.to_owned()
+    };
+    assert_eq!(type_of(&json!({"name": string})), "BoltSpec");
+    assert_eq!(
+        type_of(&json!({"name": {"type": "string", "description": "Name of the referent."}})),
+        "LocalObjectReference"
+    );
+    let toleration = json!({"key": string, "operator": string, "value": string, "effect": string, "tolerationSeconds": {"type": "integer"}});
+    assert_eq!(type_of(&toleration), "Toleration");
+    for (field, schema) in [
+        ("key", json!({"type": "string", "nullable": true})),
+        ("tolerationSeconds", string.clone()),
+        ("own", string),
+    ] {
+        let mut other = toleration.clone();
+        other[field] = schema;
+        assert_eq!(type_of(&other), "BoltSpec", "{field}");
+    }
+}
+
+#[test]
+fn a_context_gives_what_the_file_gives() {
+    let crd = crd(json!({"type": "integer", "maximum": 9})).to_string();
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
+        .unwrap();
+    let cluster = runtime.block_on(async {
+        let cluster = LocalCluster::start().await.unwrap();
+        let request = Request::post("/apis/apiextensions.k8s.io/v1/customresourcedefinitions")
+            .body(crd.clone());
+        assert_eq!(
+            cluster
+                .client()
+                .request(request.unwrap())
+                .await
+                .unwrap()
+                .status(),
+            201
+        );
+        cluster
+    });
+    let config = k8s_runtime::config::Config::from_kubeconfig(cluster.kubeconfig(), None).unwrap();
+    let context = config.context().unwrap();
+    let ask = |command, context, name| {
+        run(
+            &[command, "--context", context, name],
+            "",
+            cluster.kubeconfig(),
+        )
+    };
+    assert_eq!(
+        ask("crd", context, "bolts.acme.io").unwrap(),
+        import(crd).unwrap()
+    );
+    assert!(
+        ask("openapi", context, "batch/v1")
+            .unwrap()
+            .0
+            .contains("pub struct CronJob {")
+    );
+    assert!(
+        ask("crd", context, "bolts")
+            .unwrap_err()
+            .contains("bolts: no such CRD")
+    );
+    assert!(
+        ask("crd", "elsewhere", "bolts.acme.io")
+            .unwrap_err()
+            .contains("elsewhere")
+    );
+}
