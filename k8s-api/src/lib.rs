@@ -33,13 +33,19 @@ pub mod prelude;
 mod server;
 
 #[doc(hidden)]
-pub use k8s_runtime::__private;
+#[path = "private.rs"]
+pub mod __private;
+#[cfg(feature = "apiextensions-types")]
+mod custom_resource;
+
+#[cfg(feature = "apiextensions-types")]
+pub use custom_resource::CustomResource;
 pub use k8s_runtime::meta::{Kind, Object, Resource};
 #[cfg(feature = "testing")]
 pub use k8s_runtime::testing;
 pub use k8s_runtime::{
     ByteString, Duration, Error, FieldSelector, IntOrString, List, Map, MapIntoIter, MapIter,
-    MicroTime, Quantity, RawJson, Selector, Time, Wire, deps, json, operation, resource,
+    MicroTime, Nullable, Quantity, RawJson, Selector, Time, Wire, deps, json, operation, resource,
 };
 #[cfg(feature = "client")]
 pub use k8s_runtime::{Patch, api::Api, client::Client, watch};

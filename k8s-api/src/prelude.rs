@@ -1,5 +1,7 @@
 //! What nearly every program needs: `use k8s_api::prelude::*`.
 
+#[cfg(feature = "apiextensions-types")]
+pub use crate::CustomResource;
 #[cfg(feature = "client")]
 pub use crate::client::{CallExt, ClientExt};
 pub use crate::meta::v1::ObjectMeta;

@@ -52,7 +52,7 @@ pub fn refuse_repeat(
     name: &str,
     meta: &ParseNestedMeta<'_>,
 ) -> syn::Result<()> {
-    if seen.iter().any(|earlier| earlier == name) {
+    if !matches!(name, "rule" | "column") && seen.iter().any(|earlier| earlier == name) {
         return Err(meta.error(format!("`{name}` is given twice; remove one")));
     }
     seen.push(name.to_owned());
@@ -70,17 +70,23 @@ pub fn value<T: Parse>(meta: &ParseNestedMeta<'_>, example: &str) -> syn::Result
 /// Reads `(a, b)`, showing `example` if something else stands there.
 pub fn list<T: Parse>(meta: &ParseNestedMeta<'_>, example: &str) -> syn::Result<Vec<T>> {
     let advice = || format!("write this as `{example}`");
-    if !meta.input.peek(syn::token::Paren) {
-        return Err(meta.error(advice()));
-    }
-    let content;
-    syn::parenthesized!(content in meta.input);
-    let items = Punctuated::<T, Token![,]>::parse_terminated(&content)
+    let items = Punctuated::<T, Token![,]>::parse_terminated
+        .parse2(parenthesised(meta, example)?)
         .map_err(|error| syn::Error::new(error.span(), advice()))?;
     if items.is_empty() {
         return Err(meta.error(advice()));
     }
     Ok(items.into_iter().collect())
+}
+
+/// The tokens in `(..)`, showing `example` if something else stands there.
+pub fn parenthesised(meta: &ParseNestedMeta<'_>, example: &str) -> syn::Result<TokenStream> {
+    if !meta.input.peek(syn::token::Paren) {
+        return Err(meta.error(format!("write this as `{example}`")));
+    }
+    let content;
+    syn::parenthesized!(content in meta.input);
+    content.parse()
 }
 
 /// Reads an argument that takes no value, and keeps its token for later messages.

@@ -1,6 +1,7 @@
 //! The procedural macros of `k8s-api`. Depend on that crate, which re-exports and documents them.
 
 mod attributes;
+mod json;
 mod mistakes;
 mod names;
 mod operation;

@@ -57,3 +57,54 @@ pub fn item(ty: &Type) -> Option<&Type> {
 pub fn is_bytes(ty: &Type) -> bool {
     name(referent(ty)) == "Bytes" || item(ty).is_some_and(|item| name(item) == "u8")
 }
+
+pub fn is_map(ty: &Type) -> bool {
+    matches!(name(ty).as_str(), "Map" | "BTreeMap" | "HashMap")
+}
+
+/// The value type of a map, if it is spelled out.
+pub fn map_value(ty: &Type) -> Option<&Type> {
+    match (name(ty).as_str(), &arguments(ty)[..]) {
+        ("Map", [value]) | ("BTreeMap" | "HashMap", [_, value]) => Some(value),
+        _ => None,
+    }
+}
+
+fn arguments(ty: &Type) -> Vec<&Type> {
+    let Some(PathArguments::AngleBracketed(given)) =
+        last_segment(ty).map(|segment| &segment.arguments)
+    else {
+        return Vec::new();
+    };
+    given
+        .args
+        .iter()
+        .filter_map(|argument| match argument {
+            GenericArgument::Type(ty) => Some(ty),
+            _ => None,
+        })
+        .collect()
+}
+
+/// The type inside any `Option` and `Nullable`.
+pub fn unwrapped(ty: &Type) -> &Type {
+    inside(ty, "Option")
+        .or(inside(ty, "Nullable"))
+        .map_or(ty, unwrapped)
+}
+
+/// Whether `ty` is `owner`, or a container of it.
+pub fn holds(ty: &Type, owner: &syn::Ident) -> bool {
+    matches!(ungrouped(ty), Type::Path(path) if path.path.is_ident(owner) || path.path.is_ident("Self"))
+        || arguments(ty).into_iter().any(|inner| holds(inner, owner))
+}
+
+pub fn integer_range(ty: &Type) -> Option<std::ops::RangeInclusive<f64>> {
+    let name = name(ty).replace("size", "64");
+    let span = 2_f64.powi(name.get(1..)?.parse().ok()?);
+    match name.get(..1)? {
+        "u" => Some(0.0..=span - 1.0),
+        "i" => Some(-span / 2.0..=span / 2.0 - 1.0),
+        _ => None,
+    }
+}

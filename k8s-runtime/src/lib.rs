@@ -15,6 +15,8 @@ pub mod meta;
 
 pub mod error;
 
+mod crd;
+
 #[cfg(feature = "yaml")]
 pub mod yaml;
 
@@ -60,8 +62,8 @@ pub use meta::List;
 pub use request::Patch;
 pub use value::map::{IntoIter as MapIntoIter, Iter as MapIter};
 pub use value::{
-    ByteString, Duration, FieldSelector, IntOrString, Map, MicroTime, ParseError, Quantity,
-    RawJson, Selector, Time,
+    ByteString, Duration, FieldSelector, IntOrString, Map, MicroTime, Nullable, ParseError,
+    Quantity, RawJson, Selector, Time,
 };
 
 /// JSON, as text and as a tree.

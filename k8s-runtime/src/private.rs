@@ -5,18 +5,26 @@ pub use crate::codec::accessors::{
     set_list,
 };
 pub use crate::codec::debug::debug;
+pub use crate::codec::foreign::{
+    serde_field, serde_field_mut, serde_option, serde_option_mut, serde_value,
+};
 pub use crate::codec::serde_bridge::{deserialize, serialize};
 pub use crate::codec::text::{NO_TEXT, OtherText, closed_from_text, open_from_text, other_text};
 pub use crate::codec::unknown::NOTHING_UNKNOWN;
 pub use crate::codec::{
-    Field, Header, Node, Record, Shape, Slot, Table, Text, UnionTable, Unknown, Variant, Variants,
-    View, Wire,
+    AnyRecord, Field, Header, NoField, Node, Record, Shape, Slot, Table, Tagging, Text, UnionTable,
+    Unknown, Variant, Variants, View, Wire, no_field,
 };
+pub use crate::crd::compile_time::{
+    Purpose, can_be_in_set, check_type, has_field, have_one_shape, is_always_set, suits,
+};
+pub use crate::crd::{Version, definition};
 pub use crate::meta::scale::Scale;
 pub use crate::meta::v1::ObjectMeta;
 pub use crate::meta::{ClusterScoped, HasScale, HasStatus, Kind, Namespaced, Resource};
 pub use crate::{__typed_error as typed_error, __with_client as with_client, Error, ParseError};
 pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
+pub use std::boxed::Box;
 pub use std::cmp::{Ord, Ordering, PartialOrd};
 pub use std::convert::{AsRef, From, Infallible, Into};
 pub use std::default::Default;
@@ -27,6 +35,7 @@ pub use std::option::Option::{self, None, Some};
 pub use std::result::Result::{self, Err, Ok};
 pub use std::str::FromStr;
 pub use std::string::String;
+pub use std::vec;
 
 #[cfg(feature = "client")]
 pub use {

@@ -1,7 +1,8 @@
 //! Emits a struct's setters and getters.
 
 use super::arguments::Arguments;
-use super::structure::{Field, Structure};
+use super::field::Field;
+use super::structure::Structure;
 use crate::attributes::{self, Library};
 use crate::{names, types};
 use proc_macro2::TokenStream;
@@ -46,7 +47,7 @@ fn shape<'a>(ty: &'a Type, marked_as_value: bool) -> Shape<'a> {
         "bool" | "i8" | "i16" | "i32" | "i64" | "isize" | "u8" | "u16" | "u32" | "u64"
         | "usize" | "f32" | "f64" => Shape::Primitive,
         "String" | "Quantity" | "IntOrString" | "Time" | "MicroTime" | "Duration"
-        | "ByteString" | "RawJson" | "Value" | "HashMap" => Shape::Value,
+        | "ByteString" | "RawJson" | "Value" | "HashMap" | "Nullable" => Shape::Value,
         "Map" | "BTreeMap" => Shape::Map,
         _ if marked_as_value => Shape::Value,
         _ => Shape::Nested,
@@ -78,7 +79,11 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
         });
     }
     for field in &structure.fields {
-        let shape = shape(field.content(), field.member.value.is_some());
+        let shape = if field.is_foreign() {
+            Shape::Primitive
+        } else {
+            shape(field.content(), field.member.value.is_some())
+        };
         methods.extend(setter(field, &shape, private));
         if !field.is_metadata() {
             methods.extend(getters(field, &shape, private));

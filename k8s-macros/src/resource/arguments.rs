@@ -1,5 +1,7 @@
 //! The arguments of `#[resource(..)]`.
 
+use super::definition::{self, Definition};
+use super::facets::Facets;
 use crate::attributes::{self, flag, list, value};
 use crate::mistakes::Mistakes;
 use crate::names;
@@ -8,7 +10,9 @@ use quote::ToTokens;
 use syn::{Ident, LitStr, Path};
 
 const KNOWN: &str = "api, plural, namespaced, status, scale, subresources, kind, list_kind, any_version, \
-                     handle, feature, stem, verbs, atomic, open, untagged, crate";
+                     handle, feature, stem, verbs, serde, open, enforced, tag, untagged, crate, crd, singular, \
+                     short_names, categories, annotations, labels, versions, conversion, column, selectable, \
+                     stored, unserved, deprecated, or validation such as rule and schema";
 const VERBS: [&str; 8] = [
     "create",
     "get",
@@ -35,7 +39,11 @@ pub struct Arguments {
     pub feature: Option<LitStr>,
     pub stem: Option<LitStr>,
     pub verbs: Vec<Ident>,
-    pub atomic: Option<Path>,
+    pub serde: Option<Path>,
+    pub enforced: Option<Path>,
+    pub tag: Option<LitStr>,
+    pub facets: Facets,
+    pub definition: Definition,
     pub open: Option<Path>,
     pub untagged: Option<Path>,
     pub library: Option<Path>,
@@ -54,17 +62,25 @@ impl Arguments {
                 "list_kind" => this.list_kind = Some(value(meta, "list_kind = \"DatabaseList\"")?),
                 "namespaced" => this.namespaced = flag(meta)?,
                 "status" => this.status = flag(meta)?,
-                "scale" => this.scale = flag(meta)?,
+                "scale" => {
+                    this.definition.read_scale(meta)?;
+                    this.scale = Some(meta.path.clone());
+                }
                 "subresources" => this.subresources = list(meta, "subresources(approval, resize)")?,
                 "any_version" => this.any_version = flag(meta)?,
                 "handle" => this.handle = Some(value(meta, "handle = AcmeV1")?),
                 "feature" => this.feature = Some(value(meta, "feature = \"acme\"")?),
                 "stem" => this.stem = Some(value(meta, "stem = \"database\"")?),
                 "verbs" => this.verbs = list(meta, "verbs(get, list)")?,
-                "atomic" => this.atomic = flag(meta)?,
+                "serde" => this.serde = flag(meta)?,
+                "enforced" => this.enforced = flag(meta)?,
+                "tag" => this.tag = Some(value(meta, "tag = \"type\"")?),
                 "open" => this.open = flag(meta)?,
                 "untagged" => this.untagged = flag(meta)?,
                 "crate" => this.library = Some(value(meta, "crate = path::to::k8s_api")?),
+                // Every sort of type takes these, so they are not among `given`.
+                _ if this.facets.read(name, meta)? => return Ok(()),
+                _ if this.definition.read(name, meta)? => {}
                 _ => return Err(attributes::unknown(meta, KNOWN)),
             }
             this.given.push(meta.path.clone());
@@ -108,16 +124,33 @@ impl Arguments {
 
     /// Reports a missing argument once, on the first of those that need it.
     pub fn check_companions(&self, mistakes: &mut Mistakes) {
-        let needs: [(bool, &[&str], &str); 3] = [
+        let needs: [(bool, &[&str], &str); 4] = [
             (
                 self.api.is_none(),
-                &["plural", "kind", "any_version"],
+                &["plural", "kind", "any_version", "serde"],
                 "describes a kind; add `api = \"acme.io/v1\"`",
             ),
             (
                 self.plural.is_none(),
-                &["namespaced", "status", "scale", "list_kind", "handle"],
+                &[
+                    "namespaced",
+                    "status",
+                    "scale",
+                    "list_kind",
+                    "handle",
+                    "crd",
+                    "column",
+                    "selectable",
+                    "stored",
+                    "unserved",
+                    "deprecated",
+                ],
                 "describes a resource that a server lists; add `plural = \"databases\"`",
+            ),
+            (
+                self.definition.crd.is_none(),
+                definition::NEED_CRD,
+                "describes the whole CRD; add `crd`, or move it to the version that has it",
             ),
             (
                 self.handle.is_none(),

@@ -2,13 +2,14 @@
 
 use super::arguments::Arguments;
 use super::member::{Member, STRING_VARIANT_ARGUMENTS};
-use super::{allow_deprecated, derives, forwarding_impls};
+use super::{allow_deprecated, checked_constant, derives, forwarding_impls, table};
 use crate::attributes::Library;
+use crate::json::Json;
 use crate::mistakes::Mistakes;
 use crate::names;
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Data, DeriveInput, Fields, Ident, LitStr};
+use syn::{Data, DeriveInput, Ident, LitStr};
 
 const COMPARISONS: [&str; 3] = ["PartialOrd", "Ord", "Hash"];
 
@@ -19,7 +20,7 @@ pub fn expand(
     mistakes: &mut Mistakes,
 ) -> Option<TokenStream> {
     arguments.refuse(
-        |name| !matches!(name, "open" | "crate"),
+        |name| !matches!(name, "open" | "enforced" | "crate"),
         "goes on a struct; remove it",
         mistakes,
     );
@@ -27,13 +28,11 @@ pub fn expand(
     let Data::Enum(data) = &mut input.data else {
         return None;
     };
-    if let Some(variant) = data
-        .variants
-        .iter()
-        .find(|variant| !matches!(variant.fields, Fields::Unit))
-    {
-        mistakes.add(&variant.fields, "a variant here is a string and holds no data; for one of several types write `#[resource(untagged)]`");
-        return None;
+    if let Some(enforced) = arguments.enforced.as_ref().filter(|_| !is_open) {
+        mistakes.add(
+            enforced,
+            "an enum that is not `open` is always enforced; remove this",
+        );
     }
     if data.variants.is_empty() && !is_open {
         mistakes.add(
@@ -72,6 +71,18 @@ pub fn expand(
     );
     let declared = data.variants.iter();
     let (variants, texts): (Vec<Ident>, Vec<String>) = values.into_iter().unzip();
+
+    // An open enum may be a built-in one, whose docs are no description and whose values are not all known.
+    let mut overlay = arguments.facets.overlay.clone();
+    if !is_open || arguments.enforced.is_some() {
+        overlay = arguments.facets.described(attributes);
+        overlay.set(&["enum"], Vec::from_iter(texts.iter().map(String::as_str)));
+    }
+    let schema = (overlay != Json::Null).then(|| {
+        let text = table::schema_text(&overlay);
+        quote!(#[inline] fn __schema(&self) -> &'static str { #text })
+    });
+    let assertions = checked_constant(name, arguments, TokenStream::new(), &allow, private);
 
     // The hidden variant never holds a known value's text, so derived equality is equality of text.
     let (derives, hidden_variant, other_text, text_lifetime) = if is_open {
@@ -141,7 +152,9 @@ pub fn expand(
                 *self = match text { #(#texts => Self::#variants,)* _ => #unmatched };
                 #private::Ok(())
             }
+            #schema
         }
+        #assertions
         #allow
         impl #private::Wire for #name {
             const __SHAPE: #private::Shape = #private::Shape::String;

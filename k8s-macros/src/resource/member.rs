@@ -1,32 +1,29 @@
 //! The `#[k8s(..)]` attribute of a field or variant.
 
+use super::facets::{self, Facets};
 use super::tags::Tag;
-use crate::attributes::{self, flag, list, value};
+use crate::attributes::{self, flag, value};
 use crate::mistakes::Mistakes;
-use crate::names;
 use proc_macro2::TokenStream;
-use syn::ext::IdentExt;
-use syn::parse::{Parse, ParseStream};
-use syn::{Attribute, Expr, Ident, LitStr, Path};
+use syn::{Attribute, Expr, LitStr, Path};
 
 pub const FIELD_ARGUMENTS: &[&str] = &[
     "rename",
     "default",
     "secret",
     "required",
-    "list_keys",
-    "set",
-    "atomic",
-    "granular",
+    "flatten",
+    "serde",
     "value",
     "tag",
     "omit_zero",
     "wrapped",
     "since",
     "gate",
+    facets::KNOWN,
 ];
 pub const STRING_VARIANT_ARGUMENTS: &[&str] = &["rename", "since", "gate"];
-pub const DATA_VARIANT_ARGUMENTS: &[&str] = &["tag", "implied"];
+pub const DATA_VARIANT_ARGUMENTS: &[&str] = &["rename", "serde", "tag", "implied", facets::KNOWN];
 
 #[derive(Default)]
 pub struct Member {
@@ -34,10 +31,9 @@ pub struct Member {
     pub default: Option<Expr>,
     pub secret: Option<Path>,
     pub required: Option<Path>,
-    pub list_keys: Option<(Path, Vec<WireName>)>,
-    pub set: Option<Path>,
-    pub atomic: Option<Path>,
-    pub granular: Option<Path>,
+    pub flatten: Option<Path>,
+    pub serde: Option<Path>,
+    pub facets: Facets,
     pub value: Option<Path>,
     pub tag: Option<Tag>,
     pub omit_zero: Option<Path>,
@@ -45,18 +41,6 @@ pub struct Member {
     pub implied: Option<Path>,
     pub since: Option<LitStr>,
     pub gate: Option<LitStr>,
-}
-
-/// A field of another struct, given by its Rust name or, in quotes, by its wire name.
-pub struct WireName(pub String);
-
-impl Parse for WireName {
-    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
-        if input.peek(LitStr) {
-            return Ok(Self(input.parse::<LitStr>()?.value()));
-        }
-        Ok(Self(names::wire(&Ident::parse_any(input)?)))
-    }
 }
 
 impl Member {
@@ -93,12 +77,8 @@ impl Member {
                 "default" => self.default = Some(value(meta, "default = 1")?),
                 "secret" => self.secret = flag(meta)?,
                 "required" => self.required = flag(meta)?,
-                "list_keys" => {
-                    self.list_keys = Some((meta.path.clone(), list(meta, "list_keys(name)")?))
-                }
-                "set" => self.set = flag(meta)?,
-                "atomic" => self.atomic = flag(meta)?,
-                "granular" => self.granular = flag(meta)?,
+                "flatten" => self.flatten = flag(meta)?,
+                "serde" => self.serde = flag(meta)?,
                 "value" => self.value = flag(meta)?,
                 "tag" => self.tag = Some(Tag::parse(meta)?),
                 "omit_zero" => self.omit_zero = flag(meta)?,
@@ -106,6 +86,7 @@ impl Member {
                 "implied" => self.implied = flag(meta)?,
                 "since" => self.since = Some(value(meta, "since = \"1.34\"")?),
                 "gate" => self.gate = Some(value(meta, "gate = \"FeatureGate\"")?),
+                _ if known.contains(&facets::KNOWN) && self.facets.read(name, meta)? => {}
                 _ => return Err(attributes::unknown(meta, &known.join(", "))),
             }
             Ok(())
@@ -114,13 +95,17 @@ impl Member {
 
     /// A paragraph of documentation made from what the attribute says.
     pub fn facts(&self, wire_name: &str) -> String {
-        let mut facts = format!("\n`{wire_name:?}` on the wire.");
+        if self.flatten.is_some() {
+            return "\nIts fields stand among this type's on the wire.".to_owned();
+        }
+        let mut facts = format!("\n{} on the wire.", code(wire_name));
         let flags = [
-            (&self.required, " Required."),
-            (&self.set, " A set."),
-            (&self.atomic, " Applied as a whole."),
-            (&self.granular, " Applied key by key."),
-            (&self.secret, " Hidden from `Debug`."),
+            (self.required.as_ref(), " Required."),
+            (self.facets.get("immutable"), " Immutable."),
+            (self.facets.get("set"), " A set."),
+            (self.facets.get("atomic"), " Applied as a whole."),
+            (self.facets.get("granular"), " Applied key by key."),
+            (self.secret.as_ref(), " Hidden from `Debug`."),
         ];
         facts.extend(
             flags
@@ -128,8 +113,8 @@ impl Member {
                 .filter(|(given, _)| given.is_some())
                 .map(|(_, fact)| *fact),
         );
-        if let Some((_, keys)) = &self.list_keys {
-            let keys: Vec<&str> = keys.iter().map(|key| key.0.as_str()).collect();
+        let keys = self.facets.list_keys();
+        if !keys.is_empty() {
             facts += &format!(" Items are merged by `{}`.", keys.join("`, `"));
         }
         if let Some(release) = &self.since {
@@ -142,8 +127,13 @@ impl Member {
     }
 }
 
+/// Quoted, in a code span that the text cannot end.
+fn code(text: &str) -> String {
+    format!("`{}`", format!("{text:?}").replace('`', "\\u{60}"))
+}
+
 pub fn refuse_serde(attributes: &mut Vec<Attribute>, mistakes: &mut Mistakes) {
     for attribute in attributes::take(attributes, "serde") {
-        mistakes.add(attribute, "`#[resource]` does not read serde's attributes; names are camelCase unless a field has `#[k8s(rename = \"..\")]`");
+        mistakes.add(attribute, "`#[resource]` does not read serde's attributes; names are camelCase unless a field has `#[k8s(rename = \"..\")]`. A kind that is to keep its own serde impls says `#[resource(serde, ..)]`");
     }
 }

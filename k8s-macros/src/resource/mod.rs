@@ -2,22 +2,30 @@
 
 mod accessors;
 mod arguments;
+mod definition;
 mod derives;
 mod enumeration;
+mod facets;
+mod field;
 mod handle;
 mod kind;
 mod member;
 mod record;
 mod structure;
+mod table;
 mod tags;
 mod union;
+mod variant;
 
 use crate::attributes::{self, Library};
 use crate::mistakes::Mistakes;
 use arguments::Arguments;
+use facets::Subject;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{Data, DeriveInput, Fields, Ident};
+
+type Emitter = fn(&structure::Structure, &Arguments, &Library) -> TokenStream;
 
 pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
     let mut mistakes = Mistakes::default();
@@ -47,7 +55,17 @@ fn declare(
             "`#[k8s(..)]` goes on a field or variant; a type's arguments go in `#[resource(..)]`",
         );
     }
-    member::refuse_serde(&mut input.attrs, mistakes);
+    if arguments.serde.is_none() {
+        member::refuse_serde(&mut input.attrs, mistakes);
+    }
+    let name = &input.ident;
+    arguments.facets.check(
+        Subject {
+            place: &name.to_string(),
+            ty: &syn::parse_quote!(#name),
+        },
+        mistakes,
+    );
 
     match &input.data {
         _ if !input.generics.params.is_empty() => {
@@ -58,21 +76,29 @@ fn declare(
             None
         }
         Data::Struct(data) if matches!(data.fields, Fields::Named(_)) => {
+            let as_written = arguments.serde.as_ref().map(|_| quote!(#input));
             let structure = structure::Structure::parse(input, &arguments, mistakes);
-            let emitters = [
-                record::expand,
-                accessors::expand,
-                kind::expand,
-                handle::expand,
-            ];
-            mistakes.is_empty().then(|| {
-                emitters
-                    .iter()
-                    .map(|emit| emit(&structure, &arguments, &library))
-                    .collect()
-            })
+            let own: &[Emitter] = match as_written {
+                Some(_) => &[record::expand_foreign],
+                None => &[record::expand, accessors::expand],
+            };
+            let shared: [Emitter; 3] = [kind::expand, handle::expand, definition::expand];
+            let parts = own
+                .iter()
+                .chain(&shared)
+                .map(|emit| emit(&structure, &arguments, &library));
+            mistakes
+                .is_empty()
+                .then(|| parts.chain(as_written).collect())
         }
-        Data::Enum(_) if arguments.untagged.is_some() => {
+        Data::Enum(data)
+            if arguments.untagged.is_some()
+                || arguments.tag.is_some()
+                || data
+                    .variants
+                    .iter()
+                    .any(|variant| !matches!(variant.fields, Fields::Unit)) =>
+        {
             union::expand(input, &arguments, &library, mistakes)
         }
         Data::Enum(_) => enumeration::expand(input, &arguments, &library, mistakes),
@@ -143,6 +169,31 @@ fn forwarding_impls(name: &Ident, allow: &TokenStream, library: &Library) -> Tok
                 #private::deserialize(deserializer)
             }
         }
+    }
+}
+
+/// A constant that holds the assertions about a type's members and about its own facets, if there are any.
+/// It is an associated one, because the members' types may say `Self`.
+fn checked_constant(
+    name: &Ident,
+    arguments: &Arguments,
+    mut assertions: TokenStream,
+    allow: &TokenStream,
+    private: &TokenStream,
+) -> TokenStream {
+    let subject = Subject {
+        place: &name.to_string(),
+        ty: &syn::parse_quote!(#name),
+    };
+    assertions.extend(arguments.facets.assertions(subject, private));
+    if assertions.is_empty() {
+        return assertions;
+    }
+    quote! {
+        #allow
+        impl #name { const __CHECKED: () = { #assertions }; }
+        #allow
+        const _: () = #name::__CHECKED;
     }
 }
 

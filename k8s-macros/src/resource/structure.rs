@@ -1,12 +1,12 @@
 //! A struct declaration, parsed and checked.
 
 use super::arguments::Arguments;
-use super::member::{FIELD_ARGUMENTS, Member};
+use super::field::Field;
 use super::{allow_deprecated, derives, tags};
 use crate::mistakes::Mistakes;
-use crate::{names, types};
+use crate::types;
 use proc_macro2::TokenStream;
-use syn::{Attribute, Data, DeriveInput, Ident, LitStr, Type, Visibility};
+use syn::{Attribute, Data, DeriveInput, Ident, Visibility};
 
 pub struct Structure {
     pub attributes: Vec<Attribute>,
@@ -16,74 +16,6 @@ pub struct Structure {
     pub fields: Vec<Field>,
     pub protobuf_tables: TokenStream,
     pub allow_deprecated: TokenStream,
-}
-
-pub struct Field {
-    pub attributes: Vec<Attribute>,
-    pub visibility: Visibility,
-    pub name: Ident,
-    pub ty: Type,
-    pub wire_name: String,
-    pub member: Member,
-}
-
-impl Field {
-    /// The `T` of an `Option<T>` field.
-    pub fn optional(&self) -> Option<&Type> {
-        types::inside(&self.ty, "Option")
-    }
-
-    pub fn content(&self) -> &Type {
-        self.optional().unwrap_or(&self.ty)
-    }
-
-    pub fn is_metadata(&self) -> bool {
-        self.wire_name == "metadata"
-            && matches!(types::name(&self.ty).as_str(), "ObjectMeta" | "ListMeta")
-    }
-
-    fn check(&self, mistakes: &mut Mistakes) {
-        let member = &self.member;
-        if let (Some(default), Some(_)) = (&member.default, self.optional()) {
-            mistakes.add(
-                default,
-                "an `Option` field defaults to `None`; remove `default`, or the `Option`",
-            );
-        }
-        if self
-            .optional()
-            .is_some_and(|inner| types::inside(inner, "Option").is_some())
-        {
-            mistakes.add(
-                &self.ty,
-                "the wire has only one way to be absent; write a single `Option`",
-            );
-        }
-        let list_keys = member.list_keys.as_ref().map(|(argument, _)| argument);
-        if types::inside(self.content(), "Vec").is_none() {
-            for argument in [list_keys, member.set.as_ref(), member.wrapped.as_ref()]
-                .into_iter()
-                .flatten()
-            {
-                mistakes.add(
-                    argument,
-                    format!(
-                        "this describes a list, and `{}` is not a `Vec`; remove it",
-                        self.name
-                    ),
-                );
-            }
-        }
-        let merging = [
-            list_keys,
-            member.set.as_ref(),
-            member.atomic.as_ref(),
-            member.granular.as_ref(),
-        ];
-        if let Some(second) = merging.into_iter().flatten().nth(1) {
-            mistakes.add(second, "a field merges in one way; keep one of `list_keys`, `set`, `atomic` and `granular`");
-        }
-    }
 }
 
 impl Structure {
@@ -99,30 +31,20 @@ impl Structure {
             Data::Struct(data) => data.fields,
             _ => syn::Fields::Unit,
         };
-        let mut fields = Vec::new();
-        for syn::Field {
-            attrs: mut attributes,
-            vis: visibility,
-            ident,
-            ty,
-            ..
-        } in declared
-        {
-            let Some(name) = ident else { continue };
-            let member = Member::take(&mut attributes, FIELD_ARGUMENTS, mistakes);
-            let wire_name = member
-                .rename
-                .as_ref()
-                .map_or_else(|| names::wire(&name), LitStr::value);
-            fields.push(Field {
-                attributes,
-                visibility,
-                name,
-                ty,
-                wire_name,
-                member,
-            });
-        }
+        // A type with its own serde impls lends the engine nothing but its metadata.
+        let declared = match declared {
+            syn::Fields::Named(mut all) if arguments.serde.is_some() => {
+                all.named = all
+                    .named
+                    .into_iter()
+                    .filter(|field| field.ident.as_ref().is_some_and(|name| name == "metadata"))
+                    .collect();
+                all.named.iter_mut().for_each(|field| field.attrs.clear());
+                syn::Fields::Named(all)
+            }
+            all => all,
+        };
+        let fields = Field::parse_all(&name.to_string(), declared, mistakes);
 
         // A tag that did not parse would be reported a second time, as missing.
         let mut repeated = Mistakes::default();
@@ -170,19 +92,14 @@ impl Structure {
     fn check(&self, arguments: &Arguments, mistakes: &mut Mistakes) {
         arguments.check_companions(mistakes);
         arguments.refuse(
-            |name| matches!(name, "open" | "untagged"),
+            |name| matches!(name, "open" | "enforced" | "tag" | "untagged"),
             "goes on an enum; remove it",
             mistakes,
         );
-        for (position, field) in self.fields.iter().enumerate() {
-            field.check(mistakes);
+        arguments.definition.check(self, arguments, mistakes);
+        Field::check_all(&self.fields, mistakes);
+        for field in &self.fields {
             let wire_name = &field.wire_name;
-            if let Some(earlier) = self.fields[..position]
-                .iter()
-                .find(|earlier| earlier.wire_name == *wire_name)
-            {
-                mistakes.add(&field.name, format!("`{}` is already called {wire_name:?} on the wire; give one of them another `rename`", earlier.name));
-            }
             if field.name == "__unknown" {
                 mistakes.add(
                     &field.name,
@@ -193,7 +110,9 @@ impl Structure {
                 mistakes.add(&field.name, format!("`{wire_name}` is a constant of a kind, which is written for you; remove this field"));
             }
         }
-        if arguments.plural.is_some() && self.object_metadata().is_none() {
+        if (arguments.plural.is_some() || arguments.serde.is_some())
+            && self.object_metadata().is_none()
+        {
             match self
                 .fields
                 .iter()
@@ -209,11 +128,13 @@ impl Structure {
                 ),
             }
         }
-        if let Some(status) = arguments
-            .status
-            .as_ref()
-            .filter(|_| self.fields.iter().all(|field| field.wire_name != "status"))
-        {
+        let may_have_status = arguments.serde.is_some()
+            || arguments.facets.get("preserve_unknown").is_some()
+            || self
+                .fields
+                .iter()
+                .any(|field| field.wire_name == "status" || field.is_flattened());
+        if let Some(status) = arguments.status.as_ref().filter(|_| !may_have_status) {
             mistakes.add(
                 status,
                 format!(

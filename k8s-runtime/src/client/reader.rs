@@ -1,6 +1,7 @@
 //! Turning a whole response into a call's output.
 
 use super::Response;
+use crate::codec::foreign::without_value;
 use crate::codec::{CodecError, Format, Node, View, Wire};
 use crate::error::{Error, ErrorKind};
 use crate::meta::v1::ObjectMeta;
@@ -126,19 +127,5 @@ impl<T: DeserializeOwned> ReadWithSerde<T> for Codec<T> {
             is_one_object: false,
             read,
         }
-    }
-}
-
-/// serde quotes the value that it refuses, ahead of what it expected.
-fn without_value(cause: &serde_json::Error) -> String {
-    let text = cause.to_string();
-    match text.rsplit_once(", expected ") {
-        Some((_, expected)) => format!("expected {expected}"),
-        None if !cause.is_data() || text.starts_with("missing field") => text,
-        None => format!(
-            "a value is refused at line {} column {}",
-            cause.line(),
-            cause.column()
-        ),
     }
 }

@@ -1,13 +1,19 @@
 //! Connects options, vectors and maps to the engine.
 
 use super::shared::SharedEntries;
-use super::{Entries, Node, Sequence, Shape, Slot, View, Wire};
-use crate::value::Map;
+use super::{Entries, MaybeNull, Node, Sequence, Shape, Slot, View, Wire};
+use crate::crd::compile_time::Purpose;
+use crate::value::{Map, Nullable};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::collections::{BTreeMap, HashMap};
 
 impl<T: Wire> Wire for Option<T> {
     const __SHAPE: Shape = T::__SHAPE;
+
+    #[inline]
+    fn __check<P: Purpose>() {
+        T::__check::<P>();
+    }
 
     #[inline]
     fn __blank() -> Self {
@@ -28,10 +34,63 @@ impl<T: Wire> Wire for Option<T> {
     }
 }
 
+impl<T: Wire> Wire for Nullable<T> {
+    const __SHAPE: Shape = Shape::Nullable;
+
+    fn __check<P: Purpose>() {
+        T::__check::<P>();
+    }
+
+    fn __blank() -> Self {
+        Self::Null
+    }
+
+    fn __view(&self) -> View<'_> {
+        self.value().map_or(View::Null, T::__view)
+    }
+
+    fn __slot(&mut self) -> Slot<'_> {
+        Slot::Nullable(self)
+    }
+}
+
+impl<T: Wire> MaybeNull for Nullable<T> {
+    fn is_null(&self) -> bool {
+        Nullable::is_null(self)
+    }
+
+    fn fill(&mut self) -> &mut dyn Node {
+        if Nullable::is_null(self) {
+            *self = Self::Value(T::__blank());
+        }
+        match self {
+            Self::Value(value) => value,
+            Self::Null => super::no_field(),
+        }
+    }
+}
+
+impl<T: Serialize> Serialize for Nullable<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.value().serialize(serializer)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Nullable<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Option::deserialize(deserializer)?.map_or(Self::Null, Self::Value))
+    }
+}
+
 macro_rules! collection {
     ($ty:ty, [$($bounds:tt)*], $shape:ident, $variant:ident) => {
         impl<T: Wire $($bounds)*> Wire for $ty {
             const __SHAPE: Shape = Shape::$shape;
+
+            #[inline]
+            fn __check<P: Purpose>() {
+                T::__check::<P>();
+            }
 
             #[inline]
             fn __blank() -> Self {

@@ -25,7 +25,11 @@ fn shown(node: &dyn Node) -> impl Debug {
 }
 
 pub fn debug(node: &dyn Node, formatter: &mut Formatter<'_>) -> fmt::Result {
-    match node.view() {
+    debug_view(node.view(), formatter)
+}
+
+fn debug_view(view: View<'_>, formatter: &mut Formatter<'_>) -> fmt::Result {
+    match view {
         View::Absent(_) => formatter.write_str("None"),
         View::Bool(value) => value.fmt(formatter),
         View::Signed(value) => value.fmt(formatter),
@@ -56,12 +60,18 @@ pub fn debug(node: &dyn Node, formatter: &mut Formatter<'_>) -> fmt::Result {
             });
             map.finish()
         }
-        View::Union(union) => {
-            let (position, value) = union.chosen();
-            formatter
-                .debug_tuple(union.table().variants[position].name)
-                .field(&shown(value))
-                .finish()
+        View::Null => formatter.write_str("null"),
+        View::Foreign(value) => match value.to_json() {
+            Ok(tree) => json(&tree, formatter),
+            Err(error) => error.fmt(formatter),
+        },
+        View::Union(union) if union.table().is_inline() => debug_view(union.content(), formatter),
+        View::Union(union) => formatter
+            .debug_tuple(union.table().name)
+            .field(&shown(union.field(0)))
+            .finish(),
+        View::Record(record) if record.table().is_foreign() => {
+            debug(record.field(usize::MAX), formatter)
         }
         View::Record(record) => {
             let mut fields = formatter.debug_struct(record.table().name);

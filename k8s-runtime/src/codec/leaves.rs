@@ -53,6 +53,10 @@ macro_rules! integers {
                 *self = Self::try_from(number).map_err(|_| stringify!($ty))?;
                 Ok(())
             }
+
+            fn range(&self) -> std::ops::RangeInclusive<i128> {
+                Self::MIN as i128..=Self::MAX as i128
+            }
         }
     )*};
 }

@@ -5,6 +5,7 @@ mod containers;
 pub mod debug;
 mod empty;
 mod error;
+pub mod foreign;
 #[cfg(feature = "client")]
 mod format;
 pub mod json;
@@ -20,17 +21,18 @@ mod table;
 #[cfg(test)]
 mod tests;
 pub mod text;
+mod union;
 pub mod unknown;
 
 pub use error::CodecError;
 #[cfg(feature = "client")]
 pub use format::Format;
 pub use node::{
-    AnyRecord, Entries, Integer, Node, Record, Sequence, Shape, Slot, Text, Union, Variants, View,
-    Wire,
+    AnyRecord, Entries, Integer, MaybeNull, Node, Record, Sequence, Shape, Slot, Text, View, Wire,
 };
 pub use shared::Shared;
-pub use table::{Field, Header, Table, UnionTable, Variant};
+pub use table::{Field, Header, Table};
+pub use union::{NoField, Tagging, Union, UnionTable, Variant, Variants, no_field};
 pub use unknown::Unknown;
 
 /// The deepest nesting that a reader accepts. The deepest real objects, CRD schemas, reach about 40.

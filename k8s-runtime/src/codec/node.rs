@@ -1,9 +1,12 @@
 //! How the engine reaches into a value without knowing its type.
 
+use super::foreign::Foreign;
 use super::shared::SharedEntries;
-use super::{Table, UnionTable, Unknown};
+use super::{Table, Union, Unknown};
+use crate::crd::compile_time::Purpose;
 use crate::value::{ByteString, Duration, IntOrString, MicroTime, Quantity, RawJson, Time};
 use serde_json::Value;
+use std::ops::RangeInclusive;
 
 /// A type that can be a field of a `#[resource]`, and that this crate's codecs read and write.
 ///
@@ -13,13 +16,20 @@ use serde_json::Value;
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a field of a resource",
     label = "not a type that Kubernetes can store",
-    note = "put `#[resource]` on its declaration, or use `k8s_api::json::Value` for free-form data"
+    note = "put `#[resource]` on its declaration, `#[k8s(serde)]` on the field, or use `k8s_api::json::Value` for free-form data"
 )]
 pub trait Wire: Sized + 'static {
     #[doc(hidden)]
     const __SHAPE: Shape;
     #[doc(hidden)]
     const __TABLE: Option<&'static Table> = None;
+    /// Whether it is always an object with declared members, which can stand among another's.
+    #[doc(hidden)]
+    const __HAS_MEMBERS: bool = Self::__TABLE.is_some();
+    /// Holds the assertions that only matter in a CRD, and mentions those of the types inside.
+    #[doc(hidden)]
+    #[inline]
+    fn __check<P: Purpose>() {}
     /// Something to decode into.
     #[doc(hidden)]
     fn __blank() -> Self;
@@ -41,6 +51,8 @@ pub enum Shape {
     Array,
     Object,
     Any,
+    /// Any other shape, or a `null` that is kept.
+    Nullable,
 }
 
 impl Shape {
@@ -78,6 +90,8 @@ pub enum View<'a> {
     Map(&'a dyn Entries),
     Union(&'a dyn Union),
     Unknown(&'a Unknown),
+    Null,
+    Foreign(&'a dyn Foreign),
 }
 
 pub enum Slot<'a> {
@@ -100,6 +114,9 @@ pub enum Slot<'a> {
     Map(&'a mut dyn Entries),
     Union(&'a mut dyn Union),
     Unknown(&'a mut Unknown),
+    Nullable(&'a mut dyn MaybeNull),
+    Foreign(&'a mut dyn Foreign),
+    Nothing,
 }
 
 impl Slot<'_> {
@@ -112,7 +129,8 @@ impl Slot<'_> {
                 (0..items.count()).for_each(|position| visit(items.item_mut(position)))
             }
             Self::Map(entries) => entries.visit_mut(visit),
-            Self::Union(union) => visit(union.chosen_mut()),
+            Self::Union(union) => Slot::Record(union).each_child(visit),
+            Self::Nullable(nullable) if !nullable.is_null() => visit(nullable.fill()),
             _ => {}
         }
     }
@@ -123,7 +141,7 @@ impl Slot<'_> {
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a field of a resource",
     label = "not a type that Kubernetes can store",
-    note = "put `#[resource]` on its declaration, or use `k8s_api::json::Value` for free-form data"
+    note = "put `#[resource]` on its declaration, `#[k8s(serde)]` on the field, or use `k8s_api::json::Value` for free-form data"
 )]
 pub trait Node {
     fn view(&self) -> View<'_>;
@@ -157,12 +175,19 @@ pub trait Record: Default + Sync + 'static {
     const TABLE: &'static Table;
     fn __field(&self, position: usize) -> &dyn Node;
     fn __field_mut(&mut self, position: usize) -> &mut dyn Node;
+    #[inline]
+    fn __check_fields<P: Purpose>() {}
 }
 
 #[diagnostic::do_not_recommend]
 impl<T: Record> Wire for T {
     const __SHAPE: Shape = Shape::Object;
     const __TABLE: Option<&'static Table> = Some(T::TABLE);
+
+    #[inline]
+    fn __check<P: Purpose>() {
+        T::__check_fields::<P>();
+    }
 
     #[inline]
     fn __blank() -> Self {
@@ -182,6 +207,11 @@ impl<T: Record> Wire for T {
 
 impl<T: Record> Record for Box<T> {
     const TABLE: &'static Table = T::TABLE;
+
+    #[inline]
+    fn __check_fields<P: Purpose>() {
+        T::__check_fields::<P>();
+    }
 
     #[inline]
     fn __field(&self, position: usize) -> &dyn Node {
@@ -236,12 +266,24 @@ impl dyn AnyRecord + '_ {
 pub trait Integer {
     /// Fails with the type's name if `number` does not fit.
     fn set(&mut self, number: i128) -> Result<(), &'static str>;
+    fn range(&self) -> RangeInclusive<i128>;
+}
+
+pub trait MaybeNull {
+    fn is_null(&self) -> bool;
+    /// The value, which is first made blank if there is none.
+    fn fill(&mut self) -> &mut dyn Node;
 }
 
 /// A string enum.
 pub trait Text {
     /// Fails with the known values if the enum is closed and `text` is none of them.
     fn __set(&mut self, text: &str) -> Result<(), &'static [&'static str]>;
+    /// See [`Table::schema`].
+    #[inline]
+    fn __schema(&self) -> &'static str {
+        "{}"
+    }
 }
 
 pub trait Sequence {
@@ -290,39 +332,5 @@ impl dyn Entries + '_ {
             outcome.is_ok()
         });
         outcome
-    }
-}
-
-/// An untagged enum.
-pub trait Variants {
-    const TABLE: &'static UnionTable;
-    fn __chosen(&self) -> (usize, &dyn Node);
-    fn __chosen_mut(&mut self) -> &mut dyn Node;
-    fn __choose(&mut self, position: usize);
-}
-
-/// [`Variants`] with its type erased.
-pub trait Union {
-    fn table(&self) -> &'static UnionTable;
-    fn chosen(&self) -> (usize, &dyn Node);
-    fn chosen_mut(&mut self) -> &mut dyn Node;
-    fn choose(&mut self, position: usize);
-}
-
-impl<T: Variants> Union for T {
-    fn table(&self) -> &'static UnionTable {
-        T::TABLE
-    }
-
-    fn chosen(&self) -> (usize, &dyn Node) {
-        self.__chosen()
-    }
-
-    fn chosen_mut(&mut self) -> &mut dyn Node {
-        self.__chosen_mut()
-    }
-
-    fn choose(&mut self, position: usize) {
-        self.__choose(position);
     }
 }

@@ -1,6 +1,9 @@
 //! The static description of a declared type.
 
-use super::Shape;
+use super::Node;
+
+/// A field's position, and the default that only a server gives it.
+pub type ServerDefault = (usize, fn() -> Box<dyn Node>);
 
 pub struct Table {
     pub name: &'static str,
@@ -9,9 +12,48 @@ pub struct Table {
     pub has_mandatory: bool,
     /// Look-up tables by protobuf number; the first is the struct's own message. None for JSON alone.
     pub messages: &'static [&'static [u8]],
+    /// Flags, whose bits the macro sets.
+    pub form: u8,
+    /// What the declaration says beyond its Rust types, as JSON that is laid over their schema.
+    pub schema: &'static str,
+    pub defaults: &'static [ServerDefault],
 }
 
 impl Table {
+    pub const PLAIN: Self = Self {
+        name: "",
+        header: None,
+        fields: &[],
+        has_mandatory: false,
+        messages: &[],
+        form: 0,
+        schema: "{}",
+        defaults: &[],
+    };
+
+    pub(crate) const fn flattens(&self) -> bool {
+        self.form & 1 != 0
+    }
+
+    /// The fields of an enum's variant, which have no place for unknown ones.
+    pub(crate) fn is_inline(&self) -> bool {
+        self.form & 2 != 0
+    }
+
+    /// A kind with serde impls of its own. It lists only `metadata`, and lends itself whole after that.
+    pub(crate) fn is_foreign(&self) -> bool {
+        self.form & 4 != 0
+    }
+
+    /// None of the above.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.form & 7 == 0
+    }
+
+    pub(crate) const fn is_atomic(&self) -> bool {
+        self.form & 8 != 0
+    }
+
     pub const fn has_protobuf(&self) -> bool {
         !self.messages.is_empty()
     }
@@ -68,7 +110,7 @@ fn check(field: &'static str, expected: &str, found: &str) -> Result<(), super::
 }
 
 /// A field's wire name and its flags, whose bits the macro sets.
-pub struct Field(pub &'static str, pub u8);
+pub struct Field(pub &'static str, pub u16);
 
 impl Field {
     pub(crate) fn name(&self) -> &'static str {
@@ -102,35 +144,20 @@ impl Field {
     pub(crate) fn is_defaulted(&self) -> bool {
         self.1 & 16 != 0
     }
-}
 
-pub struct UnionTable {
-    pub variants: &'static [Variant],
-    pub messages: &'static [&'static [u8]],
-}
-
-impl UnionTable {
-    /// Whether no earlier variant takes every value that the one at `position` would.
-    pub const fn is_distinct(&self, position: usize) -> bool {
-        let mut earlier = 0;
-        while earlier < position {
-            if self.variants[earlier]
-                .shape
-                .covers(self.variants[position].shape)
-            {
-                return false;
-            }
-            earlier += 1;
-        }
-        true
+    /// An `Option` that a server requires.
+    pub(crate) fn is_required(&self) -> bool {
+        self.1 & 64 != 0
     }
-}
 
-pub struct Variant {
-    pub name: &'static str,
-    pub shape: Shape,
-    /// A flag that protobuf sets to `true` beside any other variant.
-    pub implied: bool,
+    pub(crate) fn is_flattened(&self) -> bool {
+        self.1 & 128 != 0
+    }
+
+    /// Mandatory, defaulted, required, or given a default by the server.
+    pub(crate) const fn is_always_set(&self) -> bool {
+        self.1 & (8 | 16 | 64 | 256) != 0
+    }
 }
 
 /// The fields of one struct that a reader has met, to find a mandatory one that it has not.

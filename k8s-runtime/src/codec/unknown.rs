@@ -1,7 +1,7 @@
 //! Fields that a type does not declare, kept so that they can be written back.
 
 use super::error::field_segment;
-use super::{Node, Shape, Slot, View, Wire};
+use super::{Node, Shape, Slot, Tagging, View, Wire};
 use crate::value::RawJson;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -128,7 +128,9 @@ pub(crate) fn any(node: &dyn Node, wanted: fn(&Unknown) -> bool) -> bool {
         View::Map(entries) => entries
             .try_each(|_, value| if any(value, wanted) { Err(()) } else { Ok(()) })
             .is_err(),
-        View::Union(union) => any(union.chosen().1, wanted),
+        View::Union(union) => {
+            (0..union.table().fields.len()).any(|position| any(union.field(position), wanted))
+        }
         _ => false,
     }
 }
@@ -140,17 +142,21 @@ pub(crate) fn exist(node: &dyn Node) -> bool {
 /// The path of every unknown field in `node`.
 pub(crate) fn paths(node: &dyn Node) -> Vec<String> {
     let mut found = Vec::new();
-    collect_paths(node, "", &mut found);
+    collect_paths(node.view(), "", &mut found);
     found
 }
 
-fn collect_paths(node: &dyn Node, path: &str, found: &mut Vec<String>) {
-    match node.view() {
+fn collect_paths(view: View<'_>, path: &str, found: &mut Vec<String>) {
+    match view {
         View::Record(record) => {
             for (position, field) in record.table().fields.iter().enumerate() {
                 collect_paths(
-                    record.field(position),
-                    &[path, &field_segment(field.name())].concat(),
+                    record.field(position).view(),
+                    &if field.is_flattened() {
+                        path.to_owned()
+                    } else {
+                        [path, &field_segment(field.name())].concat()
+                    },
                     found,
                 );
             }
@@ -161,13 +167,24 @@ fn collect_paths(node: &dyn Node, path: &str, found: &mut Vec<String>) {
             found.extend(own.map(|path| path.trim_start_matches('.').to_owned()));
         }
         View::List(items) => (0..items.count()).for_each(|position| {
-            collect_paths(items.item(position), &format!("{path}[{position}]"), found)
+            collect_paths(
+                items.item(position).view(),
+                &format!("{path}[{position}]"),
+                found,
+            )
         }),
         View::Map(entries) => entries.visit(&mut |key, value| {
-            collect_paths(value, &[path, &field_segment(key)].concat(), found);
+            collect_paths(value.view(), &[path, &field_segment(key)].concat(), found);
             true
         }),
-        View::Union(union) => collect_paths(union.chosen().1, path, found),
+        View::Union(union) if matches!(union.variants().tagging, Tagging::External) => {
+            collect_paths(
+                union.content(),
+                &[path, &field_segment(union.chosen().name)].concat(),
+                found,
+            )
+        }
+        View::Union(union) => collect_paths(union.content(), path, found),
         _ => {}
     }
 }

@@ -93,6 +93,7 @@ impl<K: Kind> Record for List<K> {
         } else {
             &[]
         },
+        ..Table::PLAIN
     };
 
     fn __field(&self, position: usize) -> &dyn Node {

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "client")]
 mod list;
+mod members;
 #[cfg(feature = "client")]
 mod parts;
 mod read;
@@ -15,7 +16,7 @@ pub(crate) use parts::{is_status, read_member, split_event};
 pub(crate) use scan::Scanner;
 pub(crate) use write::Writer;
 
-use super::{CodecError, Node, Shared, Wire};
+use super::{CodecError, Node, Shared, Table, View, Wire};
 use crate::value::RawJson;
 use serde_json::Value;
 
@@ -61,6 +62,13 @@ pub(crate) fn write_text(node: &dyn Node) -> Result<String, CodecError> {
     };
     writer.value(node, None)?;
     Ok(writer.output)
+}
+
+/// The tree of anything whose JSON is not simply its fields.
+pub(crate) fn tree_of(view: View<'_>, parent: Option<&Table>) -> Result<Value, CodecError> {
+    let mut writer = Writer::default();
+    writer.view(view, parent)?;
+    Ok(tree_of_valid(&writer.output))
 }
 
 pub(crate) fn read_text(

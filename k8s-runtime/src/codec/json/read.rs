@@ -1,9 +1,11 @@
 //! Decodes JSON in place.
 
+use super::members::Members;
 use super::scan::{Scanner, finite};
 use crate::codec::table::Seen;
 use crate::codec::{
-    AnyRecord, CodecError, Entries, Field, Node, Sequence, Shape, Shared, Slot, Union, View, text,
+    AnyRecord, CodecError, Entries, Field, Node, Sequence, Shape, Shared, Slot, Tagging, Union,
+    View, text,
 };
 use crate::value::{ByteString, IntOrString, RawJson};
 use serde_json::{Number, Value};
@@ -48,10 +50,15 @@ impl<'a, 's> Reader<'a, 's> {
         node.reset();
         match node.view() {
             View::Record(record) => Seen::default().check(record.table()),
-            View::Text(_) | View::Union(_) => match node.slot() {
-                Slot::Text(value) => text::set(value, ""),
-                _ => Err(CodecError::new("expected a value, found null")),
-            },
+            View::Absent(Shape::Nullable) | View::Text(_) | View::Union(_) | View::Foreign(_) => {
+                match node.slot() {
+                    // Taking the slot has made it `Some(Null)`.
+                    Slot::Nullable(_) => Ok(()),
+                    Slot::Foreign(value) => value.set("null"),
+                    Slot::Text(value) => text::set(value, ""),
+                    _ => Err(CodecError::new("expected a value, found null")),
+                }
+            }
             _ => Ok(()),
         }
     }
@@ -107,13 +114,20 @@ impl<'a, 's> Reader<'a, 's> {
                     .map_or_else(decode, |shared| shared.raw(text.as_bytes(), decode))?;
             }
             Slot::Json(value) => *value = tree(scanner)?,
-            Slot::String(_) | Slot::Record(_) | Slot::Unknown(_) => scanner.skip()?,
+            Slot::Nullable(nullable) => self.value(nullable.fill())?,
+            Slot::Foreign(value) => value.set(&scanner.raw()?)?,
+            Slot::String(_) | Slot::Record(_) | Slot::Unknown(_) | Slot::Nothing => {
+                scanner.skip()?
+            }
         }
         Ok(())
     }
 
     pub fn record(&mut self, record: &mut dyn AnyRecord) -> Result<(), CodecError> {
         let table = record.table();
+        if !table.is_plain() {
+            return Members::read_record(&mut self.scanner, record);
+        }
         let mut seen = Seen::default();
         let mut expected = 0;
         let mut more = self.scanner.open(b'{')?;
@@ -121,17 +135,9 @@ impl<'a, 's> Reader<'a, 's> {
             let key = self.scanner.key()?;
             match find(table.fields, &key, expected) {
                 Some(position) => {
-                    let (field, node) = (&table.fields[position], record.field_mut(position));
-                    let outcome = if field.is_mandatory() || field.is_defaulted() {
-                        self.bare_field(field, node).map(|is_present| {
-                            if is_present {
-                                seen.insert(position)
-                            }
-                        })
-                    } else {
-                        self.value(node)
-                    };
-                    outcome.map_err(|error| error.in_field(field.name()))?;
+                    if self.field(&table.fields[position], record.field_mut(position))? {
+                        seen.insert(position);
+                    }
                     expected = position + 1;
                 }
                 None => self.undeclared_field(record, &key)?,
@@ -143,6 +149,17 @@ impl<'a, 's> Reader<'a, 's> {
         } else {
             Ok(())
         }
+    }
+
+    /// Says whether it is a bare field that was given.
+    #[inline]
+    pub fn field(&mut self, field: &Field, node: &mut dyn Node) -> Result<bool, CodecError> {
+        let outcome = if field.is_mandatory() || field.is_defaulted() {
+            self.bare_field(field, node)
+        } else {
+            self.value(node).map(|()| false)
+        };
+        outcome.map_err(|error| error.in_field(field.name()))
     }
 
     /// Says whether the field was given. `null` leaves it out, unless that is how its type is empty.
@@ -158,7 +175,10 @@ impl<'a, 's> Reader<'a, 's> {
                     | View::Json(_)
             )
         };
-        if self.scanner.peek()? == b'n' && (field.is_defaulted() || !null_is_empty()) {
+        if self.scanner.peek()? == b'n'
+            && (field.is_defaulted() || !null_is_empty())
+            && !is_nullable(node)
+        {
             return self.scanner.word("null").map(|()| false);
         }
         if field.is_defaulted() {
@@ -240,6 +260,13 @@ impl<'a, 's> Reader<'a, 's> {
     }
 
     fn union(&mut self, union: &mut dyn Union) -> Result<(), CodecError> {
+        let table = union.variants();
+        let structs = table.variants.iter().filter(|variant| variant.has_members);
+        if !matches!(table.tagging, Tagging::Untagged)
+            || (self.scanner.peek()? == b'{' && structs.count() > 1)
+        {
+            return Members::read_union(&mut self.scanner, union);
+        }
         let shape = match self.scanner.peek()? {
             b'{' => Shape::Object,
             b'[' => Shape::Array,
@@ -256,7 +283,7 @@ impl<'a, 's> Reader<'a, 's> {
                 }
             }
         };
-        let variants = union.table().variants;
+        let variants = table.variants;
         let Some(position) = variants
             .iter()
             .position(|variant| variant.shape.covers(shape))
@@ -265,8 +292,21 @@ impl<'a, 's> Reader<'a, 's> {
             return Err(self.scanner.unexpected(&names.join(" or ")));
         };
         union.choose(position);
-        self.value(union.chosen_mut())
+        self.content(union)
     }
+
+    pub fn content(&mut self, union: &mut dyn Union) -> Result<(), CodecError> {
+        if union.table().is_inline() {
+            self.record(union)
+        } else {
+            self.value(union.field_mut(0))
+        }
+    }
+}
+
+/// For a bare field, whose slot changes nothing.
+fn is_nullable(node: &mut dyn Node) -> bool {
+    matches!(node.slot(), Slot::Nullable(_))
 }
 
 /// Servers write fields in the order of their declaration, so the search starts after the last one.

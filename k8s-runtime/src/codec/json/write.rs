@@ -1,7 +1,7 @@
 //! Encodes compact JSON.
 
 use super::scan::{compacted, find_special};
-use crate::codec::{AnyRecord, CodecError, Node, Table, View, omitted};
+use crate::codec::{AnyRecord, CodecError, Node, Table, Tagging, View, omitted};
 use crate::value::{IntOrString, RawJson};
 use std::fmt::{Display, LowerExp, Write};
 
@@ -15,7 +15,7 @@ impl Writer {
         self.view(node.view(), parent)
     }
 
-    fn view(&mut self, view: View<'_>, parent: Option<&Table>) -> Result<(), CodecError> {
+    pub fn view(&mut self, view: View<'_>, parent: Option<&Table>) -> Result<(), CodecError> {
         match view {
             View::String(text) | View::Text(text) => self.string(text),
             View::Record(record) => self.record(record, parent)?,
@@ -33,7 +33,15 @@ impl Writer {
                 entries.try_each(|key, value| self.member(key, value.view(), parent))?;
                 self.close('}');
             }
-            View::Union(union) => self.value(union.chosen().1, parent)?,
+            View::Union(union) if matches!(union.variants().tagging, Tagging::Untagged) => {
+                self.view(union.content(), parent)?
+            }
+            View::Union(_) => {
+                self.output.push('{');
+                self.members(view, parent)?;
+                self.close('}');
+            }
+            View::Foreign(value) => self.display(value.to_json()?),
             View::Bool(value) => self.output.push_str(if value { "true" } else { "false" }),
             View::Signed(number) => self.output.push_str(itoa::Buffer::new().format(number)),
             View::Unsigned(number) => self.output.push_str(itoa::Buffer::new().format(number)),
@@ -50,9 +58,11 @@ impl Writer {
             View::Duration(duration) => self.string(&duration.to_string()),
             View::Raw(raw) => self.raw(raw),
             View::Json(value) => self.display(value),
-            View::Absent(_) | View::Time(_) | View::MicroTime(_) | View::Unknown(_) => {
-                self.output.push_str("null")
-            }
+            View::Absent(_)
+            | View::Time(_)
+            | View::MicroTime(_)
+            | View::Unknown(_)
+            | View::Null => self.output.push_str("null"),
         }
         Ok(())
     }
@@ -64,9 +74,45 @@ impl Writer {
             self.member("apiVersion", View::String(header.api_version), None)?;
             self.member("kind", View::String(header.kind), None)?;
         }
+        self.fields(record)?;
+        self.close('}');
+        Ok(())
+    }
+
+    /// Writes what stands between the braces of a struct or a variant.
+    fn members(&mut self, view: View<'_>, parent: Option<&Table>) -> Result<(), CodecError> {
+        match view {
+            View::Record(record) => self.fields(record),
+            View::Union(union) => match (union.variants().tagging, union.chosen().name) {
+                (Tagging::External, name) => self.member(name, union.content(), parent),
+                (Tagging::Internal(tag), name) => {
+                    self.member(tag, View::String(name), None)?;
+                    self.members(union.content(), parent)
+                }
+                (Tagging::Untagged, _) => self.members(union.content(), parent),
+            },
+            View::Foreign(whole) => {
+                let whole = whole.to_json()?;
+                let mut members = whole
+                    .as_object()
+                    .into_iter()
+                    .flatten()
+                    .filter(|(key, _)| !matches!(key.as_str(), "apiVersion" | "kind"));
+                members.try_for_each(|(key, value)| self.member(key, View::Json(value), None))
+            }
+            _ => Err(CodecError::new("this type has no fields to flatten")),
+        }
+    }
+
+    fn fields(&mut self, record: &dyn AnyRecord) -> Result<(), CodecError> {
+        let table = record.table();
+        if table.is_foreign() {
+            return self.members(record.field(usize::MAX).view(), None);
+        }
         for (position, field) in table.fields.iter().enumerate() {
             match record.field(position).view() {
                 View::Absent(_) => {}
+                view if field.is_flattened() => self.members(view, Some(table))?,
                 view => self.member(field.name(), view, Some(table))?,
             }
         }
@@ -77,7 +123,6 @@ impl Writer {
         for (name, value) in unknown.json() {
             self.member(name, View::Raw(value), None)?;
         }
-        self.close('}');
         Ok(())
     }
 

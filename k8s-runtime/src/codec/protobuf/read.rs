@@ -232,6 +232,9 @@ impl<'s> Reader<'s> {
                 return null_if(items.count() == 0);
             }
             Slot::Union(union) => return self.nested(|this| this.union(datum.bytes()?, union)),
+            Slot::Nullable(_) | Slot::Foreign(_) | Slot::Nothing => {
+                return Err(no_protobuf("this field's type"));
+            }
             Slot::Map(_) | Slot::Unknown(_) => {
                 return Err(CodecError::new(
                     "protobuf has no map directly inside a list or map",
@@ -327,7 +330,7 @@ impl<'s> Reader<'s> {
     /// Go writes some alternatives beside each other, and the later one is the one that counts.
     fn union(&mut self, bytes: &[u8], union: &mut dyn Union) -> Result<Read, CodecError> {
         let numbers = *union
-            .table()
+            .variants()
             .messages
             .first()
             .ok_or_else(|| no_protobuf("this enum"))?;
@@ -343,7 +346,7 @@ impl<'s> Reader<'s> {
                     .ok_or_else(|| CodecError::new("the value has a form that this enum lacks"))?
                     .into(),
             );
-            self.field(&Field("", 0), union.chosen_mut(), key, start, &mut input)?;
+            self.field(&Field("", 0), union.field_mut(0), key, start, &mut input)?;
             read = Read::Set;
         }
         Ok(read)

@@ -115,6 +115,7 @@ fn message(output: &mut Output, view: View<'_>) -> Result<(), CodecError> {
         View::Record(fields) => record(output, fields, 0)?,
         View::List(_) => field(output, 1, &Field("", 0), view)?,
         View::Union(value) => union(output, value)?,
+        View::Null | View::Foreign(_) => return Err(no_protobuf("this field's type")),
         View::Quantity(quantity) => output.text(1, quantity.as_str()),
         View::IntOrString(value) => values::write_int_or_string(output, value),
         View::Time(time) => values::write_time(output, time.into()),
@@ -132,8 +133,7 @@ fn message(output: &mut Output, view: View<'_>) -> Result<(), CodecError> {
 }
 
 fn union(output: &mut Output, union: &dyn Union) -> Result<(), CodecError> {
-    let table = union.table();
-    let (chosen, value) = union.chosen();
+    let (table, chosen) = (union.variants(), union.position());
     let numbers = table
         .messages
         .first()
@@ -152,5 +152,5 @@ fn union(output: &mut Output, union: &dyn Union) -> Result<(), CodecError> {
     }
     numbered()
         .filter(|(_, variant)| *variant == chosen)
-        .try_for_each(|(number, _)| field(output, number, &Field("", 0), value.view()))
+        .try_for_each(|(number, _)| field(output, number, &Field("", 0), union.content()))
 }

@@ -1,6 +1,6 @@
-use crate::codec::{AnyRecord, Node, Table, View, omitted};
+use crate::codec::{AnyRecord, Node, Table, Tagging, View, json, omitted};
 use crate::value::IntOrString;
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::ser::{Error, Serialize, SerializeMap, Serializer};
 
 #[inline(never)]
 pub fn serialize<S: Serializer>(node: &dyn Node, serializer: S) -> Result<S::Ok, S::Error> {
@@ -37,7 +37,15 @@ impl Serialize for Within<'_> {
             View::Duration(duration) => serializer.collect_str(&duration),
             View::Raw(raw) => raw.to_value().serialize(serializer),
             View::Json(value) => value.serialize(serializer),
-            View::Record(fields) => record(fields, parent, serializer),
+            View::Record(fields) if fields.table().is_plain() => record(fields, parent, serializer),
+            View::Union(union) if matches!(union.variants().tagging, Tagging::Untagged) => Within {
+                view: union.content(),
+                parent,
+            }
+            .serialize(serializer),
+            View::Record(_) | View::Union(_) | View::Foreign(_) => json::tree_of(self.view, parent)
+                .map_err(S::Error::custom)?
+                .serialize(serializer),
             View::List(items) => {
                 serializer.collect_seq((0..items.count()).map(|position| Within {
                     view: items.item(position).view(),
@@ -57,14 +65,11 @@ impl Serialize for Within<'_> {
                 })?;
                 map.end()
             }
-            View::Union(union) => Within {
-                view: union.chosen().1.view(),
-                parent,
-            }
-            .serialize(serializer),
-            View::Absent(_) | View::Time(_) | View::MicroTime(_) | View::Unknown(_) => {
-                serializer.serialize_none()
-            }
+            View::Absent(_)
+            | View::Time(_)
+            | View::MicroTime(_)
+            | View::Unknown(_)
+            | View::Null => serializer.serialize_none(),
         }
     }
 }

@@ -1,0 +1,49 @@
+use crate::apiextensions::v1::CustomResourceDefinition;
+use crate::json::{self, Value};
+use crate::{Error, Resource};
+
+/// A resource that is declared with `crd`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no CRD",
+    note = "a resource that has one says `crd` in `#[resource(..)]`"
+)]
+pub trait CustomResource: Resource {
+    #[doc(hidden)]
+    fn __definition() -> Result<Value, Error>;
+
+    /// The definition that has a server serve this resource.
+    ///
+    /// # Errors
+    ///
+    /// If several types together make a shape that a server would refuse, or versions that differ
+    /// have no conversion. The error names the field.
+    fn crd() -> Result<CustomResourceDefinition, Error> {
+        typed(Self::__definition()?)
+    }
+
+    /// [`crd`](Self::crd) as a YAML document.
+    ///
+    /// # Errors
+    ///
+    /// As `crd`.
+    #[cfg(feature = "yaml")]
+    fn crd_yaml() -> Result<String, Error> {
+        Ok(crate::manifest::to_yaml(&Self::crd()?)?)
+    }
+}
+
+// Inline, so that only the programs which make a CRD compile its decoder.
+#[inline]
+fn typed(definition: Value) -> Result<CustomResourceDefinition, Error> {
+    let crd: CustomResourceDefinition = json::from_value(definition)?;
+    match crate::Object::unknown_fields(&crd).first() {
+        None => Ok(crd),
+        Some(path) => Err(Error::new(
+            crate::error::ErrorKind::InvalidRequest,
+            format!(
+                "cannot make the CRD {}: a server would ignore {path}",
+                crd.name()
+            ),
+        )),
+    }
+}

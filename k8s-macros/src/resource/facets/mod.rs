@@ -1,0 +1,229 @@
+//! What a field or type says about its schema: validation, and how it merges.
+
+mod check;
+mod raw;
+
+pub use check::Subject;
+
+use crate::attributes::{self, flag, list, value};
+use crate::json::Json;
+use crate::names;
+use syn::ext::IdentExt;
+use syn::meta::ParseNestedMeta;
+use syn::parse::{Parse, ParseStream};
+use syn::{Attribute, Expr, Ident, Lit, LitInt, LitStr, Meta, Path, Token};
+
+pub const KNOWN: &str = "min, max, exclusive_min, exclusive_max, multiple_of, min_length, max_length, pattern, \
+    min_items, max_items, min_properties, max_properties, format, description, rule, immutable, list_keys, set, \
+    atomic, granular, preserve_unknown, items, values, default_json, schema";
+const REASONS: [&str; 4] = [
+    "FieldValueInvalid",
+    "FieldValueForbidden",
+    "FieldValueRequired",
+    "FieldValueDuplicate",
+];
+
+#[derive(Default)]
+pub struct Facets {
+    /// The runtime lays this over the schema of the Rust type.
+    pub overlay: Json,
+    /// Each argument's name as written.
+    given: Vec<Path>,
+    /// What `items(..)` or `values(..)` holds.
+    inner: Option<Box<Facets>>,
+}
+
+/// A field of another struct, given by its Rust name or, in quotes, by its wire name.
+struct WireName(String);
+
+impl Parse for WireName {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        if input.peek(LitStr) {
+            return Ok(Self(input.parse::<LitStr>()?.value()));
+        }
+        Ok(Self(names::wire(&Ident::parse_any(input)?)))
+    }
+}
+
+impl From<WireName> for Json {
+    fn from(name: WireName) -> Self {
+        Self::Text(name.0)
+    }
+}
+
+impl Facets {
+    pub fn get(&self, name: &str) -> Option<&Path> {
+        self.given.iter().find(|given| given.is_ident(name))
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Path> {
+        self.given.iter()
+    }
+
+    pub fn list_keys(&self) -> Vec<&str> {
+        let keys = self.overlay.get("x-kubernetes-list-map-keys");
+        keys.map_or(&[][..], Json::items)
+            .iter()
+            .filter_map(Json::text)
+            .collect()
+    }
+
+    /// Says whether `name` is a facet, and reads it if so.
+    pub fn read(&mut self, name: &str, meta: &ParseNestedMeta<'_>) -> syn::Result<bool> {
+        let text =
+            |example: &str| value::<LitStr>(meta, &format!("{name} = {example:?}")).map(Json::from);
+        let word = |word: Json| flag(meta).map(|_| word);
+        let (keyword, value) = match name {
+            "min" | "exclusive_min" => ("minimum", number(meta, name)?),
+            "max" | "exclusive_max" => ("maximum", number(meta, name)?),
+            "multiple_of" => ("multipleOf", number(meta, name)?),
+            "min_length" => ("minLength", count(meta, name)?),
+            "max_length" => ("maxLength", count(meta, name)?),
+            "min_items" => ("minItems", count(meta, name)?),
+            "max_items" => ("maxItems", count(meta, name)?),
+            "min_properties" => ("minProperties", count(meta, name)?),
+            "max_properties" => ("maxProperties", count(meta, name)?),
+            "pattern" => ("pattern", text("^[a-z]+$")?),
+            "format" => ("format", text("hostname")?),
+            "description" => ("description", text("What it is.")?),
+            "immutable" => ("$immutable", word(true.into())?),
+            "atomic" | "granular" => ("$merging", word(name.into())?),
+            "set" => ("x-kubernetes-list-type", word(name.into())?),
+            "preserve_unknown" => ("x-kubernetes-preserve-unknown-fields", word(true.into())?),
+            "list_keys" => (
+                "x-kubernetes-list-map-keys",
+                list::<WireName>(meta, "list_keys(name)")?.into(),
+            ),
+            "default_json" => ("default", value(meta, "default_json = {\"port\": 80}")?),
+            "schema" => (
+                "$patch",
+                value(meta, "schema = {\"not\": {\"required\": [\"a\"]}}")?,
+            ),
+            "rule" => {
+                let earlier = self
+                    .overlay
+                    .get("x-kubernetes-validations")
+                    .map_or(&[][..], Json::items);
+                (
+                    "x-kubernetes-validations",
+                    Json::List([earlier, &[rule(meta)?]].concat()),
+                )
+            }
+            "items" => ("items", self.read_inner(meta, name)?),
+            "values" => ("additionalProperties", self.read_inner(meta, name)?),
+            _ => return Ok(false),
+        };
+        self.overlay.set(&[keyword], value);
+        match name {
+            "exclusive_min" => self.overlay.set(&["exclusiveMinimum"], true),
+            "exclusive_max" => self.overlay.set(&["exclusiveMaximum"], true),
+            "list_keys" => self.overlay.set(&["x-kubernetes-list-type"], "map"),
+            _ => {}
+        }
+        self.given.push(meta.path.clone());
+        Ok(true)
+    }
+
+    fn read_inner(&mut self, meta: &ParseNestedMeta<'_>, name: &str) -> syn::Result<Json> {
+        let inner = self.inner.insert(Box::default());
+        let tokens = attributes::parenthesised(meta, &format!("{name}(max_length = 63)"))?;
+        attributes::parse_arguments(tokens, "pattern", |name, meta| {
+            match inner.read(name, meta)? {
+                true => Ok(()),
+                false => Err(attributes::unknown(meta, KNOWN)),
+            }
+        })?;
+        Ok(inner.overlay.clone())
+    }
+
+    /// The overlay, with the doc comment for a description unless it has one.
+    pub fn described(&self, attributes: &[Attribute]) -> Json {
+        let (mut overlay, docs) = (self.overlay.clone(), doc_text(attributes));
+        if !docs.is_empty() && overlay.get("description").is_none() {
+            overlay.set(&["description"], docs.as_str());
+        }
+        overlay
+    }
+}
+
+fn doc_text(attributes: &[Attribute]) -> String {
+    let texts = attributes
+        .iter()
+        .filter_map(|attribute| match &attribute.meta {
+            Meta::NameValue(pair) if pair.path.is_ident("doc") => match &pair.value {
+                Expr::Lit(syn::ExprLit {
+                    lit: Lit::Str(text),
+                    ..
+                }) => Some(text.value()),
+                _ => None,
+            },
+            _ => None,
+        });
+    let lines: Vec<String> = texts
+        .map(|line| line.strip_prefix(' ').unwrap_or(&line).to_owned())
+        .collect();
+    lines.join("\n").trim().to_owned()
+}
+
+fn number(meta: &ParseNestedMeta<'_>, name: &str) -> syn::Result<Json> {
+    let example = format!("{name} = 1");
+    match value(meta, &example)? {
+        number @ Json::Number(_) => Ok(number),
+        _ => Err(meta.error(format!("write this as `{example}`"))),
+    }
+}
+
+fn count(meta: &ParseNestedMeta<'_>, name: &str) -> syn::Result<Json> {
+    let count: LitInt = value(meta, &format!("{name} = 1"))?;
+    match count.base10_parse::<i64>() {
+        Ok(count @ 0..) => Ok(Json::Number(count.to_string())),
+        _ => Err(syn::Error::new(count.span(), "write a count of 0 or more")),
+    }
+}
+
+fn rule(meta: &ParseNestedMeta<'_>) -> syn::Result<Json> {
+    const EXAMPLE: &str = "rule(\"self.min <= self.max\", message = \"min is over max\")";
+    let split = |input: ParseStream<'_>| {
+        let expression: LitStr = input
+            .parse()
+            .map_err(|_| meta.error(format!("write this as `{EXAMPLE}`")))?;
+        if !input.is_empty() {
+            input.parse::<Token![,]>()?;
+        }
+        Ok((expression, input.parse()?))
+    };
+    let (expression, options) =
+        syn::parse::Parser::parse2(split, attributes::parenthesised(meta, EXAMPLE)?)?;
+    if expression.value().trim().is_empty() {
+        return Err(syn::Error::new(expression.span(), "write a CEL expression"));
+    }
+    let mut rule = Json::Null;
+    rule.set(&["rule"], expression);
+    attributes::parse_arguments(options, "message", |name, meta| {
+        let key = match name {
+            "message" | "reason" => name,
+            "message_expression" => "messageExpression",
+            "field_path" => "fieldPath",
+            "optional_old_self" => return flag(meta).map(|_| rule.set(&["optionalOldSelf"], true)),
+            _ => {
+                return Err(attributes::unknown(
+                    meta,
+                    "message, message_expression, reason, field_path, optional_old_self",
+                ));
+            }
+        };
+        let text: LitStr = value(meta, &format!("{name} = \"..\""))?;
+        if name == "reason" && !REASONS.contains(&text.value().as_str()) {
+            return Err(syn::Error::new(
+                text.span(),
+                format!("write one of: {}", REASONS.join(", ")),
+            ));
+        }
+        if name == "message" && text.value().trim().contains(['\n', '\r']) {
+            return Err(syn::Error::new(text.span(), "a rule's message is one line"));
+        }
+        rule.set(&[key], text);
+        Ok(())
+    })?;
+    Ok(rule)
+}
