@@ -37,7 +37,11 @@ impl Walk {
             Slot::Bytes(_) => json!({"type": "string", "format": "byte"}),
             Slot::Time(_) | Slot::MicroTime(_) => json!({"type": "string", "format": "date-time"}),
             Slot::Duration(_) => json!({"type": "string", "pattern": DURATION}),
-            Slot::IntOrString(_) => int_or_string(),
+            Slot::IntOrString(_) => {
+                let mut schema = int_or_string();
+                (schema["minimum"], schema["maximum"]) = (i32::MIN.into(), i32::MAX.into());
+                schema
+            }
             Slot::Quantity(_) => {
                 let mut schema = int_or_string();
                 schema["pattern"] = QUANTITY.into();

@@ -1,6 +1,7 @@
 //! The tests of calls, in one binary, since each binary is slow to link.
 
 mod calls;
+mod crds;
 mod declaring;
 mod every_operation;
 mod every_resource;
