@@ -27,6 +27,8 @@ include!("groups.rs");
 #[cfg(feature = "client")]
 #[rustfmt::skip]
 mod handles;
+#[cfg(feature = "client")]
+mod helpers;
 pub mod prelude;
 #[cfg(feature = "client")]
 #[rustfmt::skip]
@@ -79,6 +81,8 @@ pub mod meta {
 #[cfg(feature = "client")]
 pub mod client {
     pub use crate::handles::ClientExt;
+    #[cfg(feature = "apiextensions")]
+    pub use crate::helpers::install::{CrdExt, InstallCrdCall};
     pub use crate::server::Server;
     pub use k8s_runtime::api::{ModifyCall, ScaleApi, StatusApi};
     pub use k8s_runtime::client::{

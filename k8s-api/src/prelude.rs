@@ -1,5 +1,7 @@
 //! What nearly every program needs: `use k8s_api::prelude::*`.
 
+#[cfg(all(feature = "client", feature = "apiextensions"))]
+pub use crate::client::CrdExt;
 #[cfg(feature = "client")]
 pub use crate::client::{CallExt, ClientExt};
 pub use crate::meta::v1::ObjectMeta;

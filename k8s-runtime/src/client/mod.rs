@@ -3,6 +3,7 @@
 #[macro_use]
 mod calls;
 mod attempts;
+mod deadline;
 mod gzip;
 mod identification;
 mod items;
@@ -16,6 +17,7 @@ pub use crate::request::{Failure, Retry, Warning};
 pub use crate::transport::Body;
 pub(crate) use attempts::Attempts;
 pub use calls::*;
+pub use deadline::Deadline;
 pub use items::Items;
 pub(crate) use items::Source;
 pub use reader::{Codec, ReadWithSerde, Reader, WriteWithSerde};

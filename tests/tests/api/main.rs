@@ -5,6 +5,7 @@ mod declaring;
 mod every_operation;
 mod every_resource;
 mod faults;
+mod manifests;
 mod mock;
 mod policy;
 mod responses;

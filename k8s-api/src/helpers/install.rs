@@ -1,0 +1,81 @@
+//! Installs a CRD.
+
+use super::established::{DEFAULT_WAIT, wait};
+use crate::apiextensions::v1::CustomResourceDefinition;
+use crate::client::{CallFuture, FieldValidation, PatchCall};
+use crate::{Client, Error, Resource};
+use k8s_runtime::client::{Deadline, HasRequest, Pending};
+use std::time::Duration;
+
+/// Lets a [`Client`] install CRDs.
+pub trait CrdExt: crate::sealed::Sealed {
+    /// Applies `crd` on the server, and waits until its objects can be used.
+    ///
+    /// The call fails with the kind `Invalid` if the server refuses a schema or a rule, `Conflict` if
+    /// another CRD has one of the names or another manager owns a field, and `Timeout` if the wait runs out.
+    fn install_crd(&self, crd: &CustomResourceDefinition) -> InstallCrdCall;
+}
+
+impl CrdExt for Client {
+    fn install_crd(&self, crd: &CustomResourceDefinition) -> InstallCrdCall {
+        let apply = self.api::<CustomResourceDefinition>().apply(crd);
+        InstallCrdCall {
+            client: self.clone(),
+            apply: apply.field_validation(FieldValidation::Strict),
+            wait: DEFAULT_WAIT,
+        }
+    }
+}
+
+/// Applies a CRD and waits for it. Awaiting it gives the CRD as the server then has it.
+#[derive(Clone, Debug)]
+#[must_use = "a call does nothing until it is awaited"]
+pub struct InstallCrdCall {
+    client: Client,
+    apply: PatchCall<CustomResourceDefinition, Error>,
+    wait: Duration,
+}
+
+impl InstallCrdCall {
+    /// Names the owner of the CRD's fields. The default is the program's name.
+    pub fn field_manager(mut self, name: impl AsRef<str>) -> Self {
+        self.apply = self.apply.field_manager(name);
+        self
+    }
+
+    /// Takes over fields that other managers own, as of a CRD that another program installed.
+    pub fn force(mut self) -> Self {
+        self.apply = self.apply.force();
+        self
+    }
+
+    /// Limits the wait that follows the apply. The default is 60 s.
+    pub fn wait_timeout(mut self, timeout: Duration) -> Self {
+        self.wait = timeout;
+        self
+    }
+}
+
+impl HasRequest for InstallCrdCall {
+    fn __pending(&self) -> &Pending {
+        self.apply.__pending()
+    }
+
+    fn __pending_mut(&mut self) -> &mut Pending {
+        self.apply.__pending_mut()
+    }
+}
+
+impl IntoFuture for InstallCrdCall {
+    type Output = Result<CustomResourceDefinition, Error>;
+    type IntoFuture = CallFuture<Self::Output>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        Box::pin(async move {
+            let applied = self.apply.await?;
+            wait(&self.client, applied.name(), Deadline::after(self.wait)).await?;
+            let crds = self.client.api::<CustomResourceDefinition>();
+            crds.get(applied.name()).await
+        })
+    }
+}

@@ -1,0 +1,6 @@
+//! Calls that are written by hand, because they need to know a particular kind.
+
+#[cfg(feature = "apiextensions")]
+mod established;
+#[cfg(feature = "apiextensions")]
+pub mod install;
