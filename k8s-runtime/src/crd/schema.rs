@@ -61,8 +61,9 @@ impl Walk {
             Slot::Nullable(nullable) => {
                 let mut schema = self.value(nullable.fill().slot())?;
                 schema["nullable"] = true.into();
-                if schema.get("enum").is_some() {
-                    push(&mut schema, "enum", Value::Null);
+                // An `enum` refuses null even if it lists it, but the server passes over `allOf` for a null.
+                if let Some(values) = remove(&mut schema, "enum") {
+                    push(&mut schema, "allOf", json!({"enum": values}));
                 }
                 schema
             }

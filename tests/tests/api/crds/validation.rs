@@ -58,7 +58,7 @@ async fn the_server_takes_exactly_what_the_rust_type_can_hold() {
         ["unsigned", [0, u32::MAX], [-1, u64::from(u32::MAX) + 1]],
         ["wide", [i64::MIN, i64::MAX], [1_u64 << 63]],
         ["size", [0, i64::MAX], [-1]],
-        ["ratio", [0.5, -3], ["1"]],
+        ["ratio", [0.5, -3.25], ["1"]],
         ["flag", [true], [1]],
         [
             "quantity",
