@@ -349,7 +349,7 @@ pub struct ContainerPort {
     #[k8s(tag = 1, omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub host_port: Option<i32>,
     #[k8s(tag = 3, required)] pub container_port: Option<i32>,
-    #[k8s(tag = 4, omit_zero, value)] pub protocol: Option<Protocol>,
+    #[k8s(tag = 4, omit_zero, value, default = "TCP")] pub protocol: Option<Protocol>,
     #[k8s(tag = 5, rename = "hostIP", omit_zero)] pub host_ip: Option<String>,
 }
 
@@ -932,7 +932,7 @@ pub struct LoadBalancerStatus {
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#localobjectreference-v1-core).
 #[resource(atomic)]
 pub struct LocalObjectReference {
-    #[k8s(tag = 1, omit_zero)] pub name: Option<String>,
+    #[k8s(tag = 1, omit_zero, default = "")] pub name: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#localvolumesource-v1-core).
@@ -1246,7 +1246,7 @@ pub struct ObjectFieldSelector {
 pub struct ObjectReference {
     #[k8s(tag = 1, omit_zero)] pub kind: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub namespace: Option<String>,
-    #[k8s(tag = 3, omit_zero)] pub name: Option<String>,
+    #[k8s(tag = 3, omit_zero, default = "")] pub name: Option<String>,
     #[k8s(tag = 4, omit_zero)] pub uid: Option<String>,
     #[k8s(tag = 5, omit_zero)] pub api_version: Option<String>,
     #[k8s(tag = 6, omit_zero)] pub resource_version: Option<String>,
@@ -2302,7 +2302,7 @@ pub type ServiceList = List<Service>;
 #[resource]
 pub struct ServicePort {
     #[k8s(tag = 1, omit_zero)] pub name: Option<String>,
-    #[k8s(tag = 2, omit_zero, value)] pub protocol: Option<Protocol>,
+    #[k8s(tag = 2, omit_zero, value, default = "TCP")] pub protocol: Option<Protocol>,
     #[k8s(tag = 6)] pub app_protocol: Option<String>,
     #[k8s(tag = 3, required)] pub port: Option<i32>,
     #[k8s(tag = 4)] pub target_port: Option<IntOrString>,

@@ -50,7 +50,7 @@ pub struct FlowSchema {
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#flowschemacondition-v1-flowcontrol-apiserver-k8s-io).
 #[resource]
 pub struct FlowSchemaCondition {
-    #[k8s(tag = 1, omit_zero, value)] pub type_: Option<FlowSchemaConditionType>,
+    #[k8s(tag = 1, omit_zero, value, default = "")] pub type_: Option<FlowSchemaConditionType>,
     #[k8s(tag = 2, omit_zero, value)] pub status: Option<ConditionStatus>,
     #[k8s(tag = 3, omit_zero)] pub last_transition_time: Option<Time>,
     #[k8s(tag = 4, omit_zero)] pub reason: Option<String>,
@@ -136,7 +136,7 @@ pub struct PriorityLevelConfiguration {
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#prioritylevelconfigurationcondition-v1-flowcontrol-apiserver-k8s-io).
 #[resource]
 pub struct PriorityLevelConfigurationCondition {
-    #[k8s(tag = 1, omit_zero, value)] pub type_: Option<PriorityLevelConfigurationConditionType>,
+    #[k8s(tag = 1, omit_zero, value, default = "")] pub type_: Option<PriorityLevelConfigurationConditionType>,
     #[k8s(tag = 2, omit_zero, value)] pub status: Option<ConditionStatus>,
     #[k8s(tag = 3, omit_zero)] pub last_transition_time: Option<Time>,
     #[k8s(tag = 4, omit_zero)] pub reason: Option<String>,

@@ -42,7 +42,7 @@ pub struct FlowSchema {
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta1`.
 #[resource]
 pub struct FlowSchemaCondition {
-    #[k8s(tag = 1, omit_zero, value)] pub type_: Option<FlowSchemaConditionType>,
+    #[k8s(tag = 1, omit_zero, value, default = "")] pub type_: Option<FlowSchemaConditionType>,
     #[k8s(tag = 2, omit_zero, value)] pub status: Option<ConditionStatus>,
     #[k8s(tag = 3, omit_zero)] pub last_transition_time: Option<Time>,
     #[k8s(tag = 4, omit_zero)] pub reason: Option<String>,
@@ -128,7 +128,7 @@ pub struct PriorityLevelConfiguration {
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta1`.
 #[resource]
 pub struct PriorityLevelConfigurationCondition {
-    #[k8s(tag = 1, omit_zero, value)] pub type_: Option<PriorityLevelConfigurationConditionType>,
+    #[k8s(tag = 1, omit_zero, value, default = "")] pub type_: Option<PriorityLevelConfigurationConditionType>,
     #[k8s(tag = 2, omit_zero, value)] pub status: Option<ConditionStatus>,
     #[k8s(tag = 3, omit_zero)] pub last_transition_time: Option<Time>,
     #[k8s(tag = 4, omit_zero)] pub reason: Option<String>,

@@ -18,7 +18,7 @@ pub struct AllocatedDeviceStatus {
     #[k8s(tag = 1, required)] pub driver: Option<String>,
     #[k8s(tag = 2, required)] pub pool: Option<String>,
     #[k8s(tag = 3, required)] pub device: Option<String>,
-    #[k8s(tag = 7, rename = "shareID", since = "1.34", gate = "DRAConsumableCapacity")] pub share_id: Option<String>,
+    #[k8s(tag = 7, rename = "shareID", default = "", since = "1.34", gate = "DRAConsumableCapacity")] pub share_id: Option<String>,
     #[k8s(tag = 4, list_keys(type_))] pub conditions: Option<Vec<Condition>>,
     #[k8s(tag = 5)] pub data: Option<RawJson>,
     #[k8s(tag = 6)] pub network_data: Option<Box<NetworkDeviceData>>,

@@ -3,7 +3,6 @@
 use serde_json::Value;
 
 use super::facets::{EMBEDDED, INT_OR_STRING, PRESERVE, strings};
-use super::implied::QUANTITY;
 use super::schema::is_narrow;
 use super::types::Type;
 use crate::model::{Field, Model, Scalar, Shape, Ty, TypeName};
@@ -43,6 +42,9 @@ const CANDIDATES: &[(&str, &str)] = &[
     ("policy/v1", "PodDisruptionBudgetSpec"),
     ("rbac/v1", "PolicyRule"),
 ];
+
+/// The pattern that controller-gen gives a quantity.
+pub const QUANTITY: &str = r"^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$";
 
 /// With this many values in common, a schema is recognised although a release has added or lacks some fields.
 const DISTINCTIVE: usize = 8;

@@ -6,9 +6,6 @@ use serde_json::{Map, Value, json};
 use super::facets::{Facets, INT_OR_STRING, LIST_KEYS, LIST_TYPE, MAP_TYPE, strings};
 use crate::model::{Field, Model, Scalar, Shape, Ty, TypeName};
 
-/// The pattern that controller-gen gives a quantity.
-pub const QUANTITY: &str = r"^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$";
-
 type Keywords = Map<String, Value>;
 
 /// The schema must be one that `builtin::find` has matched with the struct.
@@ -33,11 +30,8 @@ fn patch(model: &Model, ty: &Ty, mut implied: Value, schema: &Value) -> Result<K
         Ty::Scalar(Scalar::Int32) => implied["format"] = "int32".into(),
         Ty::Scalar(Scalar::Int64) => implied["format"] = "int64".into(),
         Ty::Scalar(Scalar::Time) => implied["format"] = "date-time".into(),
-        Ty::Scalar(Scalar::IntOrString) => implied[INT_OR_STRING] = true.into(),
-        Ty::Scalar(Scalar::Quantity) => {
-            implied[INT_OR_STRING] = true.into();
-            implied["pattern"] = QUANTITY.into();
-        }
+        // The library's pattern for a quantity is stricter, so the CRD's stays in the patch.
+        Ty::Scalar(Scalar::IntOrString | Scalar::Quantity) => implied[INT_OR_STRING] = true.into(),
         Ty::Scalar(_) => {}
         Ty::Named(name) | Ty::Boxed(name) => {
             if let Shape::Struct(shape) = &model.get(name)?.shape {

@@ -403,8 +403,7 @@ fn integer(facets: &mut Facets) -> Type {
 }
 
 fn int_or_string(facets: &mut Facets) -> Type {
-    if facets.is("pattern", implied::QUANTITY) && !facets.rest.contains_key("enum") {
-        facets.take("pattern");
+    if facets.is("pattern", builtin::QUANTITY) && !facets.rest.contains_key("enum") {
         return Type::value("Quantity");
     }
     if is_narrow(&facets.rest) {

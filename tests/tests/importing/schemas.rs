@@ -52,10 +52,10 @@ fn plain(schema: &mut Value) {
         "format" if is_integer => value != "int64",
         "minimum" if is_integer => !value
             .as_f64()
-            .is_some_and(|n| n == i32::MIN.into() || n <= i64::MIN as f64),
+            .is_some_and(|n| n == f64::from(i32::MIN) || n <= i64::MIN as f64),
         "maximum" if is_integer => !value
             .as_f64()
-            .is_some_and(|n| n == i32::MAX.into() || n >= 9.2e18),
+            .is_some_and(|n| n == f64::from(i32::MAX) || n >= 9.2e18),
         "anyOf" if is_either => *value != json!([{"type": "integer"}, {"type": "string"}]),
         "properties" => *value != json!({}),
         _ => true,
