@@ -144,11 +144,11 @@ impl<K: Resource> Api<K> {
 
 fn apply_patch<K: Resource>(object: &K) -> Patch {
     if object.metadata().managed_fields.is_none() {
-        return Patch::apply(object);
+        return Patch::apply_declared(object);
     }
     let mut object = object.clone();
     object.metadata_mut().managed_fields = None;
-    Patch::apply(&object)
+    Patch::apply_declared(&object)
 }
 
 impl<K, R> Clone for Api<K, R> {

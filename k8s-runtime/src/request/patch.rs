@@ -1,4 +1,5 @@
 use super::Payload;
+use crate::codec::{Node, omitted};
 use serde::Serialize;
 use std::fmt;
 
@@ -32,6 +33,15 @@ impl Patch {
         Self {
             payload: Payload::serialized(&object).map(Payload::into_apply),
         }
+    }
+
+    /// Through the tables, which also give a kind with its own serde impls its `apiVersion` and `kind`.
+    pub(crate) fn apply_declared(object: &dyn Node) -> Self {
+        let payload = Payload::object(object).and_then(|payload| match payload.is_protobuf() {
+            true => Err(omitted::would_drop_fields()),
+            false => Ok(payload.into_apply()),
+        });
+        Self { payload }
     }
 
     pub(crate) fn is_apply(&self) -> bool {
