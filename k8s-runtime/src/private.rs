@@ -16,7 +16,7 @@ pub use crate::codec::{
     Unknown, Variant, Variants, View, Wire, no_field,
 };
 pub use crate::crd::compile_time::{
-    Purpose, can_be_in_set, check_type, has_field, have_one_shape, is_always_set, suits,
+    Inside, Purpose, Unchecked, can_be_in_set, has_field, have_one_shape, is_always_set, suits,
 };
 pub use crate::crd::{Version, definition};
 pub use crate::meta::scale::Scale;

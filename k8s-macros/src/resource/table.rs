@@ -202,11 +202,11 @@ pub fn crd_checks(owner: &Ident, fields: &[Field], private: &TokenStream) -> Tok
             );
             return in_crd(ty.span(), quote!(false), &why);
         }
-        quote_spanned!(ty.span()=> #private::check_type::<#ty, __P>();)
+        quote!(#private::Inside::<#ty>::check::<__P>();)
     };
-    fields
+    let checks = fields
         .iter()
         .filter(|field| !field.is_foreign())
-        .map(of_field)
-        .collect()
+        .map(of_field);
+    quote!({ use #private::Unchecked as _; #(#checks)* })
 }

@@ -37,6 +37,7 @@ pub fn serde_value<T: Serialize + DeserializeOwned + 'static>(value: T) -> Box<d
     Box::new([[[value]]])
 }
 
+#[diagnostic::do_not_recommend]
 impl<T: Serialize + DeserializeOwned> Node for Bare<T> {
     fn view(&self) -> View<'_> {
         View::Foreign(&self[0][0][0])
@@ -50,6 +51,7 @@ impl<T: Serialize + DeserializeOwned> Node for Bare<T> {
     fn reset(&mut self) {}
 }
 
+#[diagnostic::do_not_recommend]
 impl<T: Serialize + DeserializeOwned> Node for Optional<T> {
     fn view(&self) -> View<'_> {
         match &self[0][0] {

@@ -1,6 +1,7 @@
 //! What the macro's constant assertions ask of a type that it knows only by name.
 
 use crate::codec::{Shape, Table, Wire};
+use std::marker::PhantomData;
 
 /// Some shapes are fine except in a CRD. Their assertions mention a type parameter with this
 /// bound, so the compiler evaluates them only in the types that a `crd()` reaches.
@@ -14,11 +15,22 @@ impl Purpose for InCrd {
     const IS_CRD: bool = true;
 }
 
-/// Has the compiler instantiate `T`'s assertions. Calling them would never end on a recursive type.
-#[inline]
-pub fn check_type<T: Wire, P: Purpose>() {
-    let _: fn() = T::__check::<P>;
+/// The inherent `check` wins for a type that can be a field. The trait's spares any other a second error.
+pub struct Inside<T: ?Sized>(PhantomData<T>);
+
+impl<T: Wire> Inside<T> {
+    /// Has the compiler instantiate `T`'s assertions. Calling them would never end on a recursive type.
+    #[inline]
+    pub fn check<P: Purpose>() {
+        let _: fn() = T::__check::<P>;
+    }
 }
+
+pub trait Unchecked {
+    fn check<P: Purpose>() {}
+}
+
+impl<T: ?Sized> Unchecked for Inside<T> {}
 
 /// Whether validation that is meant for `wanted` can apply to a `T`.
 pub const fn suits<T: Wire>(wanted: Shape) -> bool {

@@ -1,5 +1,6 @@
 //! One entry of a CRD's `versions`.
 
+use super::compile_time::{InCrd, Inside};
 use super::{check, overlay, schema};
 use crate::codec::AnyRecord;
 use crate::meta::{Resource, Scope};
@@ -17,7 +18,7 @@ pub struct Version {
 
 impl Version {
     pub fn of<K: Resource>() -> Self {
-        super::compile_time::check_type::<K, super::compile_time::InCrd>();
+        Inside::<K>::check::<InCrd>();
         let (group, name) = K::API_VERSION
             .split_once('/')
             .unwrap_or(("", K::API_VERSION));

@@ -5,7 +5,8 @@ extern crate k8s_runtime as k8s_api;
 
 use k8s_api::meta::v1::ObjectMeta;
 use k8s_api::{
-    ByteString, Duration, IntOrString, Map, MicroTime, Quantity, RawJson, json::Value, resource,
+    ByteString, Duration, IntOrString, Map, MicroTime, Nullable, Quantity, RawJson, json::Value,
+    resource,
 };
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
@@ -41,6 +42,33 @@ pub struct Sample {
     pub groups: Option<Map<Vec<String>>>,
     #[k8s(tag = 13, value)]
     pub either: Option<Either>,
+}
+
+/// The objects whose members are sorted out after they are read.
+#[resource(tag = "t")]
+pub enum Tagged {
+    N,
+    F {
+        n: Option<Nullable<u8>>,
+        l: Option<Vec<Tagged>>,
+    },
+    S(Flat),
+}
+
+/// Shares its object with two others.
+#[resource]
+pub struct Flat {
+    #[k8s(flatten)]
+    pub child: Child,
+    #[k8s(flatten, default = Keyed::E)]
+    pub keyed: Keyed,
+}
+
+/// Named by its only member.
+#[resource]
+pub enum Keyed {
+    E,
+    V(Either),
 }
 
 /// A struct that nests without end.

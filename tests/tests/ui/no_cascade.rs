@@ -17,7 +17,7 @@ pub struct DatabaseSpec {
 }
 
 #[resource]
-pub enum Engine { Postgres, Other(String) }
+pub enum Engine { Postgres, Other(String, u8) }
 
 #[resource]
 pub struct Page<T> { pub items: Vec<T> }

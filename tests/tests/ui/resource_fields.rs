@@ -21,8 +21,6 @@ struct Attributes {
 
 #[resource]
 struct Shapes {
-    #[k8s(default = 1)]
-    optional: Option<i32>,
     doubly_optional: Option<Option<i32>>,
     #[k8s(list_keys(name))]
     not_a_list: String,

@@ -30,7 +30,7 @@ struct NoStatus { metadata: ObjectMeta }
 struct OwnKind { kind: String }
 
 #[resource]
-enum WithData { Plain, Sized(i32) }
+enum WithData { Plain, Sized(i32, i32) }
 
 #[resource]
 enum Empty {}
