@@ -51,7 +51,10 @@ pub fn debug(node: &dyn Node, formatter: &mut Formatter<'_>) -> fmt::Result {
         View::Map(entries) => {
             let mut map = formatter.debug_map();
             entries.visit(&mut |key, value| {
-                map.entry(&key, entry(key, &shown(value)));
+                match entries.hides(key) {
+                    true => map.entry(&key, &Hidden),
+                    false => map.entry(&key, entry(key, &shown(value))),
+                };
                 true
             });
             map.finish()

@@ -155,6 +155,8 @@ impl<T: Wire> Node for T {
 )]
 pub trait Record: Default + Sync + 'static {
     const TABLE: &'static Table;
+    /// Whether it is read and written as its first field is.
+    const IS_TRANSPARENT: bool = false;
     fn __field(&self, position: usize) -> &dyn Node;
     fn __field_mut(&mut self, position: usize) -> &mut dyn Node;
 }
@@ -171,17 +173,24 @@ impl<T: Record> Wire for T {
 
     #[inline]
     fn __view(&self) -> View<'_> {
+        if T::IS_TRANSPARENT {
+            return self.__field(0).view();
+        }
         View::Record(self)
     }
 
     #[inline]
     fn __slot(&mut self) -> Slot<'_> {
+        if T::IS_TRANSPARENT {
+            return self.__field_mut(0).slot();
+        }
         Slot::Record(self)
     }
 }
 
 impl<T: Record> Record for Box<T> {
     const TABLE: &'static Table = T::TABLE;
+    const IS_TRANSPARENT: bool = T::IS_TRANSPARENT;
 
     #[inline]
     fn __field(&self, position: usize) -> &dyn Node {
@@ -272,6 +281,10 @@ pub trait Entries {
         false
     }
     fn is_shareable(&self) -> bool {
+        false
+    }
+    /// Whether `Debug` leaves this entry's value out.
+    fn hides(&self, _key: &str) -> bool {
         false
     }
     /// Adds an entry. Look-ups may be wrong until `finish`.
