@@ -36,7 +36,7 @@ mod server;
 
 #[doc(hidden)]
 pub use k8s_runtime::__private;
-pub use k8s_runtime::meta::{Kind, Object, Resource};
+pub use k8s_runtime::meta::{DynamicObject, Kind, Object, Resource};
 #[cfg(feature = "testing")]
 pub use k8s_runtime::testing;
 pub use k8s_runtime::{
@@ -68,13 +68,20 @@ pub mod error {
 /// ```
 #[cfg(feature = "yaml")]
 pub mod manifest {
+    #[cfg(feature = "client")]
+    pub use crate::helpers::{
+        apply::{ApplyManifestCall, ManifestExt},
+        report::{Change, Outcome, Report},
+    };
     pub use k8s_runtime::protobuf_kind;
-    pub use k8s_runtime::yaml::manifest::{read_all, read_one, to_yaml};
+    pub use k8s_runtime::yaml::manifest::{Entry, Manifest, read_all, read_one, to_yaml};
 }
 
 /// What every API group shares.
 pub mod meta {
-    pub use k8s_runtime::meta::{ClusterScoped, HasScale, HasStatus, Namespaced, Scope, v1};
+    pub use k8s_runtime::meta::{
+        ApiResource, ClusterScoped, DynamicScope, HasScale, HasStatus, Namespaced, Scope, v1,
+    };
 }
 
 /// A client's configuration, and the builders of its calls.
@@ -89,11 +96,12 @@ pub mod client {
         AttachCall, Body, Call, CallExt, CallFuture, CreateCall, DeleteCall, DeleteCollectionCall,
         Deleted, ExecCall, Failure, FieldValidation, GetCall, HttpService, Items, ListCall,
         LogCall, Optional, PatchCall, PortForwardCall, ProxyCall, RawCall, ReplaceCall, Retry,
-        Warning, WatchCall,
+        TableCall, Warning, WatchCall,
     };
     pub use k8s_runtime::config::{
         Config, Credentials, CredentialsProvider, ExecPlugin, Impersonation, InteractiveMode,
     };
+    pub use k8s_runtime::discovery::{DiscoverCall, Discovery, ResolveCall};
     pub use k8s_runtime::meta::{AllNamespaces, OneScope, Reach};
 }
 

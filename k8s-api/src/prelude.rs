@@ -4,6 +4,8 @@
 pub use crate::client::CrdExt;
 #[cfg(feature = "client")]
 pub use crate::client::{CallExt, ClientExt};
+#[cfg(feature = "client")]
+pub use crate::manifest::ManifestExt;
 pub use crate::meta::v1::ObjectMeta;
 #[cfg(feature = "client")]
 pub use crate::{Api, Client, Patch};

@@ -35,6 +35,9 @@ mod auth;
 pub mod client;
 
 #[cfg(feature = "client")]
+pub mod discovery;
+
+#[cfg(feature = "client")]
 pub mod api;
 
 #[cfg(feature = "client")]

@@ -1,6 +1,6 @@
 //! Waits until the server serves a CRD.
 
-use crate::client::CallExt;
+use crate::client::{CallExt, Retry};
 use crate::error::{Error, ErrorKind};
 use crate::meta::v1::ObjectMeta;
 use crate::{Client, Resource};
@@ -135,14 +135,20 @@ async fn missing(client: &Client, name: &str) -> Result<Option<String>, Error> {
         }
         return Ok(Some("the condition Established".to_owned()));
     }
-    let plural = names.plural.as_deref().unwrap_or_default();
+    let discovery = client.discover().refresh().await?;
     for api_version in crd.api_versions() {
-        let probe = crate::deps::http::Request::get(format!("/apis/{api_version}/{plural}"));
-        let probe = probe.body("").map_err(|cause| {
-            Error::new(ErrorKind::InvalidRequest, "the URL is not valid").with_source(cause)
-        })?;
-        let answer = client.request(probe).query("limit", 1);
-        if answer.on_warning(|_| {}).await?.status() == 404 {
+        let listed =
+            discovery.resolve_kind(&api_version, names.kind.as_deref().unwrap_or_default());
+        let Some(resource) = listed
+            .ok()
+            .filter(|resource| resource.short_names() == names.short_names())
+        else {
+            return Ok(Some(format!("{api_version} to be in discovery")));
+        };
+        // Any other refusal, as of a user who may not list, shows that the resource is there.
+        let probe = client.dynamic(resource).list().limit(1).metadata_only();
+        let answer = probe.retry(Retry::never()).on_warning(|_| {}).await;
+        if answer.is_err_and(|error| error.kind() == ErrorKind::NotServed) {
             return Ok(Some(format!("{api_version} to be served")));
         }
     }

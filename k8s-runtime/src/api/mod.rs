@@ -1,5 +1,6 @@
 //! The generic handle, which builds the same calls for any resource.
 
+mod dynamic;
 mod modify;
 mod subresources;
 mod target;
@@ -13,7 +14,10 @@ use crate::client::{
     ReplaceCall, WatchCall,
 };
 use crate::error::Error;
-use crate::meta::{AllNamespaces, HasScale, HasStatus, OneScope, Reach, Resource, Scope};
+use crate::meta::{
+    AllNamespaces, ApiResource, HasScale, HasStatus, OneScope, Reach, Resource, Scope,
+    assert_declared,
+};
 use crate::request::Patch;
 use std::fmt;
 use std::marker::PhantomData;
@@ -27,15 +31,19 @@ pub struct Api<K, R = OneScope> {
     client: Client,
     /// Not called `namespace`, or the compiler would answer a misplaced `.namespace(..)` with "private field".
     within: Option<Arc<str>>,
+    /// The resource, where `K` does not name it.
+    dynamic: Option<Arc<ApiResource>>,
     marker: PhantomData<fn() -> (K, R)>,
 }
 
 impl Client {
-    /// The generic handle of a resource.
+    /// The generic handle of a declared resource. For any other there is [`dynamic`](Self::dynamic).
     pub fn api<K: Resource>(&self) -> Api<K, <K::Scope as Scope>::Everything> {
+        const { assert_declared(K::PLURAL) };
         Api {
             client: self.clone(),
             within: None,
+            dynamic: None,
             marker: PhantomData,
         }
     }
@@ -44,6 +52,7 @@ impl Client {
 impl<K: Resource, R: Reach> Api<K, R> {
     fn target(&self, subresource: &'static str) -> Target<'_> {
         Target::of::<K>(&self.client, self.within.as_deref(), subresource)
+            .or_dynamic(self.dynamic.as_deref())
     }
 
     /// The client that this handle sends through.
@@ -68,6 +77,7 @@ impl<K: Resource> Api<K, AllNamespaces> {
         Api {
             client: self.client.clone(),
             within: Some(namespace.as_ref().into()),
+            dynamic: None,
             marker: PhantomData,
         }
     }
@@ -156,6 +166,7 @@ impl<K, R> Clone for Api<K, R> {
         Self {
             client: self.client.clone(),
             within: self.within.clone(),
+            dynamic: self.dynamic.clone(),
             marker: PhantomData,
         }
     }
@@ -163,9 +174,10 @@ impl<K, R> Clone for Api<K, R> {
 
 impl<K, R> fmt::Debug for Api<K, R> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = (self.dynamic.as_deref()).map_or(std::any::type_name::<K>(), ApiResource::kind);
         formatter
             .debug_struct("Api")
-            .field("kind", &std::any::type_name::<K>())
+            .field("kind", &kind)
             .field("namespace", &self.within)
             .finish_non_exhaustive()
     }

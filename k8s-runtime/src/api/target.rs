@@ -4,7 +4,7 @@
 
 use crate::client::{Client, SharedBuilder};
 use crate::codec::{Node, View};
-use crate::meta::Resource;
+use crate::meta::{ApiResource, Resource};
 use crate::request::{Patch, Payload, Request};
 use http::Method;
 
@@ -16,6 +16,7 @@ pub struct Target<'a> {
     plural: &'a str,
     namespace: Option<&'a str>,
     subresource: &'a str,
+    dynamic: Option<&'a ApiResource>,
 }
 
 impl<'a> Target<'a> {
@@ -31,28 +32,51 @@ impl<'a> Target<'a> {
             plural: K::PLURAL,
             namespace,
             subresource,
+            dynamic: None,
+        }
+    }
+
+    /// The same target in `resource`, if there is one.
+    pub(super) fn or_dynamic(self, resource: Option<&'a ApiResource>) -> Self {
+        resource.map_or(self, |resource| Self {
+            api_version: resource.api_version(),
+            plural: resource.plural(),
+            dynamic: Some(resource),
+            ..self
+        })
+    }
+
+    /// What the compiler would have refused, had the resource been declared.
+    fn misuse(self, verb: &str) -> Option<String> {
+        let resource = self.dynamic?;
+        let (kind, subresource) = (resource.kind(), self.subresource);
+        let lacks_subresource = !subresource.is_empty()
+            && (resource.subresources.as_ref())
+                .is_some_and(|all| !all.iter().any(|name| name == subresource));
+        match (resource.is_namespaced(), self.namespace) {
+            (false, Some(_)) => Some(format!(
+                "{kind} is cluster-scoped, so its handle takes no namespace"
+            )),
+            (true, None) if !matches!(verb, "list" | "watch") => Some(format!(
+                "{kind} is namespaced, so its handle needs a namespace for this"
+            )),
+            _ => lacks_subresource.then(|| format!("{kind} has no {subresource} subresource")),
         }
     }
 
     fn request(self, method: Method, verb: &str, infix: &str, name: Option<&str>) -> Request {
         let mut request = Request::new(method);
-        for literal in [
-            if self.api_version.contains('/') {
-                "/apis/"
-            } else {
-                "/api/"
-            },
-            self.api_version,
-            infix,
-        ] {
-            request.push_literal(literal);
+        if let Some(why) = self.misuse(verb) {
+            request.refuse(why);
         }
+        request.push_api_version(self.api_version);
+        request.push_literal(infix);
         if let Some(namespace) = self.namespace {
             request.push_literal("/namespaces/");
             request.push_segment("namespace", &namespace);
         }
         request.push_literal("/");
-        request.push_literal(self.plural);
+        request.push_segment("plural", &self.plural);
         if let Some(name) = name {
             request.push_literal("/");
             request.push_segment("name", &name);
@@ -97,7 +121,7 @@ impl<'a> Target<'a> {
     #[inline(never)]
     pub fn create<C: SharedBuilder>(self, body: &dyn Node) -> C {
         let mut request = self.with_body(Method::POST, "create", None, body);
-        request.description = Some(self.describe("create", name_of(body)));
+        request.description = Some(self.describe("create", name_of(body).as_deref()));
         self.finish(request)
     }
 
@@ -152,27 +176,29 @@ impl<'a> Target<'a> {
 }
 
 /// The `metadata.name` of any object.
-fn name_of(object: &dyn Node) -> Option<&str> {
-    let found = ["metadata", "name"]
-        .into_iter()
-        .try_fold(object.view(), |view, name| {
-            let View::Record(record) = view else {
-                return None;
+fn name_of(object: &dyn Node) -> Option<String> {
+    text_at(object.view(), &["metadata", "name"])
+}
+
+fn text_at(view: View<'_>, path: &[&str]) -> Option<String> {
+    match (view, path) {
+        (View::String(text), []) => Some(text.to_owned()),
+        (View::Json(value), _) => {
+            let found = path.iter().fold(value, |value, name| &value[name]);
+            found.as_str().map(str::to_owned)
+        }
+        (View::Record(record), [name, rest @ ..]) => {
+            let mut fields = record.table().fields.iter();
+            let position = fields.position(|field| field.name() == *name)?;
+            text_at(record.field(position).view(), rest)
+        }
+        (View::Map(entries), [name, rest @ ..]) => {
+            let stop_at_name = |key: &str, value: &dyn Node| match key == *name {
+                true => Err(text_at(value.view(), rest)),
+                false => Ok(()),
             };
-            Some(
-                record
-                    .field(
-                        record
-                            .table()
-                            .fields
-                            .iter()
-                            .position(|field| field.name() == name)?,
-                    )
-                    .view(),
-            )
-        });
-    match found? {
-        View::String(name) => Some(name),
+            entries.try_each(stop_at_name).err()?
+        }
         _ => None,
     }
 }

@@ -28,6 +28,7 @@ pub use service::HttpService;
 use self::rate_limit::RateLimit;
 use crate::auth::Auth;
 use crate::config::Config;
+use crate::discovery::Cache;
 use crate::error::Error;
 use crate::request::{Defaults, Request};
 use crate::transport::Transport;
@@ -53,6 +54,7 @@ struct Shared {
     /// None where the service is the user's own.
     auth: Option<Arc<Auth>>,
     rate_limit: Option<Arc<RateLimit>>,
+    discovery: Arc<Cache>,
 }
 
 impl Client {
@@ -102,6 +104,7 @@ impl Client {
                 .map(RateLimit::new)
                 .transpose()?
                 .map(Arc::new),
+            discovery: Arc::default(),
             config,
             service,
             auth,
@@ -146,6 +149,10 @@ impl Client {
             auth.pass().await?;
         }
         self.0.service.send(request.map(Body::from)).await
+    }
+
+    pub(crate) fn discovery_cache(&self) -> &Cache {
+        &self.0.discovery
     }
 
     pub(crate) fn prepare(&self, request: &Request) -> Result<http::Request<bytes::Bytes>, Error> {

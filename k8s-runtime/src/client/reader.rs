@@ -81,6 +81,7 @@ pub(crate) fn undecodable(cause: &CodecError, kind: &str, format: Format, bytes:
     let mut metadata = ObjectMeta::default();
     // The fault may be in the metadata itself. What came before it still counts.
     let _ = format.decode_metadata(bytes, &mut metadata);
+    let kind = if kind.is_empty() { "an object" } else { kind };
     Error::undecodable(cause, kind, metadata.name.is_some().then_some(metadata))
 }
 

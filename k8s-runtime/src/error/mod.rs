@@ -177,6 +177,14 @@ impl Error {
         Self::refusal(status, code, retry_after)
     }
 
+    /// Puts `context` ahead of the text, and keeps all else. For the helpers of `k8s-api`.
+    #[doc(hidden)]
+    pub fn __within(mut self, context: &str) -> Self {
+        let text = self.0.call.as_mut().unwrap_or(&mut self.0.message);
+        *text = format!("{}: {text}", one_line(context));
+        self
+    }
+
     /// Marks a failure that came after the request may have reached the server.
     pub(crate) fn after_sending(mut self) -> Self {
         self.0.outcome_is_unknown = true;

@@ -81,11 +81,16 @@ impl<'a, K> IntoIterator for &'a List<K> {
 impl<K: Kind> Record for List<K> {
     const TABLE: &'static Table = &Table {
         name: K::LIST_KIND,
-        header: Some(&Header {
-            api_version: K::API_VERSION,
-            kind: K::LIST_KIND,
-            any_version: K::TABLE.has_any_version(),
-        }),
+        // A list of dynamic objects may be of any kind, and keeps that among its unknown fields.
+        header: if K::KIND.is_empty() {
+            None
+        } else {
+            Some(&Header {
+                api_version: K::API_VERSION,
+                kind: K::LIST_KIND,
+                any_version: K::TABLE.has_any_version(),
+            })
+        },
         fields: &[Field("metadata", 0), Field("items", 0)],
         has_mandatory: false,
         messages: if K::TABLE.has_protobuf() {

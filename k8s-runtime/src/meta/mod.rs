@@ -1,16 +1,25 @@
 //! The kinds that every API group shares, and the traits of declared types.
 
+mod api_resource;
 #[rustfmt::skip]
 pub mod discovery;
+mod dynamic;
 mod label_selector;
 mod list;
 #[rustfmt::skip]
 pub mod scale;
 mod scope;
+mod table;
 mod traits;
 #[rustfmt::skip]
 pub mod v1;
 
+pub use api_resource::ApiResource;
+#[cfg(feature = "client")]
+pub(crate) use api_resource::{assert_declared, split_api_version};
+pub use dynamic::DynamicObject;
+#[cfg(feature = "client")]
+pub(crate) use dynamic::label_items;
 pub use list::List;
-pub use scope::{AllNamespaces, ClusterScoped, Namespaced, OneScope, Reach, Scope};
+pub use scope::{AllNamespaces, ClusterScoped, DynamicScope, Namespaced, OneScope, Reach, Scope};
 pub use traits::{HasScale, HasStatus, Kind, Object, Resource};

@@ -4,7 +4,7 @@ use crate::sealed::Sealed;
 
 /// Whether a resource's objects live in namespaces.
 pub trait Scope: Sealed + Send + Sync + 'static {
-    /// Whether they do.
+    /// Whether the type says that they do.
     const IS_NAMESPACED: bool;
     /// What `client.api()` reaches for such a resource.
     type Everything: Reach;
@@ -18,6 +18,11 @@ pub enum Namespaced {}
 #[derive(Debug)]
 pub enum ClusterScoped {}
 
+/// The scope of a [`DynamicObject`](super::DynamicObject), which only its handle's `resource()` can tell.
+#[derive(Debug)]
+pub enum DynamicScope {}
+
+impl Sealed for DynamicScope {}
 impl Sealed for Namespaced {}
 impl Sealed for ClusterScoped {}
 
@@ -27,6 +32,11 @@ impl Scope for Namespaced {
 }
 
 impl Scope for ClusterScoped {
+    const IS_NAMESPACED: bool = false;
+    type Everything = OneScope;
+}
+
+impl Scope for DynamicScope {
     const IS_NAMESPACED: bool = false;
     type Everything = OneScope;
 }

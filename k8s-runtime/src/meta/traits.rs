@@ -55,6 +55,16 @@ pub trait Kind: Object {
     const KIND: &'static str;
     /// Such as `DeploymentList`.
     const LIST_KIND: &'static str;
+
+    /// This object's `apiVersion`. Generic code should ask this: a dynamic object's constants are empty.
+    fn api_version(&self) -> &str {
+        Self::API_VERSION
+    }
+
+    /// This object's `kind`. Generic code should ask this: a dynamic object's constants are empty.
+    fn kind(&self) -> &str {
+        Self::KIND
+    }
 }
 
 /// A kind that a server stores under a URL, which `Api` can address.

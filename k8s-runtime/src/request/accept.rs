@@ -18,6 +18,9 @@ pub enum Form {
     /// Of one object, or of each event of a watch.
     Metadata,
     MetadataList,
+    Table,
+    /// The aggregated form, or else the older one.
+    Discovery,
 }
 
 impl Accept {
@@ -63,6 +66,15 @@ impl Accept {
                 protobuf,
                 form: Form::MetadataList,
             } => either!(protobuf, ";as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"),
+            Self::Objects {
+                form: Form::Table, ..
+            } => "application/json;as=Table;g=meta.k8s.io;v=v1",
+            Self::Objects {
+                form: Form::Discovery,
+                ..
+            } => {
+                "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList, application/json"
+            }
         }
     }
 }

@@ -125,6 +125,23 @@ impl Request {
         url::encode_into(&mut self.path, &value, url::SEGMENT_EXTRAS);
     }
 
+    /// Begins the path with a group version that the program does not fix.
+    pub(crate) fn push_api_version(&mut self, api_version: &str) {
+        let version = match api_version.split_once('/') {
+            Some((group, version)) => {
+                self.push_literal("/apis/");
+                self.push_segment("group", &group);
+                version
+            }
+            None => {
+                self.push_literal("/api");
+                api_version
+            }
+        };
+        self.push_literal("/");
+        self.push_segment("version", &version);
+    }
+
     /// Adds the rest of the path, which may hold slashes but may not climb out.
     pub fn push_rest(&mut self, role: &str, value: &dyn Display) {
         let value = value.to_string();

@@ -12,9 +12,18 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     };
     // The parser takes NUL for the end of the input, which would drop the rest in silence.
     text.filter(|text| !text.contains('\0')).ok_or_else(|| {
+        let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        let line = valid
+            .split('\0')
+            .next()
+            .unwrap_or_default()
+            .split('\n')
+            .count();
         Error::new(
             ErrorKind::Decode,
-            "the text is neither UTF-8 nor UTF-16 with a byte order mark",
+            format!(
+                "the text is neither UTF-8 nor UTF-16 with a byte order mark (see line {line})"
+            ),
         )
     })
 }

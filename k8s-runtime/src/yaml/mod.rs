@@ -4,8 +4,10 @@
 //! this module decides what scalars, keys and merges mean.
 
 pub(crate) mod encoding;
+mod files;
 #[cfg(feature = "client")]
 pub(crate) mod first;
+mod located;
 pub mod manifest;
 mod scalar;
 mod style;
@@ -35,11 +37,8 @@ use crate::error::Error;
 /// Fails on invalid YAML and on YAML that has no JSON form. The error gives the line and column
 /// but never quotes the input, which may hold secrets.
 pub fn documents(bytes: &[u8]) -> Result<Vec<Value>, Error> {
-    documents_of_text(&encoding::decode(bytes)?)
-}
-
-fn documents_of_text(text: &str) -> Result<Vec<Value>, Error> {
-    let mut reader = tree::Reader::new(text);
+    let text = encoding::decode(bytes)?;
+    let mut reader = tree::Reader::new(&text);
     let mut documents = Vec::new();
     while let Some(document) = reader.next_document()? {
         if !document.is_null() {

@@ -20,6 +20,11 @@ pub(super) struct Reader<'a> {
     copied_bytes: usize,
     /// The lines of the keys that replaced an earlier one of their map.
     pub(super) repeated_keys: Vec<usize>,
+    /// The line that the latest document's value began on.
+    pub(super) document_line: usize,
+    /// The line of each of its `items`.
+    pub(super) item_lines: Vec<usize>,
+    is_in_items: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -34,6 +39,9 @@ impl<'a> Reader<'a> {
             anchors: HashMap::new(),
             copied_bytes: 0,
             repeated_keys: Vec::new(),
+            document_line: 0,
+            item_lines: Vec::new(),
+            is_in_items: false,
         }
     }
 
@@ -41,7 +49,10 @@ impl<'a> Reader<'a> {
         loop {
             match self.next_event()? {
                 Event::StreamEnd { .. } => return Ok(None),
-                event if event.is_node() => return self.node(event, 0).map(Some),
+                event if event.is_node() => {
+                    self.document_line = self.position.line();
+                    return self.node(event, 0).map(Some);
+                }
                 _ => self.anchors.clear(),
             }
         }
@@ -90,7 +101,12 @@ impl<'a> Reader<'a> {
         loop {
             match self.next_event()? {
                 Event::SequenceEnd { .. } => return Ok(items.into()),
-                event => items.push(self.node(event, depth)?),
+                event => {
+                    if depth == 2 && self.is_in_items {
+                        self.item_lines.push(self.position.line());
+                    }
+                    items.push(self.node(event, depth)?);
+                }
             }
         }
     }
@@ -110,6 +126,9 @@ impl<'a> Reader<'a> {
                 .is_some_and(|key| map.contains_key(key) && !merged.remove(key))
             {
                 self.repeated_keys.push(self.position.line());
+            }
+            if depth == 1 {
+                self.is_in_items = key.as_deref() == Some("items");
             }
             let event = self.next_event()?;
             let value = self.node(event, depth)?;

@@ -2,6 +2,7 @@
 
 mod calls;
 mod declaring;
+mod dynamic;
 mod every_operation;
 mod every_resource;
 mod faults;

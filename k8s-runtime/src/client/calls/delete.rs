@@ -3,7 +3,7 @@ use crate::client::{Client, Reader, Response, decode};
 use crate::codec::Wire;
 use crate::error::{DeleteError, Error};
 use crate::meta::v1::{DeleteOptions, DeletionPropagation, Status};
-use crate::meta::{Kind, List};
+use crate::meta::{Kind, List, label_items};
 use crate::request::{Payload, Request};
 use bytes::Bytes;
 
@@ -31,7 +31,9 @@ fn read<T: Wire>(response: &Response, body: Bytes) -> Result<Deleted<T>, Error> 
     if format.is_status(&body) {
         decode(format, &body).map(Deleted::Status)
     } else {
-        decode(format, &body).map(Deleted::Object)
+        let mut object: T = decode(format, &body)?;
+        label_items(&mut object);
+        Ok(Deleted::Object(object))
     }
 }
 

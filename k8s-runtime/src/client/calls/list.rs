@@ -4,7 +4,7 @@ use crate::client::{Client, Items, Reader, Source};
 use crate::codec::Shared;
 use crate::error::{Error, ErrorKind};
 use crate::meta::v1::PartialObjectMetadata;
-use crate::meta::{Kind, List};
+use crate::meta::{Kind, List, label_items};
 use crate::request::{Form, Request};
 use std::collections::VecDeque;
 use std::marker::PhantomData;
@@ -79,17 +79,18 @@ async fn whole_page<K: Kind>(call: &Pending, shared: &mut Shared) -> Result<List
     ListReader::new(call, K::KIND)
         .read_to_end(&mut page, shared)
         .await?;
+    label_items(&mut page);
     page.items.shrink_to_fit();
     Ok(page)
 }
 
-struct Pager {
-    call: Pending,
+pub(super) struct Pager {
+    pub call: Pending,
     shared: Shared,
 }
 
 impl Pager {
-    fn new(mut call: Pending) -> Self {
+    pub fn new(mut call: Pending) -> Self {
         if call.request.query("limit").is_none() {
             call.request.set_query("limit", &DEFAULT_PAGE_SIZE);
         }
@@ -100,7 +101,7 @@ impl Pager {
     }
 
     /// Points the request at the page after the one that ended in `token`, if there is one.
-    fn turn(&mut self, token: Option<&str>) -> Result<bool, Error> {
+    pub fn turn(&mut self, token: Option<&str>) -> Result<bool, Error> {
         let request = &mut self.call.request;
         let Some(token) = token else {
             return Ok(false);
@@ -155,6 +156,7 @@ impl<K: Kind> Source for EachItem<K> {
         let page_goes_on = reader
             .advance(&mut self.page, &mut self.pager.shared, &mut undecodable)
             .await;
+        label_items(&mut self.page);
         batch.extend(
             self.page
                 .items

@@ -10,6 +10,7 @@ mod ext;
 mod list;
 mod object;
 mod raw;
+mod table;
 mod watch;
 
 pub use call::{Call, CallFuture, HasRequest, Pending, SharedBuilder, call};
@@ -19,4 +20,5 @@ pub use ext::{CallExt, Optional};
 pub use list::ListCall;
 pub use object::{CreateCall, FieldValidation, GetCall, PatchCall, ReplaceCall};
 pub use raw::RawCall;
+pub use table::TableCall;
 pub use watch::WatchCall;

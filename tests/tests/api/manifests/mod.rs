@@ -1,5 +1,8 @@
 //! Installing CRDs and applying manifests.
 
+mod apply;
+mod cases;
+mod files;
 mod install;
 
 use k8s_api::apiextensions::v1::CustomResourceDefinition;

@@ -1,0 +1,100 @@
+//! What became of a manifest's objects.
+
+use crate::client::Warning;
+use crate::manifest::Entry;
+use crate::{DynamicObject, Error};
+use std::fmt;
+
+/// An outcome for each object of a manifest, in the order that they were applied.
+#[derive(Clone, Debug)]
+#[must_use = "objects may have failed: look at the outcomes, or call `into_result`"]
+pub struct Report(pub(super) Vec<Outcome>);
+
+impl Report {
+    /// The outcomes.
+    pub fn outcomes(&self) -> &[Outcome] {
+        &self.0
+    }
+
+    /// The outcomes if every object was applied, or else the first failure, with its place and a count of them all.
+    pub fn into_result(self) -> Result<Vec<Outcome>, Error> {
+        let mut failures =
+            (self.0.iter()).filter_map(|outcome| Some((outcome, outcome.result().err()?)));
+        let Some((first, error)) = failures.next() else {
+            return Ok(self.0);
+        };
+        let (failed, all) = (failures.count() + 1, self.0.len());
+        Err(error.clone().__within(&format!(
+            "{failed} of {all} objects failed, first {}",
+            first.entry
+        )))
+    }
+}
+
+/// What became of one object. It displays as one line: `web.yaml:12: Deployment "prod/web" created`.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub(super) entry: Entry,
+    pub(super) result: Result<Change, Error>,
+    pub(super) applied: Option<DynamicObject>,
+    pub(super) warnings: Vec<Warning>,
+}
+
+impl Outcome {
+    /// The object as it was sent, with the namespace that it went to, and its file and line.
+    pub fn entry(&self) -> &Entry {
+        &self.entry
+    }
+
+    /// What the apply did, or in a dry run would do.
+    pub fn result(&self) -> Result<Change, &Error> {
+        self.result.as_ref().copied()
+    }
+
+    /// The object that the server answered with. A CRD whose wait failed has one too.
+    pub fn applied(&self) -> Option<&DynamicObject> {
+        self.applied.as_ref()
+    }
+
+    /// What the server warned of.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.result {
+            Ok(change) => write!(formatter, "{} {change}", self.entry),
+            Err(error) => write!(formatter, "{} failed: {error}", self.entry),
+        }
+    }
+}
+
+/// What an apply did to an object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Change {
+    /// It did not exist.
+    Created,
+    /// It existed, and is now different.
+    Configured,
+    /// It is as it was, but perhaps for who owns its fields.
+    Unchanged,
+    /// It was applied, but could not be read first, so what changed is not known.
+    Applied,
+    /// The server could not check it, because its namespace or CRD exists only in the same dry run.
+    Unchecked,
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Created => "created",
+            Self::Configured => "configured",
+            Self::Unchanged => "unchanged",
+            Self::Applied => "applied",
+            Self::Unchecked => "not checked: its namespace or CRD does not exist yet",
+        })
+    }
+}

@@ -1,0 +1,79 @@
+use super::list::Pager;
+use super::{Call, CallFuture, GetCall, HasRequest, ListCall, Pending, call};
+use crate::client::{Items, Reader, Source};
+use crate::error::Error;
+use crate::meta::v1::{IncludeObjectPolicy, Table};
+use crate::request::{Accept, Form};
+use std::collections::VecDeque;
+
+/// Reads objects as the rows that `kubectl get` shows. Awaiting it sends one request.
+#[must_use = "a call does nothing until it is awaited"]
+pub struct TableCall<E = Error> {
+    call: Call<Table, E>,
+}
+builder!(TableCall<E>);
+
+impl<T, E> GetCall<T, E> {
+    /// Asks for the object as a table of one row.
+    pub fn table(self) -> TableCall<E> {
+        TableCall::of(self.__pending())
+    }
+}
+
+impl<K> ListCall<K> {
+    /// Asks for the objects as a table. Selectors and a `limit` come before this.
+    pub fn table(self) -> TableCall {
+        TableCall::of(self.__pending())
+    }
+}
+
+impl<E> TableCall<E> {
+    fn of(Pending { client, request }: &Pending) -> Self {
+        let reader = Reader {
+            accept: Accept::Objects {
+                protobuf: false,
+                form: Form::Table,
+            },
+            is_one_object: false,
+            ..Reader::typed()
+        };
+        Self {
+            call: call(client, request.clone(), reader),
+        }
+    }
+
+    setters! {
+        /// How much of its object each row carries. The default is the metadata.
+        include_object(IncludeObjectPolicy) => "includeObject";
+    }
+}
+
+impl TableCall {
+    /// Every page, as a table of its own. Pages hold 500 rows unless there is a `limit`.
+    pub fn pages(self) -> Items<Table> {
+        Items::new(EachTable(Pager::new(self.__pending().clone())))
+    }
+}
+
+impl<E: From<Error>> IntoFuture for TableCall<E> {
+    type Output = Result<Table, E>;
+    type IntoFuture = CallFuture<Self::Output>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        self.call.into_future()
+    }
+}
+
+struct EachTable(Pager);
+
+impl Source for EachTable {
+    type Item = Table;
+
+    async fn refill(&mut self, batch: &mut VecDeque<Result<Table, Error>>) -> Result<bool, Error> {
+        let page = TableCall::<Error>::of(&self.0.call).await?;
+        let token = page.metadata.continue_.as_deref();
+        let has_more = self.0.turn(token.filter(|token| !token.is_empty()));
+        batch.push_back(Ok(page));
+        has_more
+    }
+}

@@ -1,0 +1,82 @@
+//! Finds the resource that a name stands for.
+
+use super::Discovery;
+use crate::error::{Error, ErrorKind};
+use crate::meta::{ApiResource, split_api_version};
+use crate::value::shortened;
+
+const NAME_SHOWN: usize = 320;
+
+impl Discovery {
+    /// The resource that `kubectl get NAME` would read.
+    ///
+    /// `name` is a plural, singular, kind or short name in any case, and may go on with `.group` or
+    /// `.version.group`. If there is none, the error has the kind `NotServed`.
+    pub fn resolve(&self, name: &str) -> Result<&ApiResource, Error> {
+        let lowered = name.to_lowercase();
+        let (word, rest) = lowered.split_once('.').unwrap_or((&lowered, ""));
+        let with_version = || {
+            let (version, group) = rest.split_once('.')?;
+            self.first(word, &|resource| {
+                resource.version() == version && (group.is_empty() || resource.group() == group)
+            })
+        };
+        with_version()
+            .or_else(|| {
+                self.first(word, &|resource| {
+                    !rest.is_empty() && resource.group() == rest
+                })
+            })
+            // A group may be cut short, or left out.
+            .or_else(|| self.first(word, &|resource| resource.group().starts_with(rest)))
+            .ok_or_else(|| {
+                let name = shortened(name, NAME_SHOWN);
+                let mut message = format!("the server has no resource named {name:?}");
+                let failed: Vec<&str> = self.failures().map(|(failed, _)| failed).collect();
+                if !failed.is_empty() {
+                    message += &format!(
+                        ", unless it is in {}, which could not be read",
+                        failed.join(" or ")
+                    );
+                }
+                Error::new(ErrorKind::NotServed, message)
+            })
+    }
+
+    /// The resource of the objects that have exactly this `apiVersion` and `kind`.
+    ///
+    /// If there is none, the error has the kind `NotServed`, or is that of the group version if it could not be read.
+    pub fn resolve_kind(&self, api_version: &str, kind: &str) -> Result<&ApiResource, Error> {
+        let of_kind = || self.resources().filter(|resource| resource.kind() == kind);
+        if let Some(resource) = of_kind().find(|resource| resource.api_version() == api_version) {
+            return Ok(resource);
+        }
+        if let Some((_, error)) = self.failures().find(|(failed, _)| *failed == api_version) {
+            return Err(error.clone());
+        }
+        let (group, _) = split_api_version(api_version);
+        let elsewhere = of_kind().min_by_key(|resource| resource.group() != group);
+        let hint = match elsewhere {
+            Some(resource) => format!("it has one in {}", resource.api_version()),
+            None => "its CRD or API may be missing from the cluster".to_owned(),
+        };
+        let [kind, api_version] = [kind, api_version].map(|text| shortened(text, NAME_SHOWN));
+        let message = format!("the server has no kind {kind:?} in {api_version:?}; {hint}");
+        Err(Error::new(ErrorKind::NotServed, message))
+    }
+
+    /// A short name never hides a full name, whatever the priority of their groups.
+    fn first(&self, word: &str, is_wanted: &dyn Fn(&ApiResource) -> bool) -> Option<&ApiResource> {
+        let wanted = || self.resources().filter(|resource| is_wanted(resource));
+        let is_word = |name: &str| name.eq_ignore_ascii_case(word);
+        wanted()
+            .find(|resource| {
+                [resource.plural(), resource.singular(), resource.kind()]
+                    .into_iter()
+                    .any(is_word)
+            })
+            .or_else(|| {
+                wanted().find(|resource| resource.short_names().iter().any(|name| is_word(name)))
+            })
+    }
+}
