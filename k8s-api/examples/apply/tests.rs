@@ -1,0 +1,82 @@
+use crate::options::Options;
+use crate::{Fallible, apply, print, read};
+use k8s_api::Client;
+use k8s_api::testing::LocalCluster;
+
+const SHOP: &str = "\
+{apiVersion: v1, kind: ConfigMap, metadata: {name: prices}}
+---
+{apiVersion: v1, kind: Namespace, metadata: {name: shop}}
+";
+
+fn parse(line: &str) -> Result<Option<Options>, String> {
+    Options::parse(line.split_whitespace().map(Into::into))
+}
+
+/// What the program prints to stdout and stderr, and how it ends.
+async fn run(client: &Client, line: &str, stdin: &str) -> (String, String, Fallible<()>) {
+    let options = parse(line).unwrap().unwrap();
+    let report = apply(client, &read(&options, stdin.as_bytes()).unwrap(), &options).await;
+    let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+    let end = print(&report, &options, &mut stdout, &mut stderr);
+    let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (stdout, stderr, end)
+}
+
+#[tokio::test]
+async fn each_object_gets_a_line_and_any_failure_fails_the_run() {
+    let cluster = LocalCluster::start().await.unwrap();
+    let client = cluster.client();
+
+    let (stdout, _, end) = run(&client, "--dry-run -n shop -", SHOP).await;
+    assert!(
+        stdout.starts_with("stdin:3: Namespace \"shop\" created (dry run)\n"),
+        "{stdout}"
+    );
+    end.unwrap();
+
+    let (stdout, stderr, end) = run(&client, "--namespace=shop -", SHOP).await;
+    assert_eq!(
+        stdout,
+        "stdin:3: Namespace \"shop\" created\nstdin:1: ConfigMap \"shop/prices\" created\n"
+    );
+    assert_eq!(stderr, "");
+    end.unwrap();
+
+    let misspelled = format!("{SHOP}---\n{{apiVersion: v1, kind: Sevrice, metadata: {{name: a}}}}");
+    let (stdout, stderr, end) = run(&client, "-n shop -", &misspelled).await;
+    assert_eq!(stdout.matches(" unchanged\n").count(), 2, "{stdout}");
+    assert!(
+        stderr.starts_with("stdin:5: Sevrice \"a\" failed: "),
+        "{stderr}"
+    );
+    assert_eq!(end.unwrap_err().to_string(), "1 of 3 objects failed");
+}
+
+#[test]
+fn input_that_is_broken_or_empty_is_refused() {
+    let options = parse("-").unwrap().unwrap();
+    for (stdin, expected) in [
+        ("a: [", "stdin: invalid YAML at line"),
+        ("# none", "no objects"),
+    ] {
+        let message = read(&options, stdin.as_bytes()).unwrap_err().to_string();
+        assert!(message.contains(expected), "{message}");
+    }
+}
+
+#[test]
+fn mistakes_on_the_command_line_are_named() {
+    assert_eq!(parse("a --help"), Ok(None));
+    for (line, expected) in [
+        ("-R", "name a file"),
+        (
+            "a --field-manager --dry-run",
+            "--field-manager needs a value",
+        ),
+        ("a --dry-run=client", "unknown option"),
+        ("a --validate=maybe", "strict, warn or ignore"),
+    ] {
+        assert!(parse(line).unwrap_err().contains(expected), "{line}");
+    }
+}
