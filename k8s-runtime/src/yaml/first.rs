@@ -1,15 +1,14 @@
 //! The first document of a stream, which is all that kubectl reads of a kubeconfig.
 
-use granit_parser::{ErrorKind, Options, Parser};
+use granit_parser::Options;
 use serde_json::Value;
 
+use super::repair::with_comments_set_off;
 use super::tree::Reader;
 use crate::error::Error;
 
 /// Line breaks in YAML 1.1, and text in the parser's YAML 1.2.
 const OLD_LINE_BREAKS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
-/// Each repair costs a pass over the text.
-const MAX_REPAIRS: usize = 100;
 
 pub(crate) struct FirstDocument {
     /// Null if the document is empty, whatever follows it.
@@ -22,7 +21,7 @@ pub(crate) struct FirstDocument {
 
 impl FirstDocument {
     pub(crate) fn of(text: &str) -> Result<Self, Error> {
-        let text = with_comments_set_off(text.replace(OLD_LINE_BREAKS, "\n"));
+        let text = with_comments_set_off(text.replace(OLD_LINE_BREAKS, "\n"), options);
         let mut reader = Reader::with_options(&text, options());
         let first = reader.next_document()?;
         let repeated_keys = std::mem::take(&mut reader.repeated_keys);
@@ -48,17 +47,4 @@ fn options() -> Options {
         bom_inside_document_as_content: true,
         block_scalar_eof_without_line_feed: true,
     }
-}
-
-/// kubectl takes a comment right after a closing quote or bracket, where the parser wants a space.
-fn with_comments_set_off(mut text: String) -> String {
-    for _ in 0..MAX_REPAIRS {
-        let error = Parser::new_from_str_with_options(&text, options()).find_map(Result::err);
-        let place = error
-            .filter(|error| matches!(error.kind(), ErrorKind::CommentNotSeparated))
-            .and_then(|error| text.char_indices().nth(error.marker().index()));
-        let Some((at, '#')) = place else { break };
-        text.insert(at, ' ');
-    }
-    text
 }

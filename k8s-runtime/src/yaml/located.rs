@@ -3,7 +3,7 @@
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::{encoding, tree};
+use super::{encoding, repair, tree};
 use crate::codec::{CodecError, json};
 use crate::error::{Error, ErrorKind};
 
@@ -28,6 +28,13 @@ pub(super) fn documents(bytes: &[u8]) -> Result<Vec<Located>, Error> {
 }
 
 fn yaml_stream(text: &str) -> Result<Vec<Located>, Error> {
+    yaml_as_it_is(text).or_else(|_| {
+        let text = repair::without_inner_marks(text);
+        yaml_as_it_is(&repair::with_comments_set_off(text, Default::default))
+    })
+}
+
+fn yaml_as_it_is(text: &str) -> Result<Vec<Located>, Error> {
     let mut reader = tree::Reader::new(text);
     let mut documents = Vec::new();
     while let Some(value) = reader.next_document()? {

@@ -9,6 +9,7 @@ mod files;
 pub(crate) mod first;
 mod located;
 pub mod manifest;
+mod repair;
 mod scalar;
 mod style;
 #[cfg(test)]

@@ -93,3 +93,12 @@ fn a_fault_is_reported_with_its_file_and_line() {
         );
     }
 }
+
+#[test]
+fn joined_files_may_each_have_a_byte_order_mark() {
+    let file = "apiVersion: v1\r\nkind: A\r\nmetadata: {name: \"é\"}# close\r\n";
+    let text = format!("\u{feff}{file}---\r\n\u{feff}{file}\u{feff}---\r\n{file}");
+    let manifest = Manifest::from_reader("in", text.as_bytes()).unwrap();
+    let entries: Vec<_> = manifest.entries().iter().map(ToString::to_string).collect();
+    assert_eq!(entries, [1, 5, 9].map(|line| format!("in:{line}: A \"é\"")));
+}
