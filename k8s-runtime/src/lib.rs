@@ -37,6 +37,9 @@ mod auth;
 pub mod client;
 
 #[cfg(feature = "client")]
+pub mod discovery;
+
+#[cfg(feature = "client")]
 pub mod api;
 
 #[cfg(feature = "client")]

@@ -3,6 +3,7 @@
 mod calls;
 mod crds;
 mod declaring;
+mod dynamic;
 mod every_operation;
 mod every_resource;
 mod faults;
