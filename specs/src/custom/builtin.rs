@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::facets::{EMBEDDED, INT_OR_STRING, PRESERVE, strings};
-use super::schema::is_narrow;
+use super::scalars::is_narrow;
 use super::types::Type;
 use crate::model::{Field, Model, Scalar, Shape, Ty, TypeName};
 

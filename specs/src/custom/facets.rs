@@ -3,7 +3,8 @@
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Map, Value};
 
-use super::types::Argument;
+use super::schema::Typed;
+use super::types::{Argument, Type};
 use crate::naming;
 
 pub const PRESERVE: &str = "x-kubernetes-preserve-unknown-fields";
@@ -182,7 +183,24 @@ impl Facets {
         }
     }
 
-    pub fn list_type(&mut self) -> Result<()> {
+    /// Leaves a list type in the raw schema if only raw schema makes the items fit it, which the macro cannot see.
+    pub fn list_type(&mut self, item: &Typed) -> Result<()> {
+        let changes_key = |argument: &Argument| {
+            let Argument::Json("schema", patch) = argument else {
+                return false;
+            };
+            let mut keys = self.rest.get(LIST_KEYS).into_iter().flat_map(strings);
+            keys.any(|key| {
+                let field = &patch["properties"][key];
+                !(patch["required"].is_null()
+                    && field["default"].is_null()
+                    && field["type"].is_null())
+            })
+        };
+        let is_own = matches!(item.ty, Type::Plain(_) | Type::Declared(_));
+        if item.arguments.iter().any(changes_key) || (self.is(LIST_TYPE, "set") && !is_own) {
+            return Ok(());
+        }
         let argument = match self.take_text(LIST_TYPE).as_str() {
             "" => return Ok(()),
             name @ ("atomic" | "set") => Argument::flag(name),

@@ -9,6 +9,7 @@ mod names;
 mod openapi;
 mod operations;
 mod print;
+mod scalars;
 mod schema;
 mod source;
 mod text;

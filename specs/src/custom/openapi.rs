@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::Value;
 
 use super::builtin;
@@ -122,8 +122,25 @@ fn path_of(name: &str) -> String {
 }
 
 impl Reader<'_> {
-    /// The type that a reference stands for.
-    pub fn definition(&mut self, name: &str) -> Result<Type> {
+    /// The type that the schema refers to, if it is a reference.
+    pub fn reference(&mut self, schema: &Value, at: &At) -> Result<Option<Type>> {
+        // OpenAPI 3.0 ignores what stands beside `$ref`, so generators wrap it in `allOf`.
+        let wrapped = schema["allOf"]
+            .as_array()
+            .filter(|all| all.len() == 1)
+            .map(|all| &all[0]);
+        let Some(target) = schema.get("$ref").or_else(|| wrapped?.get("$ref")) else {
+            return Ok(None);
+        };
+        let name = target
+            .as_str()
+            .and_then(|target| target.strip_prefix("#/components/schemas/"));
+        let name =
+            name.ok_or_else(|| anyhow!("{}: {target} is not a schema of this document", at.path))?;
+        at.check(self.definition(name)).map(Some)
+    }
+
+    fn definition(&mut self, name: &str) -> Result<Type> {
         if let Some(&id) = self.definitions.get(name) {
             return Ok(Type::Declared(id));
         }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use serde_json::{Value, json};
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::Value;
 
 use super::facets::{self, Facets, INT_OR_STRING, PRESERVE, strings};
 use super::types::{Argument, Body, Field, Id, Type, Types, Use};
-use super::{builtin, identifiers, implied};
+use super::{builtin, identifiers, implied, scalars};
 use crate::model::Model;
 
 pub struct Reader<'a> {
@@ -103,10 +103,10 @@ impl<'a> Reader<'a> {
         Ok(facets)
     }
 
-    /// An aggregated API validates for itself, so its declarations have no use for raw schema.
-    pub fn finish(&self, mut facets: Facets, at: &At) -> Result<Vec<Argument>> {
+    /// An aggregated API validates for itself, and need not follow the rules of CRDs that the macro checks.
+    pub fn finish(&self, facets: Facets, at: &At) -> Result<Vec<Argument>> {
         if self.document.is_some() {
-            facets.rest.clear();
+            return Ok(Vec::new());
         }
         at.check(facets.finish())
     }
@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
         if is_nullable {
             ty = Type::Nullable(Box::new(ty));
         }
-        if !default.is_null() && self.document.is_none() {
+        if !default.is_null() {
             facets
                 .arguments
                 .insert(0, Argument::Json("default_json", default));
@@ -143,11 +143,11 @@ impl<'a> Reader<'a> {
         at: &At,
     ) -> Result<Type> {
         if facets.take(INT_OR_STRING) == true {
-            return Ok(int_or_string(facets));
+            return Ok(scalars::int_or_string(facets));
         }
         Ok(match facets.take_text("type").as_str() {
             "boolean" => Type::Plain("bool"),
-            "integer" => integer(facets),
+            "integer" => scalars::integer(facets),
             "number" => {
                 facets.bounds(false);
                 facets.copy(&["format"]);
@@ -158,8 +158,9 @@ impl<'a> Reader<'a> {
                 let items = facets.take("items");
                 ensure!(!items.is_null(), "{}: an array needs `items`", at.path);
                 facets.copy(&["minItems", "maxItems"]);
-                at.check(facets.list_type())?;
-                Type::List(self.element(&items, ("items", "items"), facets, doc, at)?)
+                let item = self.read(&items, &at.element("items"))?;
+                at.check(facets.list_type(&item))?;
+                Type::List(element(item, "items", facets, doc))
             }
             "object" => self.object(schema, facets, doc, at)?,
             "" if self.document.is_some() && schema["properties"].is_object() => {
@@ -192,45 +193,7 @@ impl<'a> Reader<'a> {
                 .types
                 .share(Body::Enum(values), arguments, used(at, doc));
         }
-        // These types write their own spelling, which a pattern or a length could refuse. `Time` also drops the
-        // zone and fractions of a second, so it is only for what controllers write.
-        let is_free = ["pattern", "minLength", "maxLength"]
-            .iter()
-            .all(|keyword| !facets.rest.contains_key(*keyword));
-        for (format, name, fits) in [
-            ("date-time", "Time", at.in_status),
-            ("byte", "ByteString", true),
-        ] {
-            if is_free && fits && facets.is("format", format) {
-                facets.take("format");
-                return Type::value(name);
-            }
-        }
-        facets.copy(&["minLength", "maxLength", "pattern", "format"]);
-        Type::Plain("String")
-    }
-
-    fn element(
-        &mut self,
-        schema: &Value,
-        (keyword, argument): (&str, &'static str),
-        facets: &mut Facets,
-        doc: &mut String,
-        at: &At,
-    ) -> Result<Box<Type>> {
-        let element = self.read(schema, &at.element(keyword))?;
-        if !element.arguments.is_empty() {
-            facets
-                .arguments
-                .push(Argument::Call(argument, element.arguments));
-        }
-        // A declared type has the description itself.
-        if doc.is_empty() {
-            *doc = element.doc;
-        } else if matches!(element.ty, Type::Plain(_)) && !doc.contains(&element.doc) {
-            *doc += &format!("\n\n{}", element.doc);
-        }
-        Ok(Box::new(element.ty))
+        scalars::string(facets, at.in_status)
     }
 
     fn object(
@@ -248,13 +211,8 @@ impl<'a> Reader<'a> {
             if schema["additionalProperties"].is_object() {
                 let values = facets.take("additionalProperties");
                 at.check(facets.object())?;
-                return Ok(Type::Map(self.element(
-                    &values,
-                    ("additionalProperties", "values"),
-                    facets,
-                    doc,
-                    at,
-                )?));
+                let value = self.read(&values, &at.element("additionalProperties"))?;
+                return Ok(Type::Map(element(value, "values", facets, doc)));
             }
             if schema["additionalProperties"] == true {
                 return Ok(Type::Map(Box::new(Type::json())));
@@ -300,7 +258,7 @@ impl<'a> Reader<'a> {
             } = self.read(schema, &at.field(wire))?;
             let is_enum = matches!(ty, Type::Declared(id) if matches!(self.types.all[id].body, Body::Enum(_)));
             if let Some(first) = arguments.first_mut() {
-                plain_default(first, &ty, is_enum);
+                scalars::plain_default(first, &ty, is_enum);
             }
             let flags = [
                 ("value", is_enum),
@@ -330,23 +288,27 @@ impl<'a> Reader<'a> {
         }
         Ok(fields)
     }
+}
 
-    fn reference(&mut self, schema: &Value, at: &At) -> Result<Option<Type>> {
-        // OpenAPI 3.0 ignores what stands beside `$ref`, so generators wrap it in `allOf`.
-        let wrapped = schema["allOf"]
-            .as_array()
-            .filter(|all| all.len() == 1)
-            .map(|all| &all[0]);
-        let Some(target) = schema.get("$ref").or_else(|| wrapped?.get("$ref")) else {
-            return Ok(None);
-        };
-        let name = target
-            .as_str()
-            .and_then(|target| target.strip_prefix("#/components/schemas/"));
-        let name =
-            name.ok_or_else(|| anyhow!("{}: {target} is not a schema of this document", at.path))?;
-        at.check(self.definition(name)).map(Some)
+/// Moves what is said of each item or value to the list or map.
+fn element(
+    element: Typed,
+    argument: &'static str,
+    facets: &mut Facets,
+    doc: &mut String,
+) -> Box<Type> {
+    if !element.arguments.is_empty() {
+        facets
+            .arguments
+            .push(Argument::Call(argument, element.arguments));
     }
+    // A declared type has the description itself.
+    if doc.is_empty() {
+        *doc = element.doc;
+    } else if matches!(element.ty, Type::Plain(_)) && !doc.contains(&element.doc) {
+        *doc += &format!("\n\n{}", element.doc);
+    }
+    Box::new(element.ty)
 }
 
 fn used(at: &At, doc: &str) -> Use {
@@ -354,62 +316,4 @@ fn used(at: &At, doc: &str) -> Use {
         trail: at.trail.clone(),
         doc: doc.to_owned(),
     }
-}
-
-/// Writes a default as a Rust literal where one fits.
-fn plain_default(argument: &mut Argument, ty: &Type, is_enum: bool) {
-    let Argument::Json("default_json", value) = &*argument else {
-        return;
-    };
-    *argument = match (value, ty) {
-        (Value::String(text), _) if is_enum || *ty == Type::Plain("String") => {
-            Argument::string("default", text)
-        }
-        (Value::Bool(_), Type::Plain("bool")) => Argument::Text(format!("default = {value}")),
-        (_, Type::Plain("i32" | "i64")) if fits_i32(value) => {
-            Argument::Text(format!("default = {value}"))
-        }
-        _ => return,
-    };
-}
-
-fn fits_i32(number: &Value) -> bool {
-    number
-        .as_i64()
-        .is_some_and(|number| i32::try_from(number).is_ok())
-}
-
-/// Whether no keyword shows that the schema is meant for more than 32 bits.
-pub fn is_narrow(schema: &serde_json::Map<String, Value>) -> bool {
-    let wide = |number: &Value| {
-        number
-            .as_f64()
-            .is_some_and(|number| number > i32::MAX.into() || number < i32::MIN.into())
-    };
-    !["minimum", "maximum"]
-        .iter()
-        .filter_map(|bound| schema.get(*bound))
-        .any(wide)
-}
-
-fn integer(facets: &mut Facets) -> Type {
-    let is_32_bits = facets.is("format", "int32") && is_narrow(&facets.rest);
-    if is_32_bits || facets.is("format", "int64") {
-        facets.take("format");
-    }
-    facets.bounds(true);
-    facets.copy(&["format"]);
-    Type::Plain(if is_32_bits { "i32" } else { "i64" })
-}
-
-fn int_or_string(facets: &mut Facets) -> Type {
-    if facets.is("pattern", builtin::QUANTITY) && !facets.rest.contains_key("enum") {
-        return Type::value("Quantity");
-    }
-    if is_narrow(&facets.rest) {
-        return Type::value("IntOrString");
-    }
-    facets.rest.entry(PRESERVE).or_insert(Value::Null);
-    facets.rest.insert(INT_OR_STRING.to_owned(), json!(true));
-    Type::json()
 }

@@ -33,7 +33,7 @@ fn program() -> Program {
 fn objects() -> Vec<Value> {
     let object = |version: &str, kind: &str, spec: Value| json!({"apiVersion": format!("import.acme.io/{version}"), "kind": kind, "metadata": {"name": "a"}, "spec": spec});
     let mut full = json!({
-        "to": {"host": "a", "port": "http"}, "wide": 4294967295_u32, "ratio": 1, "mode": "", "self": "\"1\"#",
+        "to": {"host": "a", "port": "http"}, "wide": 4294967295_u32, "ratio": 1.5, "withTls": [[1, 0.5]], "mode": "", "self": "\"1\"#",
         "2fa": true, "*": "a", "名前": "b", "foo-bar": "c", "fooBar": "d", "tls": {"a": "b", "other": [null]},
         "toString": {"a": 1}, "intoIter": ["YQ=="], "notBefore": "2026-01-31T08:00:00.25+02:00",
         "template": {"apiVersion": "v1", "kind": "Pod"}, "users": [{"userID": "u"}], "resources": {"limits": {"cpu": "0.5"}},

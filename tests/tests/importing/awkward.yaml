@@ -85,12 +85,25 @@ spec:
                 users:
                   type: array
                   x-kubernetes-list-type: map
-                  x-kubernetes-list-map-keys: [userID, type]
+                  x-kubernetes-list-map-keys: [userID, type, port]
                   items:
                     type: object
                     required: [userID]
                     not: {required: [banned]}
-                    properties: {userID: {type: string}, type: {type: string, default: human}, banned: {type: boolean}}
+                    properties: {userID: {type: string}, type: {type: string, default: human}, banned: {type: boolean}, port: {x-kubernetes-int-or-string: true, default: 80}}
+                tolerations:
+                  type: array
+                  x-kubernetes-list-type: map
+                  x-kubernetes-list-map-keys: [key]
+                  items:
+                    type: object
+                    properties:
+                      key: {type: string, default: any}
+                      operator: {type: string}
+                      value: {type: string}
+                      effect: {type: string}
+                      tolerationSeconds: {type: integer}
+                ends: {type: array, x-kubernetes-list-type: set, items: {type: object, x-kubernetes-map-type: atomic, properties: {d: {type: string}}}}
                 secret: {type: object, properties: {name: {type: string}}}
                 resources:
                   type: object

@@ -1,0 +1,84 @@
+//! The types of numbers and strings.
+
+use serde_json::{Value, json};
+
+use super::builtin;
+use super::facets::{Facets, INT_OR_STRING, PRESERVE};
+use super::types::{Argument, Type};
+
+pub fn string(facets: &mut Facets, in_status: bool) -> Type {
+    // These types write their own spelling, which a pattern or a length could refuse. `Time` also drops the
+    // zone and fractions of a second, so it is only for what controllers write.
+    let is_free = ["pattern", "minLength", "maxLength"]
+        .iter()
+        .all(|keyword| !facets.rest.contains_key(*keyword));
+    for (format, name, fits) in [
+        ("date-time", "Time", in_status),
+        ("byte", "ByteString", true),
+    ] {
+        if is_free && fits && facets.is("format", format) {
+            facets.take("format");
+            return Type::value(name);
+        }
+    }
+    facets.copy(&["minLength", "maxLength", "pattern", "format"]);
+    Type::Plain("String")
+}
+
+/// Writes a default as a Rust literal where one fits.
+pub fn plain_default(argument: &mut Argument, ty: &Type, is_enum: bool) {
+    let Argument::Json("default_json", value) = &*argument else {
+        return;
+    };
+    *argument = match (value, ty) {
+        (Value::String(text), _) if is_enum || *ty == Type::Plain("String") => {
+            Argument::string("default", text)
+        }
+        (Value::Bool(_), Type::Plain("bool")) => Argument::Text(format!("default = {value}")),
+        (_, Type::Plain("i32" | "i64")) if fits_i32(value) => {
+            Argument::Text(format!("default = {value}"))
+        }
+        _ => return,
+    };
+}
+
+fn fits_i32(number: &Value) -> bool {
+    number
+        .as_i64()
+        .is_some_and(|number| i32::try_from(number).is_ok())
+}
+
+/// Whether no keyword shows that the schema is meant for more than 32 bits.
+pub fn is_narrow(schema: &serde_json::Map<String, Value>) -> bool {
+    let wide = |number: &Value| {
+        number
+            .as_f64()
+            .is_some_and(|number| number > i32::MAX.into() || number < i32::MIN.into())
+    };
+    !["minimum", "maximum"]
+        .iter()
+        .filter_map(|bound| schema.get(*bound))
+        .any(wide)
+}
+
+pub fn integer(facets: &mut Facets) -> Type {
+    let is_32_bits = facets.is("format", "int32") && is_narrow(&facets.rest);
+    if is_32_bits || facets.is("format", "int64") {
+        facets.take("format");
+    }
+    facets.bounds(true);
+    facets.copy(&["format"]);
+    Type::Plain(if is_32_bits { "i32" } else { "i64" })
+}
+
+pub fn int_or_string(facets: &mut Facets) -> Type {
+    if facets.is("pattern", builtin::QUANTITY) && !facets.rest.contains_key("enum") {
+        return Type::value("Quantity");
+    }
+    if is_narrow(&facets.rest) {
+        return Type::value("IntOrString");
+    }
+    facets.rest.entry(PRESERVE).or_insert(Value::Null);
+    facets.rest.insert(INT_OR_STRING.to_owned(), json!(true));
+    Type::json()
+}
