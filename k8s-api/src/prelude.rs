@@ -2,6 +2,8 @@
 
 #[cfg(feature = "apiextensions-types")]
 pub use crate::CustomResource;
+#[cfg(all(feature = "client", feature = "apiextensions"))]
+pub use crate::client::CrdExt;
 #[cfg(feature = "client")]
 pub use crate::client::{CallExt, ClientExt};
 pub use crate::meta::v1::ObjectMeta;

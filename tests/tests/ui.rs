@@ -4,5 +4,8 @@
 
 #[test]
 fn mistakes_are_explained() {
-    trybuild::TestCases::new().compile_fail("tests/ui/*.rs");
+    let cases = trybuild::TestCases::new();
+    cases.compile_fail("tests/ui/*.rs");
+    // With a case that passes, trybuild builds and does not just check. The errors that only count in a CRD need that.
+    cases.pass("tests/ui/pass/*.rs");
 }

@@ -37,7 +37,11 @@ impl Walk {
             Slot::Bytes(_) => json!({"type": "string", "format": "byte"}),
             Slot::Time(_) | Slot::MicroTime(_) => json!({"type": "string", "format": "date-time"}),
             Slot::Duration(_) => json!({"type": "string", "pattern": DURATION}),
-            Slot::IntOrString(_) => int_or_string(),
+            Slot::IntOrString(_) => {
+                let mut schema = int_or_string();
+                (schema["minimum"], schema["maximum"]) = (i32::MIN.into(), i32::MAX.into());
+                schema
+            }
             Slot::Quantity(_) => {
                 let mut schema = int_or_string();
                 schema["pattern"] = QUANTITY.into();
@@ -57,8 +61,9 @@ impl Walk {
             Slot::Nullable(nullable) => {
                 let mut schema = self.value(nullable.fill().slot())?;
                 schema["nullable"] = true.into();
-                if schema.get("enum").is_some() {
-                    push(&mut schema, "enum", Value::Null);
+                // An `enum` refuses null even if it lists it, but the server passes over `allOf` for a null.
+                if let Some(values) = remove(&mut schema, "enum") {
+                    push(&mut schema, "allOf", json!({"enum": values}));
                 }
                 schema
             }

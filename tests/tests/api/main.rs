@@ -1,10 +1,12 @@
 //! The tests of calls, in one binary, since each binary is slow to link.
 
 mod calls;
+mod crds;
 mod declaring;
 mod every_operation;
 mod every_resource;
 mod faults;
+mod manifests;
 mod mock;
 mod policy;
 mod responses;
