@@ -50,10 +50,10 @@ fn plain(schema: &mut Value) {
     keywords.retain(|name, value| match name.as_str() {
         "description" => false,
         "format" if is_integer => value != "int64",
-        "minimum" if is_integer => !value
+        "minimum" if is_integer || is_either => !value
             .as_f64()
             .is_some_and(|n| n == f64::from(i32::MIN) || n <= i64::MIN as f64),
-        "maximum" if is_integer => !value
+        "maximum" if is_integer || is_either => !value
             .as_f64()
             .is_some_and(|n| n == f64::from(i32::MAX) || n >= 9.2e18),
         "anyOf" if is_either => *value != json!([{"type": "integer"}, {"type": "string"}]),
