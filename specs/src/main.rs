@@ -120,7 +120,11 @@ fn crds(context: Option<&str>, inputs: &[PathBuf]) -> Result<Vec<Document>> {
     }
     let mut documents = Vec::new();
     for path in inputs {
-        documents.extend(Document::read_all(path)?);
+        let found = Document::read_all(path)?;
+        if found.is_empty() {
+            eprintln!("note: {}: holds no objects", path.display());
+        }
+        documents.extend(found);
     }
     Ok(documents)
 }

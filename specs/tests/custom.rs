@@ -127,7 +127,10 @@ fn errors_name_the_file_and_the_place() {
             "defines the same resource differently".into(),
         ),
         ("a: b\nc: d: e\n".into(), "line 2".into()),
-        (String::new(), "found no CustomResourceDefinition".into()),
+        (
+            String::new(),
+            "in.yaml: holds no objects\nerror: found no CustomResourceDefinition".into(),
+        ),
     ] {
         let error = import(input).unwrap_err();
         assert!(error.contains(&expected), "{error}");

@@ -9,6 +9,7 @@ mod names;
 mod openapi;
 mod operations;
 mod print;
+mod route;
 mod scalars;
 mod schema;
 mod source;

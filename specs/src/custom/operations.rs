@@ -7,12 +7,11 @@ use serde_json::Value;
 
 use super::identifiers::{numbered, snake_name, type_name, unreserved};
 use super::print::Printer;
+use super::route::Route;
 use super::schema::{At, Reader};
 use super::text::{attribute, doc, literal};
 use super::types::{Argument, Type};
 use crate::naming;
-
-const METHODS: [&str; 7] = ["get", "post", "put", "patch", "delete", "head", "options"];
 
 /// The client's argument and the methods of every call, which a parameter must not hide.
 const RESERVED: [&str; 11] = [
@@ -29,23 +28,6 @@ const RESERVED: [&str; 11] = [
     "into_future",
 ];
 
-/// One method of one path.
-pub struct Route<'a> {
-    path: &'a str,
-    method: &'static str,
-    item: &'a Value,
-    pub operation: &'a Value,
-    /// Empty outside the API groups, as is `plural`.
-    pub api_version: &'a str,
-    pub plural: &'a str,
-    /// All that follows the object's name.
-    pub subresource: Option<&'a str>,
-    pub is_namespaced: bool,
-    /// The old form of a list with `watch=true`.
-    pub is_watch: bool,
-    pub is_discovery: bool,
-}
-
 pub struct Operation {
     name: String,
     doc: String,
@@ -59,45 +41,6 @@ struct Parameter {
     head: String,
     ty: Type,
     is_optional: bool,
-}
-
-impl<'a> Route<'a> {
-    pub fn all(path: &'a str, item: &'a Value) -> impl Iterator<Item = Self> {
-        let grouped = path.strip_prefix("/apis/").map(|rest| (rest, 1));
-        let (api_version, rest) = match grouped.or(path.strip_prefix("/api/").map(|rest| (rest, 0)))
-        {
-            Some((rest, slashes)) => rest
-                .match_indices('/')
-                .nth(slashes)
-                .map_or((rest, ""), |(end, _)| (&rest[..end], &rest[end + 1..])),
-            None => ("", ""),
-        };
-        let watched = rest.strip_prefix("watch/");
-        let rest = watched.unwrap_or(rest);
-        let namespaced = rest.strip_prefix("namespaces/{namespace}/");
-        let (plural, below) = namespaced
-            .unwrap_or(rest)
-            .split_once('/')
-            .unwrap_or((namespaced.unwrap_or(rest), ""));
-        let subresource = match below {
-            "" | "{name}" => None,
-            _ => Some(below.strip_prefix("{name}/").unwrap_or(below)),
-        };
-        METHODS.into_iter().filter_map(move |method| {
-            Some(Self {
-                path,
-                method,
-                item,
-                operation: item.get(method)?,
-                api_version,
-                plural,
-                subresource,
-                is_namespaced: namespaced.is_some(),
-                is_watch: watched.is_some(),
-                is_discovery: !api_version.is_empty() && plural.is_empty(),
-            })
-        })
-    }
 }
 
 pub fn read(reader: &mut Reader, document: &Value, routes: &[&Route]) -> Result<Vec<Operation>> {

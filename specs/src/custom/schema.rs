@@ -183,12 +183,12 @@ impl<'a> Reader<'a> {
             }
         }
         if !values.is_empty() {
-            // Whether null passes depends on the list, so a nullable field repeats it.
-            if schema["nullable"] != true {
-                facets.take("enum");
-            }
             let mut arguments = vec![Argument::flag("open")];
-            arguments.extend(self.document.is_none().then(|| Argument::flag("enforced")));
+            // `Nullable` would add null to an enforced list, so a nullable field keeps the CRD's own.
+            if schema["nullable"] != true && self.document.is_none() {
+                facets.take("enum");
+                arguments.push(Argument::flag("enforced"));
+            }
             return self
                 .types
                 .share(Body::Enum(values), arguments, used(at, doc));
