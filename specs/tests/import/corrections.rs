@@ -13,7 +13,7 @@ fn rules_change_their_targets() {
     assert_declares(
         sample.first(),
         &[
-            "secret)] pub part_id",
+            r#"secret, default = "left")] pub part_id"#,
             "Mood {\n    Calm,\n    Quiet,\n}",
             "Option<Box<Limb>>",
         ],

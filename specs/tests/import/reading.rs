@@ -15,7 +15,7 @@ fn fields_are_renamed_flattened_and_numbered() {
 }"#;
     let arm = r#"#[resource(atomic)]
 pub struct Arm {
-    #[k8s(tag = 1, rename = "partID")] pub part_id: Option<String>,
+    #[k8s(tag = 1, rename = "partID", default = "left")] pub part_id: Option<String>,
 }"#;
     assert_declares(Sample::new().first(), &[spec, arm]);
 }

@@ -62,6 +62,7 @@ type Torso struct {
 
 // +structType=atomic
 type Arm struct {
+	// +default="left"
 	PartID *string `json:"partID,omitempty"`
 }
 
