@@ -88,17 +88,12 @@ pub fn pattern(text: &str) -> Result<(), String> {
             ('\\', _) if starts(&["Q"]) => {
                 letters = rest.split_once("\\E").unwrap_or_default().1.chars()
             }
-            ('\\', _) => {
-                if matches!(letters.next(), Some('1'..='9'))
-                    && !letters
-                        .as_str()
-                        .starts_with(|next| ('0'..='7').contains(&next))
-                {
-                    return Err(
-                        "a server's patterns have no back-references; write a `rule`".to_owned(),
-                    );
-                }
+            ('\\', _) if is_back_reference(rest) => {
+                return Err(
+                    "a server's patterns have no back-references; write a `rule`".to_owned(),
+                );
             }
+            ('\\', _) => drop(letters.next()),
             ('[', Some(_)) if starts(&[":"]) && rest.contains(":]") => {
                 letters = rest.split_once(":]").unwrap_or_default().1.chars()
             }
@@ -123,6 +118,11 @@ pub fn pattern(text: &str) -> Result<(), String> {
         return Err("the pattern's brackets do not match".to_owned());
     }
     Ok(())
+}
+
+/// Of what follows a backslash. Two digits or more are an octal code.
+fn is_back_reference(escape: &str) -> bool {
+    matches!(escape.as_bytes(), [b'1'..=b'9', rest @ ..] if !matches!(rest, [b'0'..=b'7', ..]))
 }
 
 #[cfg(test)]

@@ -58,6 +58,7 @@ struct Parts {
     #[k8s(schema = {"type": "object"})]
     object: Option<RawJson>,
     open: Option<Open>,
+    dynamic: Option<k8s_api::DynamicObject>,
     placed: Option<Placed>,
     #[k8s(serde)]
     theirs: Option<Theirs>,
@@ -80,6 +81,7 @@ async fn each_container_is_described() {
         ["hashed", [{"x": true}], [{"x": 1}]],
         ["anything", [1, "a", [{"b": null}], {"deep": {"er": {}}}], []],
         ["object", [{"deep": {"er": 1}}], [1]],
+        ["dynamic", [{"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "a"}, "spec": {"a": [{}]}}], [1]],
         ["open", [{"known": 1, "extra": {"a": 1}}], [{"known": -1}]],
         ["placed", [{"name": "a", "zone": "b", "rack": 1}], [{"name": "a"}, {"zone": "nowhere"}, {"zone": "a", "place": {}}]],
         ["theirs", [{"max-size": 0.1}], []],
