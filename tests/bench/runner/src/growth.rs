@@ -71,9 +71,7 @@ fn map_yaml(count: usize) -> Vec<u8> {
 }
 
 fn pod_list(count: usize) -> List<Pod> {
-    let mut list = List::default();
-    list.items = crate::pods::make(&workspace().join("../make-pods"), count);
-    list
+    List::from_iter(crate::pods::make(&workspace().join("../make-pods"), count))
 }
 
 /// Answers every request with `body`, in the 16 kB pieces that TLS would make of it.
