@@ -10,7 +10,7 @@ mod stored;
 mod tests;
 mod worker;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use http::HeaderMap;
 use http::header::AUTHORIZATION;
@@ -20,7 +20,7 @@ use self::proof::Proof;
 use self::stored::Stored;
 use crate::config::{Config, DynProvider, Provider};
 use crate::error::Error;
-use crate::transport::ClientCertificate;
+use crate::transport::{ClientCertificate, lock};
 
 /// What a client logs in with.
 pub(crate) struct Auth {
@@ -117,9 +117,4 @@ impl Auth {
             impersonation: self.impersonation.clone(),
         }
     }
-}
-
-/// No update under these locks can be left half done, so poisoning means nothing here.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -2,6 +2,7 @@
 
 use super::CallFuture;
 use crate::auth::Auth;
+use crate::config::Cause;
 use crate::error::{Error, ErrorKind};
 use crate::transport::{Body, Transport};
 use http::{Request, Response};
@@ -11,7 +12,6 @@ use std::sync::Arc;
 use std::task::{Context, Poll};
 use tower_service::Service;
 
-type Cause = Box<dyn std::error::Error + Send + Sync>;
 type Answer = CallFuture<Result<Response<Body>, Error>>;
 
 /// What a tower layer wraps: the rest of the way to the server. See [`Client::with_layer`](super::Client::with_layer).

@@ -47,8 +47,7 @@ pub struct Failure<'a> {
 }
 
 impl<'a> Failure<'a> {
-    /// Describes a failure, to test a policy or to use one in a loop of your own.
-    pub fn new(error: &'a Error, attempts: u32, elapsed: Duration) -> Self {
+    pub(crate) fn new(error: &'a Error, attempts: u32, elapsed: Duration) -> Self {
         Self {
             error,
             attempts,
