@@ -27,6 +27,8 @@ include!("groups.rs");
 #[cfg(feature = "client")]
 #[rustfmt::skip]
 mod handles;
+#[cfg(feature = "controller")]
+pub mod controller;
 #[cfg(feature = "client")]
 mod helpers;
 pub mod prelude;

@@ -75,6 +75,12 @@ pub enum ErrorKind {
     Io,
     /// A tower layer or service of your own failed.
     Service,
+    /// What was waited for can no longer happen, as when a Job has failed.
+    WaitFailed,
+    /// The lease could not be renewed in time, so the work was stopped.
+    LeadershipLost,
+    /// A function of your own panicked.
+    Panicked,
 }
 
 impl ErrorKind {

@@ -1,13 +1,16 @@
 //! The tests of calls, in one binary, since each binary is slow to link.
 
 mod calls;
+mod controllers;
 mod crds;
 mod declaring;
 mod dynamic;
 mod every_operation;
 mod every_resource;
 mod faults;
+mod helpers;
 mod manifests;
 mod mock;
 mod policy;
 mod responses;
+mod watches;

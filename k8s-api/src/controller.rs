@@ -1,0 +1,1 @@
+//! Controllers, leader election and events.

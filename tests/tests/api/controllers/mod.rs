@@ -1,0 +1,1 @@
+//! Caches and controllers.

@@ -1,0 +1,1 @@
+//! Leader election, events, conditions, owners and waits.

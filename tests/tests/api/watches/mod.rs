@@ -1,0 +1,1 @@
+//! The watcher, through every fault.
