@@ -44,7 +44,7 @@ mod custom_resource;
 
 #[cfg(feature = "apiextensions-types")]
 pub use custom_resource::CustomResource;
-pub use k8s_runtime::meta::{DynamicObject, Kind, Object, Resource};
+pub use k8s_runtime::meta::{DynamicObject, Kind, Object, ObjectKey, Resource};
 #[cfg(feature = "testing")]
 pub use k8s_runtime::testing;
 pub use k8s_runtime::{
@@ -52,7 +52,14 @@ pub use k8s_runtime::{
     MicroTime, Nullable, Quantity, RawJson, Selector, Time, Wire, deps, json, operation, resource,
 };
 #[cfg(feature = "client")]
-pub use k8s_runtime::{Patch, api::Api, client::Client, watch};
+pub use k8s_runtime::{Patch, api::Api, client::Client};
+
+/// Following objects as they change, and keeping a copy of them.
+#[cfg(feature = "client")]
+pub mod watch {
+    pub use k8s_runtime::cache::{Cache, Index, Subscription, Update};
+    pub use k8s_runtime::watch::{Bookmark, Change, Event, Watcher};
+}
 
 /// How calls fail.
 pub mod error {

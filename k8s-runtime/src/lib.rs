@@ -45,6 +45,9 @@ pub mod api;
 #[cfg(feature = "client")]
 pub mod watch;
 
+#[cfg(feature = "client")]
+pub mod cache;
+
 #[cfg(feature = "testing")]
 pub mod testing;
 

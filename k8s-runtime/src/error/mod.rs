@@ -1,6 +1,8 @@
 //! How calls fail.
 
 mod kind;
+#[cfg(feature = "client")]
+pub(crate) mod panic;
 mod redact;
 #[cfg(test)]
 mod tests;
@@ -182,6 +184,11 @@ impl Error {
     pub fn __within(mut self, context: &str) -> Self {
         let text = self.0.call.as_mut().unwrap_or(&mut self.0.message);
         *text = format!("{}: {text}", one_line(context));
+        self
+    }
+
+    pub(crate) fn about(mut self, object: ObjectMeta) -> Self {
+        self.0.object = Some(object);
         self
     }
 

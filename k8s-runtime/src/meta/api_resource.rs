@@ -114,7 +114,7 @@ pub(crate) fn split_api_version(api_version: &str) -> (&str, &str) {
 pub(crate) const fn assert_declared(plural: &str) {
     assert!(
         !plural.is_empty(),
-        "`DynamicObject` names no resource: use `client.dynamic(&resource)`"
+        "this type names no resource: use `client.dynamic(&resource)`, or a call's `metadata_only()`"
     );
 }
 

@@ -4,8 +4,10 @@ mod api_resource;
 #[rustfmt::skip]
 pub mod discovery;
 mod dynamic;
+mod key;
 mod label_selector;
 mod list;
+mod partial;
 #[rustfmt::skip]
 pub mod scale;
 mod scope;
@@ -20,6 +22,7 @@ pub(crate) use api_resource::{assert_declared, split_api_version};
 pub use dynamic::DynamicObject;
 #[cfg(feature = "client")]
 pub(crate) use dynamic::label_items;
+pub use key::ObjectKey;
 pub use list::List;
 pub use scope::{AllNamespaces, ClusterScoped, DynamicScope, Namespaced, OneScope, Reach, Scope};
 pub use traits::{HasScale, HasStatus, Kind, Object, Resource};

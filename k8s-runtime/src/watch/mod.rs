@@ -1,13 +1,25 @@
 //! Changes to objects, as a server reports them.
 
+mod backoff;
+mod change;
+mod follower;
 pub(crate) mod frames;
+mod known;
+mod position;
+mod reporter;
+mod shard;
 mod source;
+mod watcher;
 
+#[cfg(feature = "controller")]
+pub(crate) use backoff::Backoff;
+pub use change::Change;
 pub(crate) use source::EventSource;
+pub use watcher::Watcher;
 
 use crate::meta::v1::ObjectMeta;
 
-/// One event of a watch.
+/// One event of a watch's connection. A [`Watcher`] gives [`Change`]s instead.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event<K> {
     /// The object is new, or has begun to match the selectors.

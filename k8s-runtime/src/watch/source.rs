@@ -2,7 +2,7 @@
 
 use super::frames::{Frames, cut_short};
 use super::{Bookmark, Event};
-use crate::client::{Pending, Response, Source, decode, undecodable};
+use crate::client::{Boxed, Pending, Response, Source, decode, undecodable};
 use crate::codec::{CodecError, Format, Node, Shared};
 use crate::error::{Error, ErrorKind};
 use crate::meta::Kind;
@@ -12,17 +12,27 @@ use std::collections::VecDeque;
 use std::marker::PhantomData;
 use std::time::Duration;
 
-pub(crate) struct EventSource<K> {
+pub(super) struct Connection {
     request: Request,
     response: Response,
     format: Format,
     frames: Frames,
     shared: Shared,
-    kind: PhantomData<fn() -> K>,
+    has_ended: bool,
 }
 
-impl<K> EventSource<K> {
-    pub async fn open(call: Pending) -> Result<Self, Error> {
+pub(super) enum Received<K> {
+    Event(Event<K>),
+    Undecodable { error: Error, is_deleted: bool },
+}
+
+impl Connection {
+    #[inline(never)]
+    pub fn open(call: Pending) -> Boxed<'static, Self> {
+        Box::pin(Self::opening(call))
+    }
+
+    async fn opening(call: Pending) -> Result<Self, Error> {
         // A server ends a watch at its `timeoutSeconds`, so one that stays silent for longer is lost.
         let grace = call.client.config().connection.dead_connection_timeout;
         let seconds = call
@@ -42,8 +52,60 @@ impl<K> EventSource<K> {
             format,
             frames,
             shared: Shared::default(),
-            kind: PhantomData,
+            has_ended: false,
         })
+    }
+
+    pub fn blame(&self, error: Error) -> Error {
+        self.request.blame(error)
+    }
+
+    /// Waits for more bytes, once `next` has run dry, and says whether there were any. Cancelling it loses nothing.
+    #[inline(never)]
+    pub fn fill(&mut self) -> Boxed<'_, bool> {
+        Box::pin(async {
+            if self.has_ended {
+                return Ok(false);
+            }
+            let blame = |error| self.request.blame(error);
+            match self.response.chunk().await.map_err(blame)? {
+                Some(chunk) => self.frames.push(&chunk),
+                None if self.frames.remainder().map_err(blame)?.is_none() => return Ok(false),
+                None => {
+                    self.has_ended = true;
+                    self.frames.push(b"\n");
+                }
+            }
+            Ok(true)
+        })
+    }
+
+    /// The next event that has arrived whole. An error ends the watch.
+    pub fn next<K: Kind>(&mut self) -> Result<Option<Received<K>>, Error> {
+        let blame = |error| self.request.blame(error);
+        let Some(frame) = self.frames.next().map_err(blame)? else {
+            return Ok(None);
+        };
+        let mut object = K::default();
+        let read = read(self.format, frame, K::KIND, &mut object, &mut self.shared);
+        Ok(Some(Received::Event(match read.map_err(blame)? {
+            Read::Added => Event::Added(object),
+            Read::Modified => Event::Modified(object),
+            Read::Deleted => Event::Deleted(object),
+            Read::Bookmark(bookmark) => Event::Bookmark(bookmark),
+            Read::Undecodable { error, is_deleted } => {
+                let error = blame(error);
+                return Ok(Some(Received::Undecodable { error, is_deleted }));
+            }
+        })))
+    }
+}
+
+pub(crate) struct EventSource<K>(Connection, PhantomData<fn() -> K>);
+
+impl<K> EventSource<K> {
+    pub async fn open(call: Pending) -> Result<Self, Error> {
+        Ok(Self(Connection::open(call).await?, PhantomData))
     }
 }
 
@@ -54,46 +116,19 @@ impl<K: Kind> Source for EventSource<K> {
         &mut self,
         batch: &mut VecDeque<Result<Event<K>, Error>>,
     ) -> Result<bool, Error> {
-        let request = &self.request;
-        let blame = |error| request.blame(error);
         while batch.is_empty() {
-            let Some(chunk) = self.response.chunk().await.map_err(blame)? else {
-                if let Some(frame) = self.frames.remainder().map_err(blame)? {
-                    batch.push_back(
-                        event(self.format, frame, &mut self.shared)
-                            .map_err(blame)?
-                            .map_err(blame),
-                    );
-                }
+            if !self.0.fill().await? {
                 return Ok(false);
-            };
-            self.frames.push(&chunk);
-            while let Some(frame) = self.frames.next().map_err(blame)? {
-                batch.push_back(
-                    event(self.format, frame, &mut self.shared)
-                        .map_err(blame)?
-                        .map_err(blame),
-                );
+            }
+            while let Some(received) = self.0.next()? {
+                batch.push_back(match received {
+                    Received::Event(event) => Ok(event),
+                    Received::Undecodable { error, .. } => Err(error),
+                });
             }
         }
         Ok(true)
     }
-}
-
-/// The outer error ends the watch. The inner one is about this object alone.
-fn event<K: Kind>(
-    format: Format,
-    frame: &[u8],
-    shared: &mut Shared,
-) -> Result<Result<Event<K>, Error>, Error> {
-    let mut object = K::default();
-    Ok(match read(format, frame, K::KIND, &mut object, shared)? {
-        Read::Added => Ok(Event::Added(object)),
-        Read::Modified => Ok(Event::Modified(object)),
-        Read::Deleted => Ok(Event::Deleted(object)),
-        Read::Bookmark(bookmark) => Ok(Event::Bookmark(bookmark)),
-        Read::Undecodable(error) => Err(error),
-    })
 }
 
 enum Read {
@@ -101,7 +136,7 @@ enum Read {
     Modified,
     Deleted,
     Bookmark(Bookmark),
-    Undecodable(Error),
+    Undecodable { error: Error, is_deleted: bool },
 }
 
 fn read(
@@ -138,6 +173,9 @@ fn read(
     };
     Ok(match format.decode(bytes, object, Some(shared)) {
         Ok(()) => read,
-        Err(cause) => Read::Undecodable(undecodable(&cause, kind, format, bytes)),
+        Err(cause) => Read::Undecodable {
+            error: undecodable(&cause, kind, format, bytes),
+            is_deleted: matches!(read, Read::Deleted),
+        },
     })
 }

@@ -36,11 +36,7 @@ impl<K: Kind> ListCall<K> {
     ///
     /// A reader that is so slow that the server forgets the list gets an error of kind `Expired`.
     pub fn items(self) -> Items<K> {
-        Items::new(EachItem {
-            pager: Pager::new(self.call),
-            reader: None,
-            page: List::default(),
-        })
+        Items::new(EachItem::new(self.call))
     }
 
     /// Every page. Pages hold 500 unless there is a `limit`.
@@ -84,7 +80,7 @@ async fn whole_page<K: Kind>(call: &Pending, shared: &mut Shared) -> Result<List
     Ok(page)
 }
 
-pub(super) struct Pager {
+pub(crate) struct Pager {
     pub call: Pending,
     shared: Shared,
 }
@@ -139,10 +135,23 @@ impl<K: Kind> Source for EachPage<K> {
     }
 }
 
-struct EachItem<K> {
-    pager: Pager,
+pub(crate) struct EachItem<K> {
+    pub pager: Pager,
+    /// The version of the list, once a page of it has ended.
+    pub resource_version: Option<String>,
     reader: Option<ListReader>,
     page: List<K>,
+}
+
+impl<K: Kind> EachItem<K> {
+    pub fn new(call: Pending) -> Self {
+        Self {
+            pager: Pager::new(call),
+            resource_version: None,
+            reader: None,
+            page: List::default(),
+        }
+    }
 }
 
 impl<K: Kind> Source for EachItem<K> {
@@ -168,7 +177,8 @@ impl<K: Kind> Source for EachItem<K> {
             return Ok(true);
         }
         self.reader = None;
-        let finished = std::mem::take(&mut self.page);
+        let mut finished = std::mem::take(&mut self.page);
+        self.resource_version = finished.metadata.resource_version.take();
         self.pager.turn(finished.continue_token())
     }
 }

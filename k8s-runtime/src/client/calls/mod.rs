@@ -17,6 +17,7 @@ pub use call::{Call, CallFuture, HasRequest, Pending, SharedBuilder, call};
 pub use connect::{AttachCall, ExecCall, LogCall, PortForwardCall, ProxyCall};
 pub use delete::{DeleteCall, DeleteCollectionCall, Deleted};
 pub use ext::{CallExt, Optional};
+pub(crate) use list::EachItem;
 pub use list::ListCall;
 pub use object::{CreateCall, FieldValidation, GetCall, PatchCall, ReplaceCall};
 pub use raw::RawCall;

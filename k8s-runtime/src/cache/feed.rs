@@ -1,0 +1,143 @@
+//! Applies a watcher's changes to a store.
+
+use super::store::{Contents, Store};
+use super::subscription::Backlog;
+use crate::client::{CallFuture, Items};
+use crate::error::{Error, ErrorKind};
+use crate::meta::{ObjectKey, Resource};
+use crate::watch::Change;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// What a list that has not ended yet does to one name. It holds differences only, so the objects
+/// that did not change are never in memory twice.
+struct Staged<K> {
+    removes: bool,
+    object: Option<Arc<K>>,
+    undecodable: Option<Error>,
+}
+
+impl<K> Default for Staged<K> {
+    fn default() -> Self {
+        Self {
+            removes: false,
+            object: None,
+            undecodable: None,
+        }
+    }
+}
+
+struct Feed<K> {
+    store: Arc<Store<K>>,
+    /// Present between `Syncing` and `Synced`.
+    staged: Option<BTreeMap<ObjectKey, Staged<K>>>,
+    reason_to_end: Option<Error>,
+}
+
+pub(super) fn run<K: Resource>(
+    mut changes: Items<Change<K>>,
+    store: Arc<Store<K>>,
+) -> CallFuture<()> {
+    // Made out here, so that the cache is marked as ended even if the future never runs.
+    let mut feed = Feed {
+        store,
+        staged: None,
+        reason_to_end: None,
+    };
+    Box::pin(async move {
+        while let Some(change) = changes.next().await {
+            match change {
+                Ok(change) => feed.apply(change),
+                Err(error) => {
+                    tracing::error!(target: "k8s_api", %error, "the cache has stopped");
+                    feed.reason_to_end = Some(error);
+                }
+            }
+        }
+    })
+}
+
+impl<K: Resource> Feed<K> {
+    fn apply(&mut self, change: Change<K>) {
+        match (change, &mut self.staged) {
+            (Change::Added(object) | Change::Modified(object), None) => {
+                let (key, object) = (ObjectKey::of(&object), Arc::new(object));
+                self.store.write().put(key, object);
+            }
+            (Change::Added(object) | Change::Modified(object), Some(staged)) => {
+                let entry = staged.entry(ObjectKey::of(&object)).or_default();
+                (entry.object, entry.undecodable) = (Some(Arc::new(object)), None);
+            }
+            (Change::Deleted { key, last }, None) => {
+                self.store.write().remove(&key, last.map(Arc::new))
+            }
+            (Change::Deleted { key, .. }, Some(staged)) => {
+                let contents = self.store.read();
+                staged.remove(&key);
+                if contents.objects.contains_key(&key) || contents.undecodable.contains_key(&key) {
+                    staged.entry(key).or_default().removes = true;
+                }
+            }
+            (Change::Undecodable(error), staged) => {
+                match (error.object().map(ObjectKey::from), staged) {
+                    (Some(key), Some(staged)) => {
+                        staged.entry(key).or_default().undecodable = Some(error)
+                    }
+                    (Some(key), None) => drop(self.store.write().undecodable.insert(key, error)),
+                    (None, _) => {}
+                }
+            }
+            (Change::Syncing, staged) => *staged = Some(BTreeMap::new()),
+            (Change::Synced, staged) => {
+                let is_first = !self.store.health.borrow().is_synced;
+                swap_in(
+                    &mut self.store.write(),
+                    staged.take().unwrap_or_default(),
+                    is_first,
+                );
+                (self.store.health)
+                    .send_modify(|health| (health.is_synced, health.error) = (true, None));
+            }
+            (Change::Interrupted(error), _) => self
+                .store
+                .health
+                .send_modify(|health| health.error = Some(error)),
+            (Change::Resumed, _) => self.store.health.send_modify(|health| health.error = None),
+        }
+    }
+}
+
+fn swap_in<K: Resource>(
+    contents: &mut Contents<K>,
+    staged: BTreeMap<ObjectKey, Staged<K>>,
+    is_first: bool,
+) {
+    for (key, staged) in staged {
+        if staged.removes {
+            contents.remove(&key, None);
+        }
+        if let Some(object) = staged.object {
+            contents.put(key.clone(), object);
+        }
+        if let Some(error) = staged.undecodable {
+            contents.undecodable.insert(key, error);
+        }
+    }
+    if !is_first {
+        contents.each_backlog(Backlog::note_gap);
+    }
+}
+
+impl<K> Drop for Feed<K> {
+    fn drop(&mut self) {
+        let error = self.reason_to_end.take().unwrap_or_else(|| {
+            let message = "the cache has stopped: it needs the tokio runtime in which it was made";
+            Error::new(ErrorKind::Config, message)
+        });
+        (self.store.health)
+            .send_modify(|health| (health.has_ended, health.error) = (true, Some(error)));
+        let mut contents = self.store.write();
+        contents.has_ended = true;
+        contents.each_backlog(Backlog::end);
+    }
+}

@@ -1,0 +1,193 @@
+//! A shared copy of a resource's objects, kept current by one watcher.
+
+mod feed;
+mod index;
+mod store;
+mod subscription;
+
+pub use index::Index;
+pub use subscription::{Subscription, Update};
+
+use self::index::Entries;
+use self::store::Store;
+use crate::api::Api;
+use crate::client::{CallFuture, HasRequest, Pending};
+use crate::error::{Error, ErrorKind};
+use crate::meta::{ApiResource, ObjectKey, Reach, Resource};
+use crate::watch::Watcher;
+use std::fmt;
+use std::hash::Hash;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+use tokio::runtime::Handle;
+use tokio::task::AbortHandle;
+
+/// The objects that a [`Watcher`] follows, in memory.
+///
+/// Clones share the objects and the one watch, which runs in a task of its own until the last clone, index
+/// and subscription is dropped. A list takes effect all at once, so the cache is empty until the first has
+/// ended, and a reader never sees half of a later one. An object that stops decoding keeps its last good state.
+pub struct Cache<K>(Arc<Shared<K>>);
+
+struct Shared<K> {
+    store: Arc<Store<K>>,
+    list: Pending,
+    resource: ApiResource,
+    by_owner: OnceLock<Arc<Entries<K, String>>>,
+    task: Option<AbortHandle>,
+}
+
+impl<K> Drop for Shared<K> {
+    fn drop(&mut self) {
+        if let Some(task) = &self.task {
+            task.abort();
+        }
+    }
+}
+
+impl<K: Resource> Watcher<K> {
+    /// Starts to keep a copy of the objects, in a task of the current tokio runtime.
+    pub fn cache(self) -> Cache<K> {
+        let store = Arc::new(Store::new());
+        let (list, resource) = (self.__pending().clone(), self.resource().clone());
+        let feed = feed::run(self.changes(), store.clone());
+        let task = Handle::try_current().ok();
+        Cache(Arc::new(Shared {
+            task: task.map(|runtime| runtime.spawn(feed).abort_handle()),
+            store,
+            list,
+            resource,
+            by_owner: OnceLock::new(),
+        }))
+    }
+}
+
+impl<K: Resource> Cache<K> {
+    /// Waits until the first list has ended.
+    ///
+    /// It fails at once if the watcher can never succeed. A timeout names the last failure, such as a missing permission.
+    pub fn wait_until_synced(&self, timeout: Duration) -> CallFuture<Result<(), Error>> {
+        let cache = self.clone();
+        Box::pin(async move {
+            let mut health = cache.0.store.health.subscribe();
+            let settled = health.wait_for(|health| health.is_synced || health.has_ended);
+            drop(tokio::time::timeout(timeout, settled).await);
+            let health = health.borrow().clone();
+            let late = format!("the cache did not sync within {timeout:?}");
+            match health.error {
+                Some(error) if health.has_ended => Err(error),
+                _ if health.is_synced => Ok(()),
+                Some(error) => Err(Error::new(ErrorKind::Timeout, late).with_source(error)),
+                None => Err((cache.0.list.request).blame(Error::new(ErrorKind::Timeout, late))),
+            }
+        })
+    }
+
+    /// Whether the first list has ended.
+    pub fn is_synced(&self) -> bool {
+        self.0.store.health.borrow().is_synced
+    }
+
+    /// Why the cache is not current, while it is not.
+    pub fn error(&self) -> Option<Error> {
+        self.0.store.health.borrow().error.clone()
+    }
+
+    /// Why each object that does not decode at present does not.
+    pub fn undecodable(&self) -> Vec<Error> {
+        self.0.store.read().undecodable.values().cloned().collect()
+    }
+
+    /// One object, by an [`ObjectKey`] or by `(namespace, name)`.
+    pub fn get(&self, key: impl Into<ObjectKey>) -> Option<Arc<K>> {
+        self.0.store.read().objects.get(&key.into()).cloned()
+    }
+
+    /// Every object, by namespace and then name, as all the methods that give several do.
+    pub fn list(&self) -> Vec<Arc<K>> {
+        self.0.store.read().objects.values().cloned().collect()
+    }
+
+    /// The objects in one namespace.
+    pub fn in_namespace(&self, namespace: &str) -> Vec<Arc<K>> {
+        let first = ObjectKey::namespaced(namespace, "");
+        let contents = self.0.store.read();
+        (contents.objects.range(&first..))
+            .take_while(|(key, _)| key.namespace() == first.namespace())
+            .map(|(_, object)| object.clone())
+            .collect()
+    }
+
+    /// The objects that have a reference to `owner`'s uid.
+    pub fn owned_by(&self, owner: &impl Resource) -> Vec<Arc<K>> {
+        let entries = self.0.by_owner.get_or_init(|| {
+            Entries::add_to(&self.0.store, |object: &K| {
+                let owners = object.metadata().owner_references().iter();
+                owners.filter_map(|owner| owner.uid.clone()).collect()
+            })
+        });
+        let uid = owner.metadata().uid.as_deref();
+        uid.map_or_else(Vec::new, |uid| entries.get(&self.0.store, uid))
+    }
+
+    /// Files each object under the values that `values` gives for it, from now on.
+    ///
+    /// The function runs while the cache is locked, so it has to be quick and may not read this cache.
+    pub fn index<I>(&self, values: impl Fn(&K) -> I + Send + Sync + 'static) -> Index<K, I::Item>
+    where
+        I: IntoIterator<Item: Eq + Hash + Send + 'static>,
+    {
+        let values = move |object: &K| values(object).into_iter().collect();
+        Index::new(self.clone(), Entries::add_to(&self.0.store, values))
+    }
+
+    /// How many objects there are.
+    pub fn len(&self) -> usize {
+        self.0.store.read().objects.len()
+    }
+
+    /// Whether there are no objects.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The cache's objects, each as `Added`, and then its updates.
+    pub fn subscribe(&self) -> Subscription<K> {
+        Subscription::new(self.clone())
+    }
+
+    /// The resource that this holds.
+    pub fn resource(&self) -> &ApiResource {
+        &self.0.resource
+    }
+}
+
+impl<K: Resource> From<Watcher<K>> for Cache<K> {
+    fn from(watcher: Watcher<K>) -> Self {
+        watcher.cache()
+    }
+}
+
+impl<K: Resource, R: Reach> From<Api<K, R>> for Cache<K> {
+    fn from(api: Api<K, R>) -> Self {
+        api.watcher().cache()
+    }
+}
+
+impl<K> From<&Self> for Cache<K> {
+    fn from(cache: &Self) -> Self {
+        cache.clone()
+    }
+}
+
+impl<K> Clone for Cache<K> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<K> fmt::Debug for Cache<K> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("Cache").field(&self.0.list).finish()
+    }
+}

@@ -1,0 +1,95 @@
+//! A cache's objects, and all that has to change together with them.
+
+use super::index::AnyIndex;
+use super::subscription::{Backlog, Update};
+use crate::error::Error;
+use crate::meta::{ObjectKey, Resource};
+use crate::transport::lock;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard, Weak};
+use tokio::sync::watch;
+
+pub(super) struct Store<K> {
+    contents: RwLock<Contents<K>>,
+    pub health: watch::Sender<Health>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Health {
+    pub is_synced: bool,
+    pub has_ended: bool,
+    pub error: Option<Error>,
+}
+
+/// Its lock is taken before that of any index or backlog.
+pub(super) struct Contents<K> {
+    pub objects: BTreeMap<ObjectKey, Arc<K>>,
+    pub undecodable: BTreeMap<ObjectKey, Error>,
+    pub indexes: Vec<Weak<dyn AnyIndex<K>>>,
+    pub backlogs: Vec<Weak<Mutex<Backlog<K>>>>,
+    pub has_ended: bool,
+}
+
+impl<K> Store<K> {
+    pub fn new() -> Self {
+        Self {
+            contents: RwLock::new(Contents {
+                objects: BTreeMap::new(),
+                undecodable: BTreeMap::new(),
+                indexes: Vec::new(),
+                backlogs: Vec::new(),
+                has_ended: false,
+            }),
+            health: watch::Sender::default(),
+        }
+    }
+
+    pub fn read(&self) -> RwLockReadGuard<'_, Contents<K>> {
+        self.contents.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn write(&self) -> RwLockWriteGuard<'_, Contents<K>> {
+        self.contents
+            .write()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<K> Contents<K> {
+    pub fn each_backlog(&mut self, mut tell: impl FnMut(&mut Backlog<K>)) {
+        self.backlogs.retain(|backlog| {
+            let backlog = backlog.upgrade();
+            backlog.map(|backlog| tell(&mut lock(&backlog))).is_some()
+        });
+    }
+
+    fn reindex(&mut self, key: &ObjectKey, old: Option<&K>, new: Option<&K>) {
+        self.indexes.retain(|index| {
+            let index = index.upgrade();
+            index.map(|index| index.update(key, old, new)).is_some()
+        });
+    }
+}
+
+impl<K: Resource> Contents<K> {
+    pub fn put(&mut self, key: ObjectKey, new: Arc<K>) {
+        self.undecodable.remove(&key);
+        let old = self.objects.insert(key.clone(), new.clone());
+        self.reindex(&key, old.as_deref(), Some(&new));
+        let update = match old {
+            Some(old) => Update::Modified { old, new },
+            None => Update::Added(new),
+        };
+        self.each_backlog(|backlog| backlog.push(&key, update.clone()));
+    }
+
+    pub fn remove(&mut self, key: &ObjectKey, last: Option<Arc<K>>) {
+        self.undecodable.remove(key);
+        let Some(old) = self.objects.remove(key) else {
+            return;
+        };
+        self.reindex(key, Some(&old), None);
+        let update = Update::Deleted(last.unwrap_or(old));
+        self.each_backlog(|backlog| backlog.push(key, update.clone()));
+    }
+}

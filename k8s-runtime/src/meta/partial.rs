@@ -1,0 +1,17 @@
+//! Lets the metadata of any resource stand where a whole object would.
+
+use super::v1::{ObjectMeta, PartialObjectMetadata};
+use super::{DynamicScope, Resource};
+
+impl Resource for PartialObjectMetadata {
+    type Scope = DynamicScope;
+    const PLURAL: &'static str = "";
+
+    fn metadata(&self) -> &ObjectMeta {
+        &self.metadata
+    }
+
+    fn metadata_mut(&mut self) -> &mut ObjectMeta {
+        &mut self.metadata
+    }
+}

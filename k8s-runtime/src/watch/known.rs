@@ -1,0 +1,81 @@
+//! What a watcher has reported, so that it can tell how a new list differs.
+
+use crate::meta::ObjectKey;
+use crate::meta::v1::ObjectMeta;
+use foldhash::fast::RandomState;
+use std::collections::HashMap;
+
+#[derive(Default)]
+pub(super) struct Known {
+    objects: HashMap<ObjectKey, Seen, RandomState>,
+    list: u64,
+}
+
+struct Seen {
+    uid: Option<String>,
+    version: Option<String>,
+    /// Not so while every state of it has failed to decode.
+    was_given: bool,
+    /// The last list that held it.
+    list: u64,
+}
+
+pub(super) enum News {
+    Nothing,
+    Added,
+    Modified,
+    /// The object of that name is gone, and this is another.
+    Replaced,
+}
+
+impl Known {
+    pub fn begin_list(&mut self) {
+        self.list += 1;
+    }
+
+    /// Forgets the objects that the list did not hold, and gives them.
+    pub fn end_list(&mut self) -> Vec<ObjectKey> {
+        let missing = self.objects.extract_if(|_, seen| seen.list != self.list);
+        let mut missing: Vec<ObjectKey> = missing.map(|(key, _)| key).collect();
+        missing.sort();
+        missing
+    }
+
+    pub fn see(&mut self, object: &ObjectMeta, is_given: bool) -> News {
+        let key = ObjectKey::from(object);
+        let known = self.objects.get_mut(&key);
+        let is_known = known.is_some();
+        let Some(seen) = known.filter(|seen| seen.uid == object.uid) else {
+            let seen = Seen {
+                uid: object.uid.clone(),
+                version: object.resource_version.clone(),
+                was_given: is_given,
+                list: self.list,
+            };
+            self.objects.insert(key, seen);
+            return if is_known {
+                News::Replaced
+            } else {
+                News::Added
+            };
+        };
+        seen.list = self.list;
+        if seen.version.is_some() && seen.version == object.resource_version {
+            return News::Nothing;
+        }
+        seen.version.clone_from(&object.resource_version);
+        let was_given = seen.was_given;
+        seen.was_given |= is_given;
+        if was_given {
+            News::Modified
+        } else {
+            News::Added
+        }
+    }
+
+    /// The object's key, if it was known.
+    pub fn forget(&mut self, object: &ObjectMeta) -> Option<ObjectKey> {
+        let (key, _) = self.objects.remove_entry(&ObjectKey::from(object))?;
+        Some(key)
+    }
+}

@@ -1,0 +1,208 @@
+//! The settings of a watch that lasts.
+
+use super::Change;
+use super::backoff::Backoff;
+use super::follower::Follower;
+use super::shard::{Field, Shard};
+use crate::api::Api;
+use crate::client::{HasRequest, Items, Pending};
+use crate::meta::v1::PartialObjectMetadata;
+use crate::meta::{ApiResource, Reach, Resource};
+use crate::request::{Accept, Form};
+use std::fmt::{self, Display};
+use std::sync::Arc;
+use std::time::Duration;
+
+pub(super) type Transform<K> = Arc<dyn Fn(&mut K) + Send + Sync>;
+
+/// Follows objects for as long as it is read: it lists them, watches them, resumes where a connection
+/// broke, lists again where it cannot, and backs off while attempts fail.
+///
+/// [`changes`](Self::changes) starts it as a stream, and [`cache`](Self::cache) as a copy of the objects.
+#[must_use = "a watcher does nothing until `changes` or `cache` starts it"]
+pub struct Watcher<K> {
+    pub(super) settings: Settings,
+    pub(super) transform: Option<Transform<K>>,
+}
+
+#[derive(Clone)]
+pub(super) struct Settings {
+    /// The watches are made from this too.
+    pub list: Pending,
+    pub resource: ApiResource,
+    pub shard: Option<Shard>,
+    pub streaming_list: bool,
+    pub watch_timeout: Duration,
+    pub backoff: Backoff,
+}
+
+impl<K: Resource, R: Reach> Api<K, R> {
+    /// Follows the objects through broken connections, restarts and expired versions.
+    pub fn watcher(&self) -> Watcher<K> {
+        let settings = Settings {
+            list: self.list().__pending().clone(),
+            resource: self.resource(),
+            shard: None,
+            streaming_list: true,
+            watch_timeout: Duration::from_secs(300),
+            backoff: Backoff {
+                first: Duration::from_millis(250),
+                longest: Duration::from_secs(5),
+            },
+        };
+        Watcher {
+            settings,
+            transform: None,
+        }
+    }
+}
+
+impl<K: Resource> Watcher<K> {
+    /// Keeps the objects whose labels match, such as `app=web`. A second call narrows the first.
+    pub fn label_selector(mut self, selector: impl Display) -> Self {
+        self.request_mut().add_selector("labelSelector", &selector);
+        self
+    }
+
+    /// Keeps the objects whose fields match, such as `spec.nodeName=a`. A second call narrows the first.
+    pub fn field_selector(mut self, selector: impl Display) -> Self {
+        self.request_mut().add_selector("fieldSelector", &selector);
+        self
+    }
+
+    /// Keeps share `index` of `count`, counted from 0, so that replicas can split the objects.
+    ///
+    /// A server that does not know shards sends every object, and the watcher drops the others'.
+    pub fn shard_by_uid(self, index: u32, count: u32) -> Self {
+        self.shard(Field::Uid, index, count)
+    }
+
+    /// As [`shard_by_uid`](Self::shard_by_uid), but a namespace stays whole, so owners and what they own stay together.
+    pub fn shard_by_namespace(self, index: u32, count: u32) -> Self {
+        self.shard(Field::Namespace, index, count)
+    }
+
+    fn shard(mut self, field: Field, index: u32, count: u32) -> Self {
+        self.settings.shard = Shard::new(field, index, count);
+        match self.settings.shard {
+            Some(shard) => self.request_mut().set_query("shardSelector", &shard),
+            None => self.request_mut().refuse(format!(
+                "there is no shard {index} of {count}: they are counted from 0"
+            )),
+        }
+        self
+    }
+
+    /// Sends a shard selector as it is. A server that does not know shards ignores it, and gives every object.
+    pub fn shard_selector(mut self, selector: impl AsRef<str>) -> Self {
+        self.settings.shard = None;
+        self.request_mut()
+            .set_query("shardSelector", &selector.as_ref());
+        self
+    }
+
+    /// Follows the objects' metadata alone. Call it before [`transform`](Self::transform).
+    pub fn metadata_only(mut self) -> Watcher<PartialObjectMetadata> {
+        if self.transform.is_some() {
+            self.request_mut()
+                .refuse("a transform of whole objects cannot precede `metadata_only`");
+        }
+        self.request_mut().accept = Accept::Objects {
+            protobuf: true,
+            form: Form::MetadataList,
+        };
+        Watcher {
+            settings: self.settings,
+            transform: None,
+        }
+    }
+
+    /// Changes each object before anyone sees it, after any earlier transform. The namespace, name, uid
+    /// and resource version are put back afterwards.
+    pub fn transform(mut self, transform: impl Fn(&mut K) + Send + Sync + 'static) -> Self {
+        self.transform = Some(match self.transform {
+            None => Arc::new(transform),
+            Some(earlier) => Arc::new(move |object| {
+                earlier(object);
+                transform(object);
+            }),
+        });
+        self
+    }
+
+    /// Drops each object's `managedFields`, which few programs read.
+    pub fn without_managed_fields(self) -> Self {
+        self.transform(|object| object.metadata_mut().managed_fields = None)
+    }
+
+    /// Whether to ask for the list as a stream before falling back to pages. The default is to.
+    pub fn streaming_list(mut self, is_wanted: bool) -> Self {
+        self.settings.streaming_list = is_wanted;
+        self
+    }
+
+    /// The most objects in one page of a list. The default is 500, and 0 is no limit.
+    pub fn page_size(mut self, objects: u32) -> Self {
+        self.request_mut().set_query("limit", &objects);
+        self
+    }
+
+    /// Has the server end each watch after between this long and twice that. The default is 5 minutes.
+    pub fn watch_timeout(mut self, timeout: Duration) -> Self {
+        self.settings.watch_timeout = timeout;
+        self
+    }
+
+    /// The pause after a failure, which doubles with each that follows. The default is 250 ms to 5 s.
+    pub fn backoff(mut self, first: Duration, longest: Duration) -> Self {
+        self.settings.backoff = Backoff { first, longest };
+        self
+    }
+
+    /// The resource that this follows.
+    pub fn resource(&self) -> &ApiResource {
+        &self.settings.resource
+    }
+
+    /// The changes, as they happen.
+    ///
+    /// What may pass is a [`Change`], so the stream goes on. It ends, with an `Err`, only on a request that
+    /// can never succeed, such as one with a malformed selector.
+    pub fn changes(self) -> Items<Change<K>> {
+        Items::new(Follower::new(self))
+    }
+}
+
+impl<K: Resource, R: Reach> From<Api<K, R>> for Watcher<K> {
+    fn from(api: Api<K, R>) -> Self {
+        api.watcher()
+    }
+}
+
+impl<K> HasRequest for Watcher<K> {
+    fn __pending(&self) -> &Pending {
+        &self.settings.list
+    }
+
+    fn __pending_mut(&mut self) -> &mut Pending {
+        &mut self.settings.list
+    }
+}
+
+impl<K> Clone for Watcher<K> {
+    fn clone(&self) -> Self {
+        Self {
+            settings: self.settings.clone(),
+            transform: self.transform.clone(),
+        }
+    }
+}
+
+impl<K> fmt::Debug for Watcher<K> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_tuple("Watcher")
+            .field(&self.settings.list)
+            .finish()
+    }
+}
