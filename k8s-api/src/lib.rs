@@ -95,7 +95,8 @@ pub mod manifest {
 /// What every API group shares.
 pub mod meta {
     pub use k8s_runtime::meta::{
-        ApiResource, ClusterScoped, DynamicScope, HasScale, HasStatus, Namespaced, Scope, v1,
+        ApiResource, ClusterScoped, Conditions, DynamicScope, HasScale, HasStatus, Namespaced,
+        Scope, v1,
     };
 }
 

@@ -8,6 +8,7 @@ pub use crate::client::CrdExt;
 pub use crate::client::{CallExt, ClientExt};
 #[cfg(feature = "client")]
 pub use crate::manifest::ManifestExt;
+pub use crate::meta::Conditions;
 pub use crate::meta::v1::ObjectMeta;
 #[cfg(feature = "client")]
 pub use crate::{Api, Client, Patch};

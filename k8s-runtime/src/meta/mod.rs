@@ -1,12 +1,14 @@
 //! The kinds that every API group shares, and the traits of declared types.
 
 mod api_resource;
+mod conditions;
 #[rustfmt::skip]
 pub mod discovery;
 mod dynamic;
 mod key;
 mod label_selector;
 mod list;
+mod owners;
 mod partial;
 #[rustfmt::skip]
 pub mod scale;
@@ -19,6 +21,7 @@ pub mod v1;
 pub use api_resource::ApiResource;
 #[cfg(feature = "client")]
 pub(crate) use api_resource::{assert_declared, split_api_version};
+pub use conditions::Conditions;
 pub use dynamic::DynamicObject;
 #[cfg(feature = "client")]
 pub(crate) use dynamic::label_items;

@@ -1,6 +1,8 @@
 use super::Scope;
+use super::owners::{self, Role};
 use super::v1::ObjectMeta;
 use crate::codec::{CodecError, Record, protobuf, unknown};
+use crate::error::Error;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::fmt::Debug;
@@ -95,6 +97,32 @@ pub trait Resource: Kind {
             .namespace
             .as_deref()
             .filter(|namespace| !namespace.is_empty())
+    }
+
+    /// Makes `owner` this object's controller: the object is deleted with it, and holds up its
+    /// deletion in the foreground. An object that names no namespace gets the owner's.
+    ///
+    /// It fails where [`owned_by`](Self::owned_by) does, and if the object has another controller.
+    fn controlled_by(mut self, owner: &impl Resource) -> Result<Self, Error> {
+        self.set_controller(owner).map(|()| self)
+    }
+
+    /// Adds `owner` to this object's owners: the object is deleted with the last of them. An object
+    /// that names no namespace gets the owner's.
+    ///
+    /// It fails if the owner has no uid or no kind, or is in a namespace that the object is not in.
+    fn owned_by(mut self, owner: &impl Resource) -> Result<Self, Error> {
+        self.add_owner(owner).map(|()| self)
+    }
+
+    /// [`controlled_by`](Self::controlled_by), in place.
+    fn set_controller(&mut self, owner: &impl Resource) -> Result<(), Error> {
+        owners::add(self, owner, Role::Controller)
+    }
+
+    /// [`owned_by`](Self::owned_by), in place.
+    fn add_owner(&mut self, owner: &impl Resource) -> Result<(), Error> {
+        owners::add(self, owner, Role::Owner)
     }
 }
 
