@@ -1,8 +1,14 @@
 //! Calls that are written by hand, because they need to know a particular kind.
 
 pub mod apply;
+#[cfg(feature = "controller")]
+pub mod election;
 mod established;
+#[cfg(feature = "controller")]
+mod host;
 #[cfg(feature = "apiextensions")]
 pub mod install;
+#[cfg(feature = "controller")]
+pub mod recorder;
 pub mod report;
 mod run;

@@ -1,0 +1,138 @@
+//! The timing of a term: waiting for it, keeping it, and ending it.
+
+use super::LeaderStatus;
+use super::candidate::{Candidate, Renewal};
+use crate::error::{Error, ErrorKind};
+use std::future::poll_fn;
+use std::pin::pin;
+use std::task::Poll;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+const RELEASE_ATTEMPTS: u32 = 3;
+
+/// Waits for the Lease, and gives the instant before the request that won it was sent.
+pub async fn campaign(candidate: &mut Candidate) -> Result<Instant, Error> {
+    use ErrorKind::{
+        BadRequest, Forbidden, Invalid, InvalidRequest, MethodNotAllowed, NotFound, NotServed,
+        Unauthorized,
+    };
+    let settings = candidate.settings.clone();
+    let (lease, identity) = (&settings.path, &settings.identity);
+    tracing::info!(lease, identity, "waiting for the lease");
+    let mut refused_since = None;
+    loop {
+        match candidate.acquire().await {
+            Ok(Some(sent)) if sent.elapsed() < settings.renew_deadline => {
+                tracing::info!(lease, identity, "acquired the lease");
+                return Ok(sent);
+            }
+            Ok(_) => refused_since = None,
+            Err(error) => {
+                let is_final = match error.kind() {
+                    Invalid | InvalidRequest => true,
+                    // A server that is starting gives these for a moment.
+                    BadRequest | Forbidden | MethodNotAllowed | NotFound | NotServed
+                    | Unauthorized => {
+                        let since = refused_since.get_or_insert_with(Instant::now);
+                        since.elapsed() >= settings.renew_deadline
+                    }
+                    _ => false,
+                };
+                if is_final {
+                    return Err(error.__within("leader election"));
+                }
+                tracing::warn!(lease, %error, "cannot stand for the lease; trying again");
+            }
+        }
+        sleep(settings.retry_period.mul_f64(1.0 + fastrand::f64() / 5.0)).await;
+    }
+}
+
+/// Runs `work` for as long as the Lease is safe. However this ends, the work has been dropped.
+pub async fn lead<T>(
+    candidate: &mut Candidate,
+    mut renewed: Instant,
+    work: impl Future<Output = T>,
+) -> Result<T, Error> {
+    let leading = Leading(candidate.status.clone());
+    let limit = candidate.settings.renew_deadline;
+    let mut work = pin!(work);
+    let why = loop {
+        let deadline = renewed + limit;
+        leading.0.set_deadline(Some(deadline));
+        // The clock, and not only the timer: after a pause of the process, the work may be woken first.
+        let work_in_time = poll_fn(|cx| {
+            if Instant::now() >= deadline {
+                return Poll::Ready(None);
+            }
+            work.as_mut().poll(cx).map(Some)
+        });
+        let mut failure = None;
+        let renewal = tokio::select! {
+            biased;
+            renewal = next_renewal(candidate, renewed, &mut failure) => Some(renewal),
+            () = sleep_until(deadline) => None,
+            outcome = work_in_time => match outcome {
+                Some(outcome) => return Ok(outcome),
+                None => None,
+            },
+        };
+        match (renewal, candidate.holder(), failure) {
+            (Some(Renewal::Renewed(sent)), ..) => renewed = sent,
+            (Some(Renewal::Displaced), Some(holder), _) => break format!("{holder:?} holds it"),
+            (Some(Renewal::Displaced), None, _) => break "someone has released it".to_owned(),
+            (None, _, Some(error)) => break format!("it was not renewed in {limit:?}: {error}"),
+            (None, _, None) => break format!("it was not renewed in {limit:?}"),
+        }
+    };
+    let message = format!("lost the lease {:?}: {why}", candidate.settings.path);
+    Err(Error::new(ErrorKind::LeadershipLost, message))
+}
+
+async fn next_renewal(
+    candidate: &mut Candidate,
+    last: Instant,
+    failure: &mut Option<Error>,
+) -> Renewal {
+    let period = candidate.settings.retry_period;
+    sleep_until(last + period).await;
+    loop {
+        match candidate.renew().await {
+            Ok(renewal) => return renewal,
+            Err(error) => {
+                let lease = &candidate.settings.path;
+                tracing::warn!(lease, %error, "cannot renew the lease; trying again");
+                *failure = Some(error);
+            }
+        }
+        sleep(period / 4).await;
+    }
+}
+
+/// Frees the Lease if it can. If not, the next leader only has to wait longer.
+pub async fn resign(candidate: &mut Candidate) {
+    let limit = candidate.settings.renew_deadline;
+    let attempts = async {
+        for _ in 1..RELEASE_ATTEMPTS {
+            if candidate.release().await.is_ok() {
+                return Ok(());
+            }
+        }
+        candidate.release().await
+    };
+    let outcome = timeout(limit, attempts).await;
+    let silence = |_| Err(Error::new(ErrorKind::Timeout, "the server did not answer"));
+    if let Err(error) = outcome.unwrap_or_else(silence) {
+        let lease = &candidate.settings.path;
+        tracing::warn!(lease, %error, "cannot release the lease, so it will run out");
+    }
+}
+
+/// Ends the term in the status, also when the election is dropped or the work panics.
+struct Leading(LeaderStatus);
+
+impl Drop for Leading {
+    fn drop(&mut self) {
+        self.0.set_deadline(None);
+    }
+}

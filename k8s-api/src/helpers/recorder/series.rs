@@ -1,0 +1,153 @@
+//! One Event on the server, and the count of its repeats.
+
+use super::lock;
+use super::occurrence::Occurrence;
+use crate::client::CallExt;
+use crate::error::{Error, ErrorKind};
+use crate::events::v1::{Event, EventSeries};
+use crate::json::json;
+use crate::{Api, Client, MicroTime, Patch, Resource};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+use tokio::sync::Notify;
+use tokio::time::{Instant, sleep, timeout_at};
+
+/// This many occurrences are each written at once. Then writes are as far apart as the series is old.
+const PROMPT_WRITES: i32 = 5;
+const SHORTEST_PAUSE: Duration = Duration::from_secs(1);
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+const LATE_ATTEMPTS: u32 = 6;
+
+pub struct Series {
+    events: Api<Event>,
+    event: Event,
+    began: Instant,
+    tally: Mutex<Tally>,
+    /// The count that the server has. It is locked for a whole write, so that counts arrive in order.
+    written: tokio::sync::Mutex<i32>,
+    hurry: Notify,
+}
+
+struct Tally {
+    count: i32,
+    observed: MicroTime,
+    last_seen: Instant,
+    next_write: Instant,
+    is_scheduled: bool,
+}
+
+impl Series {
+    pub fn new(client: &Client, occurrence: &Occurrence) -> Self {
+        let now = Instant::now();
+        Self {
+            events: client.api::<Event>().namespace(occurrence.namespace()),
+            event: occurrence.to_event(),
+            began: now,
+            tally: Mutex::new(Tally {
+                count: 0,
+                observed: MicroTime::now(),
+                last_seen: now,
+                next_write: now,
+                is_scheduled: false,
+            }),
+            written: tokio::sync::Mutex::new(0),
+            hurry: Notify::new(),
+        }
+    }
+
+    pub fn age(&self) -> Duration {
+        self.began.elapsed()
+    }
+
+    pub fn last_seen(&self) -> Instant {
+        lock(&self.tally).last_seen
+    }
+
+    pub fn silence(&self) -> Duration {
+        self.last_seen().elapsed()
+    }
+
+    /// Has a write that was put off happen now.
+    pub fn hurry(&self) {
+        self.hurry.notify_one();
+    }
+
+    /// Counts an occurrence, and writes it now or sees that it is written later.
+    pub async fn record(self: Arc<Self>) -> Result<(), Error> {
+        {
+            let (mut tally, now) = (lock(&self.tally), Instant::now());
+            tally.count = tally.count.saturating_add(1);
+            (tally.observed, tally.last_seen) = (MicroTime::now(), now);
+            if tally.is_scheduled {
+                return Ok(());
+            }
+            if tally.count > PROMPT_WRITES && now < tally.next_write {
+                tally.is_scheduled = true;
+                tokio::spawn(self.clone().write_at(tally.next_write));
+                return Ok(());
+            }
+            tally.next_write = self.after_a_pause();
+        }
+        self.write().await
+    }
+
+    fn after_a_pause(&self) -> Instant {
+        Instant::now() + self.age().clamp(SHORTEST_PAUSE, LONGEST_PAUSE)
+    }
+
+    async fn write_at(self: Arc<Self>, due: Instant) {
+        _ = timeout_at(due, self.hurry.notified()).await;
+        {
+            let mut tally = lock(&self.tally);
+            (tally.is_scheduled, tally.next_write) = (false, self.after_a_pause());
+        }
+        for attempt in 1..=LATE_ATTEMPTS {
+            let Err(error) = self.write().await else {
+                return;
+            };
+            // A write sets the count and does not add to it, so it is safe to repeat.
+            let may_pass = error.is_retryable() || error.may_have_taken_effect();
+            if !may_pass || attempt == LATE_ATTEMPTS {
+                return tracing::warn!(%error, "cannot write the count of an event");
+            }
+            sleep(SHORTEST_PAUSE * 2_u32.pow(attempt - 1)).await;
+            // A later occurrence has taken the job over.
+            if lock(&self.tally).is_scheduled {
+                return;
+            }
+        }
+    }
+
+    /// Brings the server's count up to date.
+    pub async fn write(&self) -> Result<(), Error> {
+        let mut written = self.written.lock().await;
+        let (count, observed) = {
+            let tally = lock(&self.tally);
+            (tally.count, tally.observed)
+        };
+        if count <= *written {
+            return Ok(());
+        }
+        let series = (EventSeries::default().with_count(count)).with_last_observed_time(observed);
+        let patch = || {
+            let patch = Patch::merge(json!({ "series": series }));
+            self.events.patch(self.event.name(), patch)
+        };
+        // An Event that has expired is created again, with its count.
+        if *written == 0 || patch().optional().await?.is_none() {
+            let mut event = self.event.clone();
+            event.series = (count > 1).then(|| Box::new(series.clone()));
+            match self.events.create(&event).await {
+                // An earlier create arrived, and its answer did not.
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                    if count > 1 {
+                        patch().await?;
+                    }
+                }
+                other => drop(other?),
+            }
+        }
+        *written = count;
+        Ok(())
+    }
+}
