@@ -48,6 +48,9 @@ pub mod watch;
 #[cfg(feature = "client")]
 pub mod cache;
 
+#[cfg(feature = "controller")]
+pub mod controller;
+
 #[cfg(feature = "testing")]
 pub mod testing;
 

@@ -153,12 +153,27 @@ impl<K: Resource> Cache<K> {
 
     /// The cache's objects, each as `Added`, and then its updates.
     pub fn subscribe(&self) -> Subscription<K> {
-        Subscription::new(self.clone())
+        Subscription::new(self.clone(), true)
     }
 
     /// The resource that this holds.
     pub fn resource(&self) -> &ApiResource {
         &self.0.resource
+    }
+}
+
+#[cfg(feature = "controller")]
+impl<K> Cache<K> {
+    pub(crate) fn subscribe_from_now(&self) -> Subscription<K> {
+        Subscription::new(self.clone(), false)
+    }
+
+    pub(crate) fn keys(&self) -> Vec<ObjectKey> {
+        self.0.store.read().objects.keys().cloned().collect()
+    }
+
+    pub(crate) fn client(&self) -> &crate::client::Client {
+        &self.0.list.client
     }
 }
 

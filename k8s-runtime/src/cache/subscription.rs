@@ -59,11 +59,13 @@ pub struct Subscription<K> {
 }
 
 impl<K> Subscription<K> {
-    pub(super) fn new(cache: Cache<K>) -> Self {
+    pub(super) fn new(cache: Cache<K>, begins_with_objects: bool) -> Self {
         let mut contents = cache.0.store.write();
         let mut backlog = Backlog::new(contents.has_ended);
-        for (key, object) in &contents.objects {
-            backlog.push(key, Update::Added(object.clone()));
+        if begins_with_objects {
+            for (key, object) in &contents.objects {
+                backlog.push(key, Update::Added(object.clone()));
+            }
         }
         let backlog = Arc::new(Mutex::new(backlog));
         contents

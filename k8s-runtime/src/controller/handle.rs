@@ -1,0 +1,121 @@
+//! What the rest of a program can ask of a controller.
+
+use super::queue::Queue;
+use super::source::Source;
+use crate::meta::ObjectKey;
+use crate::transport::lock;
+use std::fmt;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+use tokio::sync::Notify;
+use tokio::time::Instant;
+
+/// A controller's figures at one moment, to export as metrics.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counters {
+    /// Reconciles that have succeeded so far.
+    pub succeeded: u64,
+    /// Reconciles that have failed, timed out or panicked so far.
+    pub failed: u64,
+    /// Those of the failed that panicked.
+    pub panicked: u64,
+    /// The time that all of those took together.
+    pub reconcile_time: Duration,
+    /// Objects that are being reconciled.
+    pub running: usize,
+    /// The age of the oldest of those reconciles, which shows one that is stuck.
+    pub longest_running: Duration,
+    /// Objects that wait for their turn.
+    pub queued: usize,
+    /// Objects that wait for a requeue or a backoff.
+    pub delayed: usize,
+    /// Objects whose last reconcile failed.
+    pub failing: usize,
+}
+
+/// Reads a controller's counters and readiness, and asks it for reconciles. It is cheap to clone.
+#[derive(Clone)]
+pub struct ControllerHandle(Arc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    queue: Mutex<Queue>,
+    wake: Notify,
+    /// The controller's own objects come first. Emptied when it ends, which lets the watches go.
+    sources: Mutex<Vec<Arc<dyn Source>>>,
+}
+
+impl ControllerHandle {
+    /// Whether the caches have filled and the controller has not ended. A standby can be ready.
+    pub fn is_ready(&self) -> bool {
+        let sources = self.sources();
+        !sources.is_empty() && sources.iter().all(|source| source.is_synced())
+    }
+
+    /// The figures as they are now.
+    pub fn counters(&self) -> Counters {
+        self.with_queue(|queue| queue.counters(Instant::now()))
+    }
+
+    /// Asks for a reconcile of one object, as when something outside the cluster has changed.
+    pub fn reconcile(&self, key: impl Into<ObjectKey>) {
+        if !lock(&self.0.sources).is_empty() {
+            self.add(vec![key.into()]);
+        }
+    }
+
+    /// Asks for a reconcile of every object.
+    pub fn reconcile_all(&self) {
+        if let Some(own) = self.sources().first() {
+            self.add(own.keys());
+        }
+    }
+
+    pub(super) fn new() -> Self {
+        Self(Arc::default())
+    }
+
+    pub(super) fn add(&self, keys: Vec<ObjectKey>) {
+        if !keys.is_empty() {
+            self.with_queue(|queue| keys.into_iter().for_each(|key| queue.add(key)));
+            self.0.wake.notify_one();
+        }
+    }
+
+    pub(super) fn note_deletion(&self, key: ObjectKey) {
+        self.with_queue(|queue| queue.note_deletion(key));
+        self.0.wake.notify_one();
+    }
+
+    pub(super) async fn addition(&self) {
+        self.0.wake.notified().await;
+    }
+
+    pub(super) fn with_queue<T>(&self, change: impl FnOnce(&mut Queue) -> T) -> T {
+        change(&mut lock(&self.0.queue))
+    }
+
+    pub(super) fn add_source(&self, source: Arc<dyn Source>) {
+        lock(&self.0.sources).push(source);
+    }
+
+    pub(super) fn sources(&self) -> Vec<Arc<dyn Source>> {
+        lock(&self.0.sources).clone()
+    }
+
+    pub(super) fn forget_sources(&self) {
+        // Dropped outside the lock, since a user's closure may hold this very handle.
+        let sources = std::mem::take(&mut *lock(&self.0.sources));
+        drop(sources);
+    }
+}
+
+impl fmt::Debug for ControllerHandle {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_tuple("ControllerHandle")
+            .field(&self.counters())
+            .finish()
+    }
+}

@@ -1,0 +1,192 @@
+//! Which objects are to be reconciled, and when.
+
+use super::Counters;
+use crate::meta::ObjectKey;
+use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::time::Duration;
+use tokio::time::Instant;
+
+#[derive(Default)]
+pub(super) struct Queue {
+    /// Only the objects that are wanted, running, waiting or failing.
+    objects: HashMap<ObjectKey, State>,
+    ready: VecDeque<ObjectKey>,
+    timers: BTreeSet<(Instant, ObjectKey)>,
+    totals: Counters,
+}
+
+#[derive(Default)]
+struct State {
+    /// It is in `ready`, or will be when its reconcile ends.
+    is_wanted: bool,
+    running_since: Option<Instant>,
+    due: Option<Instant>,
+    failures: u32,
+}
+
+impl Queue {
+    pub fn add(&mut self, key: ObjectKey) {
+        let state = self.objects.entry(key.clone()).or_default();
+        if let Some(due) = state.due.take() {
+            self.timers.remove(&(due, key.clone()));
+        }
+        if !std::mem::replace(&mut state.is_wanted, true) && state.running_since.is_none() {
+            self.ready.push_back(key);
+        }
+    }
+
+    /// An object that takes the name later does not inherit the backoff.
+    pub fn note_deletion(&mut self, key: ObjectKey) {
+        if let Some(state) = self.objects.get_mut(&key) {
+            state.failures = 0;
+            self.add(key);
+        }
+    }
+
+    /// Moves the objects whose time has come into line, and gives the time of the next.
+    pub fn ripen(&mut self, now: Instant) -> Option<Instant> {
+        loop {
+            let (due, key) = self.timers.first()?.clone();
+            if due > now {
+                return Some(due);
+            }
+            self.add(key);
+        }
+    }
+
+    /// The next object in line, which counts as running until it is finished or forgotten.
+    pub fn start(&mut self, now: Instant) -> Option<ObjectKey> {
+        let key = self.ready.pop_front()?;
+        let state = self.objects.entry(key.clone()).or_default();
+        (state.is_wanted, state.running_since) = (false, Some(now));
+        Some(key)
+    }
+
+    /// For an object that is not in the cache.
+    pub fn forget(&mut self, key: ObjectKey, now: Instant) {
+        self.end(key, now, 0, None);
+    }
+
+    pub fn succeeded(&mut self, key: ObjectKey, now: Instant, delay: Option<Duration>) {
+        self.totals.succeeded += 1;
+        self.end(key, now, 0, delay);
+    }
+
+    pub fn failed(
+        &mut self,
+        key: ObjectKey,
+        now: Instant,
+        has_panicked: bool,
+        backoff: impl FnOnce(u32) -> Duration,
+    ) {
+        self.totals.failed += 1;
+        self.totals.panicked += u64::from(has_panicked);
+        let failures = self
+            .objects
+            .get(&key)
+            .map_or(0, |state| state.failures)
+            .saturating_add(1);
+        self.end(key, now, failures, Some(backoff(failures)));
+    }
+
+    fn end(&mut self, key: ObjectKey, now: Instant, failures: u32, delay: Option<Duration>) {
+        let old = self.objects.remove(&key).unwrap_or_default();
+        self.totals.reconcile_time += old
+            .running_since
+            .map(|since| now - since)
+            .unwrap_or_default();
+        // A delay that no clock can hold is never.
+        let due = delay
+            .and_then(|delay| now.checked_add(delay))
+            .filter(|_| !old.is_wanted);
+        if old.is_wanted {
+            self.ready.push_back(key.clone());
+        } else if let Some(due) = due {
+            self.timers.insert((due, key.clone()));
+        } else if failures == 0 {
+            return;
+        }
+        let state = State {
+            is_wanted: old.is_wanted,
+            running_since: None,
+            due,
+            failures,
+        };
+        self.objects.insert(key, state);
+    }
+
+    /// Keeps the totals alone.
+    pub fn clear(&mut self) {
+        *self = Self {
+            totals: self.totals,
+            ..Self::default()
+        };
+    }
+
+    pub fn counters(&self, now: Instant) -> Counters {
+        let states = || self.objects.values();
+        let starts = || states().filter_map(|state| state.running_since);
+        Counters {
+            queued: self.ready.len(),
+            delayed: self.timers.len(),
+            running: starts().count(),
+            failing: states().filter(|state| state.failures > 0).count(),
+            longest_running: starts().min().map(|since| now - since).unwrap_or_default(),
+            ..self.totals
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::HashSet;
+
+    #[test]
+    fn no_object_runs_twice_at_once_and_no_wish_is_lost() {
+        for seed in 0..200 {
+            let mut random = fastrand::Rng::with_seed(seed);
+            let (mut queue, mut now) = (Queue::default(), Instant::now());
+            let (mut owed, mut running) = (HashSet::new(), Vec::new());
+            for step in 0..400 {
+                let is_draining = step >= 300;
+                now += Duration::from_secs(1);
+                queue.ripen(now);
+                match if is_draining {
+                    1 + step % 2
+                } else {
+                    random.u32(0..3)
+                } {
+                    0 => {
+                        let key = ObjectKey::cluster_scoped(&random.u8(0..6).to_string());
+                        owed.insert(key.clone());
+                        queue.add(key);
+                    }
+                    1 => {
+                        if let Some(key) = queue.start(now) {
+                            assert!(!running.contains(&key), "seed {seed}: {key} runs twice");
+                            assert!(owed.remove(&key), "seed {seed}: nobody asked for {key}");
+                            running.push(key);
+                        }
+                    }
+                    _ if running.is_empty() => {}
+                    _ => {
+                        let key = running.swap_remove(random.usize(..running.len()));
+                        let delay = Duration::from_secs(random.u64(0..9));
+                        if is_draining || random.bool() {
+                            queue.succeeded(key, now, None);
+                        } else {
+                            owed.insert(key.clone());
+                            queue.failed(key, now, false, |_| delay);
+                        }
+                    }
+                }
+            }
+            assert_eq!(owed, HashSet::new(), "seed {seed}");
+            assert!(
+                queue.objects.is_empty() && queue.timers.is_empty(),
+                "seed {seed}"
+            );
+        }
+    }
+}
