@@ -57,8 +57,14 @@ pub use k8s_runtime::{Patch, api::Api, client::Client};
 /// Following objects as they change, and keeping a copy of them.
 #[cfg(feature = "client")]
 pub mod watch {
+    #[cfg(feature = "batch")]
+    pub use crate::helpers::waits::job::JobExt;
+    #[cfg(feature = "core")]
+    pub use crate::helpers::waits::pod::PodExt;
+    #[cfg(feature = "apps")]
+    pub use crate::helpers::waits::rollout::RolloutExt;
     pub use k8s_runtime::cache::{Cache, Index, Subscription, Update};
-    pub use k8s_runtime::watch::{Bookmark, Change, Event, Watcher};
+    pub use k8s_runtime::watch::{Bookmark, Change, Event, Progress, Watcher};
 }
 
 /// How calls fail.

@@ -10,6 +10,12 @@ pub use crate::client::{CallExt, ClientExt};
 pub use crate::manifest::ManifestExt;
 pub use crate::meta::Conditions;
 pub use crate::meta::v1::ObjectMeta;
+#[cfg(all(feature = "client", feature = "batch"))]
+pub use crate::watch::JobExt;
+#[cfg(all(feature = "client", feature = "core"))]
+pub use crate::watch::PodExt;
+#[cfg(all(feature = "client", feature = "apps"))]
+pub use crate::watch::RolloutExt;
 #[cfg(feature = "client")]
 pub use crate::{Api, Client, Patch};
 pub use crate::{Kind, Object, Resource};

@@ -12,3 +12,5 @@ pub mod install;
 pub mod recorder;
 pub mod report;
 mod run;
+#[cfg(any(feature = "apps", feature = "batch", feature = "core"))]
+pub mod waits;

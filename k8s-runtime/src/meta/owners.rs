@@ -1,7 +1,7 @@
 //! Owner references and finalizers.
 
-use super::v1::{ObjectMeta, OwnerReference};
-use super::{Resource, Scope};
+use super::v1::{ObjectMeta, OwnerReference, PartialObjectMetadata};
+use super::{Kind, Resource, Scope};
 use crate::error::{Error, ErrorKind};
 
 impl ObjectMeta {
@@ -69,6 +69,9 @@ fn obstacle<K: Resource>(object: &K, owner: &impl Resource, role: Role) -> Optio
     let uid = &owner.metadata().uid;
     if owner.kind().is_empty() || owner.api_version().is_empty() {
         return Some("the owner has no kind or no apiVersion".to_owned());
+    }
+    if owner.kind() == PartialObjectMetadata::KIND {
+        return Some("metadata alone does not tell the owner's kind".to_owned());
     }
     if owner.name().is_empty() || uid.as_deref().is_none_or(str::is_empty) {
         return Some("the owner has no name or no uid; use it as a server gave it".to_owned());

@@ -9,12 +9,14 @@ mod position;
 mod reporter;
 mod shard;
 mod source;
+mod wait;
 mod watcher;
 
 #[cfg(feature = "controller")]
 pub(crate) use backoff::Backoff;
 pub use change::Change;
 pub(crate) use source::EventSource;
+pub use wait::Progress;
 pub use watcher::Watcher;
 
 use crate::meta::v1::ObjectMeta;

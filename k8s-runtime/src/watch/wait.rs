@@ -1,0 +1,143 @@
+//! Waits for one object to reach a state.
+
+use super::Change;
+use crate::api::Api;
+use crate::client::{HasRequest, Items};
+use crate::error::{Error, ErrorKind};
+use crate::meta::Resource;
+use crate::value::FieldSelector;
+use std::time::Duration;
+
+/// How a wait stands. See [`Api::wait_for`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress<T> {
+    /// The wait is over, and gives this.
+    Done(T),
+    /// What is still to come. A timeout puts it after "still waiting for".
+    Waiting(String),
+    /// Why it can no longer come. The wait fails with the kind `WaitFailed`.
+    Failed(String),
+}
+
+impl<K: Resource> Api<K> {
+    /// Waits until the object exists and `holds` is true of it, and gives it.
+    ///
+    /// It fails as [`wait_for`](Self::wait_for) does.
+    pub fn wait_until<F: FnMut(&K) -> bool + Send>(
+        &self,
+        name: &str,
+        timeout: Duration,
+        mut holds: F,
+    ) -> impl Future<Output = Result<K, Error>> + Send + use<K, F> {
+        self.wait_for(name, timeout, move |object| match object {
+            Some(object) if holds(object) => Progress::Done(object.clone()),
+            Some(_) => Progress::Waiting("the condition to hold".to_owned()),
+            None => Progress::Waiting("it to exist".to_owned()),
+        })
+    }
+
+    /// Waits until the object that has this name when the wait begins is gone, even if another has taken its place.
+    ///
+    /// It fails as [`wait_for`](Self::wait_for) does.
+    pub fn wait_until_deleted(
+        &self,
+        name: &str,
+        timeout: Duration,
+    ) -> impl Future<Output = Result<(), Error>> + Send + use<K> {
+        self.wait_for(name, timeout, |object| {
+            let Some(metadata) = object.map(K::metadata) else {
+                return Progress::Done(());
+            };
+            Progress::Waiting(match (metadata.deletion_timestamp, metadata.finalizers()) {
+                (None, _) => "it to be deleted, which nobody has asked for".to_owned(),
+                (Some(_), []) => "its deletion to finish".to_owned(),
+                (Some(_), finalizers) => format!("the finalizers {}", finalizers.join(", ")),
+            })
+        })
+    }
+
+    /// Shows `check` the object as it is and after each change, until that ends the wait. It gets `None`
+    /// while there is no such object, and between an object and another of its name.
+    ///
+    /// The wait watches, and so needs the verbs `list` and `watch`. It outlasts broken connections. It fails
+    /// at once if the server refuses it or the object does not decode, and after `timeout` with the kind
+    /// `Timeout`, saying what it was still waiting for.
+    pub fn wait_for<T, F: FnMut(Option<&K>) -> Progress<T> + Send>(
+        &self,
+        name: &str,
+        timeout: Duration,
+        check: F,
+    ) -> impl Future<Output = Result<T, Error>> + Send + use<K, T, F> {
+        // Never sent. It refuses what a read would, and names the object in errors.
+        let mut read = self.get(name).__pending().clone();
+        read.request.description =
+            (read.request.description).map(|text| text.replacen("get", "wait for", 1));
+        let watcher = self.watcher().field_selector(FieldSelector::name(name));
+        async move {
+            let blame = |error| read.request.blame(error);
+            read.client.prepare(&read.request).map_err(blame)?;
+            let mut wait = Wait::default();
+            let outcome = tokio::time::timeout(timeout, wait.follow(watcher.changes(), check));
+            let outcome = outcome.await;
+            outcome
+                .unwrap_or_else(|_| Err(wait.timed_out(timeout)))
+                .map_err(blame)
+        }
+    }
+}
+
+/// What a timeout has to tell.
+#[derive(Default)]
+struct Wait {
+    awaited: Option<String>,
+    interruption: Option<Error>,
+}
+
+impl Wait {
+    async fn follow<K, T>(
+        &mut self,
+        mut changes: Items<Change<K>>,
+        mut check: impl FnMut(Option<&K>) -> Progress<T>,
+    ) -> Result<T, Error> {
+        while let Some(change) = changes.try_next().await? {
+            if matches!(change, Change::Synced | Change::Resumed) {
+                self.interruption = None;
+            }
+            let object = match change {
+                Change::Added(object) | Change::Modified(object) => Some(object),
+                Change::Deleted { .. } => None,
+                // The first list was empty.
+                Change::Synced if self.awaited.is_none() => None,
+                Change::Syncing | Change::Synced | Change::Resumed => continue,
+                Change::Undecodable(error) => return Err(error),
+                Change::Interrupted(error) if is_refusal(&error) => return Err(error),
+                Change::Interrupted(error) => {
+                    self.interruption = Some(error);
+                    continue;
+                }
+            };
+            match check(object.as_ref()) {
+                Progress::Done(value) => return Ok(value),
+                Progress::Waiting(what) => self.awaited = Some(what),
+                Progress::Failed(why) => return Err(Error::new(ErrorKind::WaitFailed, why)),
+            }
+        }
+        Err(Error::new(ErrorKind::Protocol, "the watch ended"))
+    }
+
+    fn timed_out(&self, limit: Duration) -> Error {
+        let awaited = self.awaited.as_deref().unwrap_or("the server to answer");
+        let mut message = format!("after {limit:?}, still waiting for {awaited}");
+        if let Some(error) = &self.interruption {
+            message += &format!("; the last attempt failed: {error}");
+        }
+        Error::new(ErrorKind::Timeout, message)
+    }
+}
+
+/// A watcher goes on trying after these, but whoever waits would rather know.
+fn is_refusal(error: &Error) -> bool {
+    use ErrorKind::{Forbidden, NotServed, Unauthorized};
+    matches!(error.kind(), Forbidden | NotServed | Unauthorized)
+}
