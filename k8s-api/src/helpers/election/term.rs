@@ -18,12 +18,12 @@ pub async fn campaign(candidate: &mut Candidate) -> Result<Instant, Error> {
     };
     let settings = candidate.settings.clone();
     let (lease, identity) = (&settings.path, &settings.identity);
-    tracing::info!(lease, identity, "waiting for the lease");
+    tracing::info!(target: "k8s_api", lease, identity, "waiting for the lease");
     let mut refused_since = None;
     loop {
         match candidate.acquire().await {
             Ok(Some(sent)) if sent.elapsed() < settings.renew_deadline => {
-                tracing::info!(lease, identity, "acquired the lease");
+                tracing::info!(target: "k8s_api", lease, identity, "acquired the lease");
                 return Ok(sent);
             }
             Ok(_) => refused_since = None,
@@ -41,7 +41,7 @@ pub async fn campaign(candidate: &mut Candidate) -> Result<Instant, Error> {
                 if is_final {
                     return Err(error.__within("leader election"));
                 }
-                tracing::warn!(lease, %error, "cannot stand for the lease; trying again");
+                tracing::warn!(target: "k8s_api", lease, %error, "cannot stand for the lease; trying again");
             }
         }
         sleep(settings.retry_period.mul_f64(1.0 + fastrand::f64() / 5.0)).await;
@@ -101,7 +101,7 @@ async fn next_renewal(
             Ok(renewal) => return renewal,
             Err(error) => {
                 let lease = &candidate.settings.path;
-                tracing::warn!(lease, %error, "cannot renew the lease; trying again");
+                tracing::warn!(target: "k8s_api", lease, %error, "cannot renew the lease; trying again");
                 *failure = Some(error);
             }
         }
@@ -124,7 +124,7 @@ pub async fn resign(candidate: &mut Candidate) {
     let silence = |_| Err(Error::new(ErrorKind::Timeout, "the server did not answer"));
     if let Err(error) = outcome.unwrap_or_else(silence) {
         let lease = &candidate.settings.path;
-        tracing::warn!(lease, %error, "cannot release the lease, so it will run out");
+        tracing::warn!(target: "k8s_api", lease, %error, "cannot release the lease, so it will run out");
     }
 }
 

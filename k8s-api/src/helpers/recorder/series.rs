@@ -108,7 +108,7 @@ impl Series {
             // A write sets the count and does not add to it, so it is safe to repeat.
             let may_pass = error.is_retryable() || error.may_have_taken_effect();
             if !may_pass || attempt == LATE_ATTEMPTS {
-                return tracing::warn!(%error, "cannot write the count of an event");
+                return tracing::warn!(target: "k8s_api", %error, "cannot write the count of an event");
             }
             sleep(SHORTEST_PAUSE * 2_u32.pow(attempt - 1)).await;
             // A later occurrence has taken the job over.
