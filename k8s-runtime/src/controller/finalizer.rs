@@ -61,7 +61,7 @@ struct Finalizer {
 
 impl Finalizer {
     fn is_on(&self, object: &ObjectMeta) -> bool {
-        object.finalizers().contains(&self.name)
+        object.has_finalizer(&self.name)
     }
 
     #[inline(never)]
