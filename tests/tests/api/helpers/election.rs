@@ -160,7 +160,7 @@ async fn of_three_candidates_never_two_work_at_once() {
     }
     let transitions = scene.record().await.lease_transitions.unwrap();
     assert!(transitions as usize >= faults.len());
-    let floor = floor.lock().unwrap();
+    let floor = std::mem::take(&mut *floor.lock().unwrap());
     assert_eq!(floor.overlaps, 0, "{:?}", floor.terms);
     assert!(floor.terms.len() > faults.len());
 }
