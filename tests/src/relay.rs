@@ -2,12 +2,13 @@
 
 use k8s_api::client::Config;
 use k8s_api::testing::LocalCluster;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::{fs, future, io};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::tcp::{ReadHalf, WriteHalf};
 use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
 use tokio::task::{JoinHandle, JoinSet};
 
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +30,8 @@ struct State {
     connections: AtomicUsize,
     /// A fault, and how many of the server's bytes pass before it.
     planned: Mutex<Option<(Fault, usize)>>,
+    strikes: watch::Sender<Option<Fault>>,
+    is_refusing: AtomicBool,
 }
 
 impl Relay {
@@ -71,6 +74,21 @@ impl Relay {
     pub fn plan(&self, fault: Fault, after_bytes: usize) {
         *self.state.planned.lock().unwrap() = Some((fault, after_bytes));
     }
+
+    /// Strikes every connection that is open now. Later ones work.
+    pub fn strike(&self, fault: Fault) {
+        self.state.strikes.send_replace(Some(fault));
+    }
+
+    /// Resets every connection, and each new one until `reconnect`.
+    pub fn disconnect(&self) {
+        self.state.is_refusing.store(true, SeqCst);
+        self.strike(Fault::Reset);
+    }
+
+    pub fn reconnect(&self) {
+        self.state.is_refusing.store(false, SeqCst);
+    }
 }
 
 impl Drop for Relay {
@@ -80,12 +98,18 @@ impl Drop for Relay {
 }
 
 async fn relay(mut client: TcpStream, upstream: String, state: Arc<State>) -> io::Result<()> {
+    let mut strikes = state.strikes.subscribe();
+    if state.is_refusing.load(SeqCst) {
+        return client.set_zero_linger();
+    }
     let mut server = TcpStream::connect(upstream).await?;
     client.set_nodelay(true)?;
     server.set_nodelay(true)?;
     let ((mut from_client, to_client), (from_server, mut to_server)) =
         (client.split(), server.split());
     let fault = tokio::select! {
+        biased;
+        _ = strikes.changed() => *strikes.borrow(),
         _ = tokio::io::copy(&mut from_client, &mut to_server) => None,
         fault = until_fault(from_server, to_client, &state) => fault?,
     };

@@ -1,6 +1,5 @@
 //! Starts the two programs and waits until they serve.
 
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
@@ -33,6 +32,10 @@ pub(super) struct Ports {
 }
 
 impl Ports {
+    fn etcd_url(self) -> String {
+        format!("https://127.0.0.1:{}", self.etcd)
+    }
+
     /// Two ports that are free now. Another process may take one before the programs do.
     pub(super) fn free() -> io::Result<Self> {
         let bind = || TcpListener::bind((Ipv4Addr::LOCALHOST, 0));
@@ -48,8 +51,12 @@ pub(super) struct Running {
     pub(super) client: Client,
     pub(super) config: Config,
     pub(super) kubeconfig: PathBuf,
-    /// Declared before `folder`, which cannot be dropped while they run.
-    processes: [(&'static str, Process); 2],
+    programs: Programs,
+    ports: Ports,
+    settings: LocalClusterBuilder,
+    /// These two are declared before `folder`, which cannot be dropped while they run.
+    api_server: Option<Process>,
+    etcd: Process,
     folder: Folder,
 }
 
@@ -61,8 +68,8 @@ pub(super) async fn start(
     let mut attempt = 1;
     loop {
         let ports = pick_ports().map_err(cannot("find a free port"))?;
-        let mut running = Running::spawn(programs, ports, &settings.api_server_args)?;
-        let Err((kind, why)) = running.wait_until_ready(settings.start_timeout).await else {
+        let mut running = Running::spawn(programs, ports, settings)?;
+        let Err((kind, why)) = running.wait_until_ready().await else {
             return Ok(running);
         };
         let logs = running.log_tails();
@@ -77,7 +84,7 @@ pub(super) async fn start(
 }
 
 impl Running {
-    fn spawn(programs: &Programs, ports: Ports, extra_args: &[OsString]) -> Result<Self, Error> {
+    fn spawn(programs: &Programs, ports: Ports, settings: &LocalClusterBuilder) -> Result<Self, Error> {
         let folder = Folder::create(&env::temp_dir(), "k8s-local-cluster")
             .map_err(cannot("create the cluster's folder"))?;
         let certificates = Certificates::generate().map_err(|error| {
@@ -89,35 +96,68 @@ impl Running {
         let config = Config::from_kubeconfig(&kubeconfig, None)?;
         let client = Client::new(config.clone())?;
 
-        let etcd_url = format!("https://127.0.0.1:{}", ports.etcd);
-        let etcd = etcd_command(&folder, &programs.etcd, &etcd_url)
+        let etcd = etcd_command(&folder, &programs.etcd, &ports.etcd_url())
             .and_then(|command| spawn_logged(&folder, ETCD, command))
             .map_err(cannot("start etcd"))?;
-        let api_server =
-            api_server_command(&folder, &programs.api_server, ports.api_server, &etcd_url)
-                .and_then(|mut command| {
-                    command.args(extra_args);
-                    spawn_logged(&folder, API_SERVER, command)
-                })
-                .map_err(cannot("start kube-apiserver"))?;
-        Ok(Self {
+        let mut running = Self {
             client,
             config,
             kubeconfig,
-            processes: [(API_SERVER, api_server), (ETCD, etcd)],
+            programs: programs.clone(),
+            ports,
+            settings: settings.clone(),
+            api_server: None,
+            etcd,
             folder,
-        })
+        };
+        running.spawn_api_server()?;
+        Ok(running)
     }
 
-    async fn wait_until_ready(&mut self, timeout: Duration) -> Result<(), (ErrorKind, String)> {
-        let started = Instant::now();
+    fn spawn_api_server(&mut self) -> Result<(), Error> {
+        let process = api_server_command(&self.folder, &self.programs.api_server, self.ports)
+            .and_then(|mut command| {
+                command.args(&self.settings.api_server_args);
+                spawn_logged(&self.folder, API_SERVER, command)
+            })
+            .map_err(cannot("start kube-apiserver"))?;
+        self.api_server = Some(process);
+        Ok(())
+    }
+
+    pub(super) async fn stop_api_server(&mut self) {
+        let process = self.api_server.take();
+        // If the task is cancelled, the process is dropped with it.
+        let _ = tokio::task::spawn_blocking(|| drop(process)).await;
+    }
+
+    pub(super) async fn start_api_server(&mut self) -> Result<(), Error> {
+        if self.api_server.is_none() {
+            self.spawn_api_server()?;
+        }
+        let Err((kind, why)) = self.wait_until_ready().await else {
+            return Ok(());
+        };
+        self.stop_api_server().await;
+        let logs = self.log_tails();
+        Err(Error::new(
+            kind,
+            format!("the API server did not start again: {why}{logs}"),
+        ))
+    }
+
+    async fn wait_until_ready(&mut self) -> Result<(), (ErrorKind, String)> {
+        let (started, timeout) = (Instant::now(), self.settings.start_timeout);
         loop {
             let answer = match self.probe("/readyz").await {
                 Ok(()) => self.probe("/api/v1/namespaces/default").await,
                 failed => failed,
             };
-            for (name, process) in &mut self.processes {
-                if let Ok(Some(status)) = process.exit_status() {
+            for (name, process) in [
+                (API_SERVER, self.api_server.as_mut()),
+                (ETCD, Some(&mut self.etcd)),
+            ] {
+                if let Some(Ok(Some(status))) = process.map(Process::exit_status) {
                     return Err((ErrorKind::Io, format!("{name} ended with {status}")));
                 }
             }
@@ -252,9 +292,9 @@ fn is_old_etcd(program: &Path) -> bool {
 fn api_server_command(
     folder: &Folder,
     program: &Path,
-    port: u16,
-    etcd_url: &str,
+    ports: Ports,
 ) -> io::Result<Command> {
+    let (port, etcd_url) = (ports.api_server, ports.etcd_url());
     let mut command = folder.command(program)?;
     command.args([
         &format!("--etcd-servers={etcd_url}"),

@@ -80,6 +80,26 @@ impl LocalCluster {
         &self.0.kubeconfig
     }
 
+    /// Kills kube-apiserver, as a crash would, and waits until it is gone. etcd keeps running.
+    ///
+    /// Open connections break and new ones are refused until
+    /// [`start_api_server`](Self::start_api_server). If it is already stopped, nothing happens.
+    pub async fn stop_api_server(&mut self) {
+        self.0.stop_api_server().await;
+    }
+
+    /// Starts kube-apiserver again, unless it is running, and waits until it is ready.
+    ///
+    /// It has the same address, certificates, arguments and objects, so clients go on working.
+    ///
+    /// # Errors
+    ///
+    /// If it does not become ready, as when another process has taken its port, it is left stopped
+    /// and the error ends with the last lines of the logs.
+    pub async fn start_api_server(&mut self) -> Result<(), Error> {
+        self.0.start_api_server().await
+    }
+
     /// Stops the cluster and deletes its files, as dropping does, without blocking the runtime.
     pub async fn stop(self) {
         // If the task is cancelled, the cluster is dropped with it.

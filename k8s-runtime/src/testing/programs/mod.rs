@@ -21,7 +21,7 @@ pub(super) const API_SERVER: &str = "kube-apiserver";
 /// The minor version that gets installed. Change it together with the envtest archives.
 const KUBERNETES_VERSION: &str = "1.34";
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Programs {
     pub(super) etcd: PathBuf,
     pub(super) api_server: PathBuf,
