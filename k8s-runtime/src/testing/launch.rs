@@ -84,7 +84,11 @@ pub(super) async fn start(
 }
 
 impl Running {
-    fn spawn(programs: &Programs, ports: Ports, settings: &LocalClusterBuilder) -> Result<Self, Error> {
+    fn spawn(
+        programs: &Programs,
+        ports: Ports,
+        settings: &LocalClusterBuilder,
+    ) -> Result<Self, Error> {
         let folder = Folder::create(&env::temp_dir(), "k8s-local-cluster")
             .map_err(cannot("create the cluster's folder"))?;
         let certificates = Certificates::generate().map_err(|error| {
@@ -289,11 +293,7 @@ fn is_old_etcd(program: &Path) -> bool {
     matches!(numbers[..], [3, 4, 11..31] | [3, 5, ..13])
 }
 
-fn api_server_command(
-    folder: &Folder,
-    program: &Path,
-    ports: Ports,
-) -> io::Result<Command> {
+fn api_server_command(folder: &Folder, program: &Path, ports: Ports) -> io::Result<Command> {
     let (port, etcd_url) = (ports.api_server, ports.etcd_url());
     let mut command = folder.command(program)?;
     command.args([

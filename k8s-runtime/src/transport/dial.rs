@@ -5,6 +5,7 @@ use std::time::Duration;
 use http::header::{HOST, PROXY_AUTHORIZATION};
 use http::{HeaderValue, Request, StatusCode, Uri};
 use hyper_util::client::legacy::connect::HttpConnector;
+use tokio::io::BufReader;
 use tower_service::Service;
 
 use super::driver::{Connection, Link, start_http1, start_http2};
@@ -12,6 +13,9 @@ use super::tls::{Rejection, Tls};
 use super::{Body, ClientCertificate, Stream, socks, tunnel};
 use crate::config::{self, Proxy, ProxyProtocol, Server};
 use crate::error::{Error, ErrorKind};
+
+/// rustls asks for 4 kB at a time, which would make several system calls of each watch event.
+const READ_SIZE: usize = 32 << 10;
 
 pub(super) struct Dialer {
     server: Server,
@@ -103,7 +107,7 @@ impl Dialer {
             };
             Error::new(ErrorKind::Connect, why).with_source(error)
         })?;
-        let mut stream: Stream = Box::new(tcp.into_inner());
+        let mut stream: Stream = Box::new(BufReader::with_capacity(READ_SIZE, tcp.into_inner()));
         if let Some(tls) = &self.proxy_tls {
             (stream, _) = tls.connect(stream, certificate, false, rejection).await?;
         }

@@ -4,6 +4,7 @@ mod backoff;
 mod change;
 mod follower;
 pub(crate) mod frames;
+mod headroom;
 mod known;
 mod position;
 mod reporter;

@@ -1,6 +1,7 @@
 //! Turns the objects that lists and watches give into changes.
 
 use super::Change;
+use super::headroom::Headroom;
 use super::known::{Known, News};
 use super::shard::Shard;
 use super::watcher::Transform;
@@ -15,6 +16,7 @@ pub(super) type Batch<K> = VecDeque<Result<Change<K>, Error>>;
 
 pub(super) struct Reporter<K> {
     known: Known,
+    headroom: Headroom,
     shard: Option<Shard>,
     transform: Option<Transform<K>>,
     is_syncing: bool,
@@ -25,6 +27,7 @@ impl<K: Resource> Reporter<K> {
     pub fn new(shard: Option<Shard>, transform: Option<Transform<K>>) -> Self {
         Self {
             known: Known::default(),
+            headroom: Headroom::default(),
             shard,
             transform,
             is_syncing: false,
@@ -60,6 +63,9 @@ impl<K: Resource> Reporter<K> {
     pub fn present(&mut self, object: K, batch: &mut Batch<K>) {
         if !self.is_ours(object.metadata()) {
             return;
+        }
+        if self.is_syncing {
+            self.headroom.keep();
         }
         let object = match self.transformed(object) {
             Ok(object) => object,
