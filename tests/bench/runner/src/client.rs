@@ -49,7 +49,14 @@ pub async fn run(cluster: &LocalCluster) {
 
     let (ours, kube) = (own("list-ours"), own("list-kube"));
     let lists = match std::env::var_os("BENCH_GO_PROBE") {
-        Some(go) => in_turn(&[&ours, &kube, &|| cost(Command::new(&go), cluster)]),
+        Some(program) => {
+            let go = || {
+                let mut probe = Command::new(&program);
+                probe.arg("list");
+                cost(probe, cluster)
+            };
+            in_turn(&[&ours, &kube, &go])
+        }
         None => in_turn(&[&ours, &kube]),
     };
     rows("list", &["kube", "go"], &lists, |cost| cost.cpu_seconds);

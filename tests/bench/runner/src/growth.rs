@@ -1,6 +1,7 @@
 //! How CPU time and peak memory grow when an input is ten times its usual size. Ten times the cost is linear.
 
 use crate::measure::{cpu_seconds, figures_of, in_turn, median, peak_megabytes, row};
+use crate::replay::serve;
 use crate::{PODS, workspace};
 use k8s_api::client::Config;
 use k8s_api::core::v1::{ConfigMap, Pod};
@@ -8,8 +9,6 @@ use k8s_api::json::{self, Value};
 use k8s_api::{List, manifest, prelude::*};
 use k8s_pb::apimachinery::pkg::runtime::Unknown as Envelope;
 use prost::Message;
-use std::io::{BufRead, BufReader, Write};
-use std::net::TcpListener;
 use std::process::Command;
 
 const JSON: &str = "application/json";
@@ -74,29 +73,6 @@ fn pod_list(count: usize) -> List<Pod> {
     List::from_iter(crate::pods::make(&workspace().join("../make-pods"), count))
 }
 
-/// Answers every request with `body`, in the 16 kB pieces that TLS would make of it.
-fn serve(content_type: &'static str, body: Vec<u8>) -> String {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let url = format!("http://{}", listener.local_addr().unwrap());
-    std::thread::spawn(move || {
-        for mut socket in listener.incoming().map(Result::unwrap) {
-            let mut head = BufReader::new(&socket).lines();
-            while !head.next().unwrap().unwrap().is_empty() {}
-            let head = format!(
-                "HTTP/1.1 200 OK\r\ncontent-type: {content_type}\r\ntransfer-encoding: chunked\r\n\r\n"
-            );
-            socket.write_all(head.as_bytes()).unwrap();
-            for piece in body.chunks(16 << 10).chain([&[][..]]) {
-                let size = format!("{:x}\r\n", piece.len());
-                socket
-                    .write_all(&[size.as_bytes(), piece, b"\r\n"].concat())
-                    .unwrap();
-            }
-        }
-    });
-    url
-}
-
 #[operation(GET, "/manifest")]
 fn download() -> String;
 
@@ -139,7 +115,7 @@ fn compare(
         move || {
             let mut probe = Command::new(std::env::current_exe().unwrap());
             probe.args(["--growth", read, &url]);
-            figures_of(probe, count)
+            figures_of::<2>(probe, count)
         }
     });
     let costs = in_turn(&[&small, &large]);

@@ -1,5 +1,6 @@
 //! Measures k8s-api and its peers in turn. `../run` builds and starts it.
 
+mod cache_probe;
 mod client;
 mod codecs;
 mod compile;
@@ -8,13 +9,15 @@ mod measure;
 #[path = "../../../src/pods.rs"]
 mod pods;
 mod probe;
+mod replay;
+mod watch;
 
 use k8s_api::testing::LocalCluster;
 use std::path::Path;
 use std::process::ExitCode;
 
 const PODS: usize = 5000;
-const PARTS: [&str; 4] = ["codecs", "client", "growth", "compile"];
+const PARTS: [&str; 5] = ["codecs", "client", "watch", "growth", "compile"];
 
 fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -27,6 +30,18 @@ async fn main() -> ExitCode {
         && flag == "--probe"
     {
         probe::run(name).await;
+        return ExitCode::SUCCESS;
+    }
+    if let [flag, contender, work] = arguments.as_slice()
+        && flag == "--cache"
+    {
+        cache_probe::run(contender, work).await;
+        return ExitCode::SUCCESS;
+    }
+    if let [flag, url] = arguments.as_slice()
+        && flag == "--replay"
+    {
+        cache_probe::replay(url).await;
         return ExitCode::SUCCESS;
     }
     if let [flag, read, url] = arguments.as_slice()
@@ -48,7 +63,7 @@ async fn main() -> ExitCode {
     let wants =
         |part: &str| arguments.is_empty() || arguments.iter().any(|argument| argument == part);
 
-    if wants("codecs") || wants("client") {
+    if wants("codecs") || wants("client") || wants("watch") {
         eprintln!("loading {PODS} pods into a local API server");
         let cluster = LocalCluster::start().await.unwrap();
         pods::load(&cluster.client(), &workspace().join("../make-pods"), PODS).await;
@@ -57,6 +72,10 @@ async fn main() -> ExitCode {
         }
         if wants("client") {
             client::run(&cluster).await;
+        }
+        // Last, because it changes the pods.
+        if wants("watch") {
+            watch::run(&cluster).await;
         }
         cluster.stop().await;
     }

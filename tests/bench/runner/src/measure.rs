@@ -2,7 +2,7 @@
 
 use std::process::{Command, Stdio};
 
-const ROUNDS: usize = 7;
+pub const ROUNDS: usize = 7;
 
 fn cpu_seconds_of(who: libc::c_int) -> f64 {
     // SAFETY: `rusage` is plain numbers, and `getrusage` only writes to it.
@@ -46,17 +46,21 @@ pub fn peak_megabytes() -> f64 {
         / 1e6
 }
 
-/// Runs a probe, which prints how many things it read and then two figures.
-pub fn figures_of(mut probe: Command, count: usize) -> [f64; 2] {
+/// Runs a probe, which prints how many things it read and then its figures.
+pub fn figures_of<const N: usize>(mut probe: Command, count: usize) -> [f64; N] {
     let output = probe.stderr(Stdio::inherit()).output().unwrap();
     assert!(output.status.success(), "{probe:?} failed");
-    let numbers: Vec<f64> = String::from_utf8(output.stdout)
-        .unwrap()
+    figures_in(&String::from_utf8(output.stdout).unwrap(), count)
+}
+
+/// The first figures of a probe's line.
+pub fn figures_in<const N: usize>(line: &str, count: usize) -> [f64; N] {
+    let numbers: Vec<f64> = line
         .split_whitespace()
         .map(|number| number.parse().unwrap())
         .collect();
-    assert_eq!(numbers[0], count as f64, "{probe:?} read the wrong number");
-    [numbers[1], numbers[2]]
+    assert_eq!(numbers[0], count as f64, "a probe read the wrong number");
+    std::array::from_fn(|position| numbers[position + 1])
 }
 
 /// Runs the contenders in turn, several times, and gives each one's results.
