@@ -5,4 +5,4 @@ mod content_type;
 mod gzip;
 mod limits;
 mod undecodable;
-mod wire;
+pub mod wire;
