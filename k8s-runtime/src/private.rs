@@ -50,6 +50,9 @@ pub use {
     http::Method,
 };
 
+#[cfg(feature = "controller")]
+pub use crate::controller::permit::with_permit;
+
 /// Keeps a handle's methods when there is a client to send them.
 #[cfg(feature = "client")]
 #[doc(hidden)]

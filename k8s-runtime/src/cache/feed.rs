@@ -83,7 +83,7 @@ impl<K: Resource> Feed<K> {
                     (Some(key), Some(staged)) => {
                         staged.entry(key).or_default().undecodable = Some(error)
                     }
-                    (Some(key), None) => drop(self.store.write().undecodable.insert(key, error)),
+                    (Some(key), None) => self.store.write().put_undecodable(key, error),
                     (None, _) => {}
                 }
             }
@@ -120,7 +120,7 @@ fn swap_in<K: Resource>(
             contents.put(key.clone(), object);
         }
         if let Some(error) = staged.undecodable {
-            contents.undecodable.insert(key, error);
+            contents.put_undecodable(key, error);
         }
     }
     if !is_first {

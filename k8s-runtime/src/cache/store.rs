@@ -83,6 +83,24 @@ impl<K: Resource> Contents<K> {
         self.each_backlog(|backlog| backlog.push(&key, update.clone()));
     }
 
+    /// The last good state stays, but follows a deletion, or a finalizer would hold the object for ever.
+    pub fn put_undecodable(&mut self, key: ObjectKey, error: Error) {
+        if let (Some(object), Some(now)) = (self.objects.get(&key), error.object())
+            && let before = object.metadata()
+            && before.uid == now.uid
+            && now.deletion_timestamp.is_some()
+            && (before.deletion_timestamp, before.finalizers())
+                != (now.deletion_timestamp, now.finalizers())
+        {
+            let mut object = K::clone(object);
+            let metadata = object.metadata_mut();
+            metadata.deletion_timestamp = now.deletion_timestamp;
+            metadata.finalizers.clone_from(&now.finalizers);
+            self.put(key.clone(), Arc::new(object));
+        }
+        self.undecodable.insert(key, error);
+    }
+
     pub fn remove(&mut self, key: &ObjectKey, last: Option<Arc<K>>) {
         self.undecodable.remove(key);
         let Some(old) = self.objects.remove(key) else {

@@ -2,6 +2,7 @@
 
 mod finalizer;
 mod handle;
+pub(crate) mod permit;
 mod queue;
 mod signal;
 mod source;

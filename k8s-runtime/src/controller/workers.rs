@@ -1,6 +1,6 @@
 //! Runs the reconciles that the queue asks for, each in a task.
 
-use super::{Action, AnyError, ControllerHandle};
+use super::{Action, AnyError, ControllerHandle, permit};
 use crate::client::{Boxed, CallFuture};
 use crate::error::panic::{confined, panicked};
 use crate::error::{Error, ErrorKind};
@@ -107,7 +107,7 @@ impl Workers {
         while self.tasks.len() < self.concurrency
             && let Some(key) = self.handle.with_queue(|queue| queue.start(Instant::now()))
         {
-            let Some(reconcile) = work(&key) else {
+            let Some(reconcile) = work(&key).map(permit::guard) else {
                 self.handle
                     .with_queue(|queue| queue.forget(key, Instant::now()));
                 continue;

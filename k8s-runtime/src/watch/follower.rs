@@ -32,6 +32,8 @@ struct Watch {
     /// None until its list has ended.
     since: Option<Instant>,
     has_advanced: bool,
+    /// How long its list has been waited for since the last object.
+    waited: Duration,
 }
 
 impl<K: Resource> Source for Follower<K> {
@@ -88,6 +90,7 @@ impl<K: Resource> Follower<K> {
             connection,
             since,
             has_advanced: false,
+            waited: Duration::ZERO,
         })))
     }
 
@@ -149,13 +152,14 @@ impl<K: Resource> Follower<K> {
         let patience = config.connection.dead_connection_timeout;
         let arrival = watch.connection.fill();
         let goes_on = match watch.since {
-            // A server that ignores `sendInitialEvents` never marks the end.
-            None => timeout(patience, arrival).await.unwrap_or_else(|_| {
-                Err(Error::new(
-                    ErrorKind::Timeout,
-                    "the streaming list did not end",
-                ))
-            })?,
+            // A server that ignores `sendInitialEvents` never marks the end, and may go on with other events.
+            None => {
+                let began = Instant::now();
+                let outcome = timeout(patience.saturating_sub(watch.waited), arrival).await;
+                watch.waited += began.elapsed();
+                let message = "the streaming list did not end";
+                outcome.map_err(|_| Error::new(ErrorKind::Timeout, message))??
+            }
             Some(_) if !self.position.doubts_version => arrival.await?,
             Some(_) => match timeout(SUSPECT_SILENCE.min(patience), arrival).await {
                 Ok(goes_on) => goes_on?,
@@ -182,6 +186,9 @@ impl<K: Resource> Follower<K> {
         // A list's events are in no order of version. Until it ends, there is no position to advance.
         let version = metadata.and_then(|metadata| metadata.resource_version.as_deref());
         watch.has_advanced |= self.position.advance(version);
+        if let Received::Event(Event::Added(_)) | Received::Undecodable { .. } = received {
+            watch.waited = Duration::ZERO;
+        }
         match received {
             Received::Event(Event::Added(object) | Event::Modified(object)) => {
                 self.reporter.present(object, batch);

@@ -11,6 +11,7 @@ use std::time::Duration;
 const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(60);
 /// A server takes 3 s to say that it has not reached a version.
 const CHECK_TIMEOUT: Duration = Duration::from_secs(10);
+const FAILURES_BEFORE_A_LIST: u32 = 8;
 
 pub(super) struct Position {
     pub settings: Settings,
@@ -114,8 +115,7 @@ impl Position {
     /// A watch from a version that the server has not reached, as after etcd was restored, stays
     /// silent. Only a list tells.
     #[inline(never)]
-    pub fn check_version(&mut self) -> Boxed<'static, ()> {
-        self.doubts_version = false;
+    pub fn check_version(&mut self) -> Boxed<'_, ()> {
         let mut call = self.list();
         let request = &mut call.request;
         request.timeout = Some(CHECK_TIMEOUT);
@@ -125,7 +125,12 @@ impl Position {
         Box::pin(async {
             match call.open().await {
                 Err(error) if is_from_the_future(&error) => Err(error),
-                _ => Ok(()),
+                // No answer, so the doubt stays.
+                Err(error) if error.is_retryable() => Ok(()),
+                _ => {
+                    self.doubts_version = false;
+                    Ok(())
+                }
             }
         })
     }
@@ -221,7 +226,7 @@ impl Position {
                 tracing::debug!(target: "k8s_api", %error, "listing again");
                 return Verdict::Routine;
             }
-        } else if !leaves_version_usable(kind) {
+        } else if !leaves_version_usable(kind) || self.may_be_stuck(kind) {
             self.version = None;
         }
         self.failures = self.failures.saturating_add(1);
@@ -230,6 +235,12 @@ impl Position {
             (self.settings.backoff.after(self.failures)).max(asked.min(LONGEST_RETRY_AFTER));
         tracing::warn!(target: "k8s_api", %error, pause = ?self.pause, "the watch is interrupted");
         Verdict::Report(error)
+    }
+
+    /// These mostly pass, but may be about one old event, as when its conversion or decryption fails.
+    fn may_be_stuck(&self, kind: ErrorKind) -> bool {
+        matches!(kind, ErrorKind::Forbidden | ErrorKind::ServerError)
+            && self.failures % FAILURES_BEFORE_A_LIST == FAILURES_BEFORE_A_LIST - 1
     }
 }
 

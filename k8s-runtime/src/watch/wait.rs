@@ -61,7 +61,7 @@ impl<K: Resource> Api<K> {
     /// while there is no such object, and between an object and another of its name.
     ///
     /// The wait watches, and so needs the verbs `list` and `watch`. It outlasts broken connections. It fails
-    /// at once if the server refuses it or the object does not decode, and after `timeout` with the kind
+    /// at once if the server refuses its first list or the object does not decode, and after `timeout` with the kind
     /// `Timeout`, saying what it was still waiting for.
     pub fn wait_for<T, F: FnMut(Option<&K>) -> Progress<T> + Send>(
         &self,
@@ -111,7 +111,10 @@ impl Wait {
                 Change::Synced if self.awaited.is_none() => None,
                 Change::Syncing | Change::Synced | Change::Resumed => continue,
                 Change::Undecodable(error) => return Err(error),
-                Change::Interrupted(error) if is_refusal(&error) => return Err(error),
+                // Later, a refusal is more likely from a server that is starting.
+                Change::Interrupted(error) if self.awaited.is_none() && is_refusal(&error) => {
+                    return Err(error);
+                }
                 Change::Interrupted(error) => {
                     self.interruption = Some(error);
                     continue;

@@ -76,18 +76,21 @@ impl LeaderElection {
         self.status.clone()
     }
 
-    /// Waits for the Lease, runs `work` while renewing it, and releases it when the work ends.
+    /// Waits for the Lease, runs `work` while renewing it, and releases it when the work succeeds.
+    /// Work that fails may have left requests on their way, so then the Lease is left to run out.
     ///
     /// If the Lease is not renewed in time or has another holder, the work is dropped and this fails
     /// with the kind `LeadershipLost`. Tasks that the work has spawned are its own to stop when dropped.
     ///
     /// Settings that contradict each other are a `Config` error. A standby outlasts a server that is
     /// down, but fails once it has been refused for `renew_deadline`, as when it may not use the Lease.
-    pub async fn run<E: From<Error>>(
+    pub async fn run<T, E: From<Error>>(
         self,
-        work: impl Future<Output = Result<(), E>>,
-    ) -> Result<(), E> {
-        self.run_until(std::future::pending(), |_| work).await
+        work: impl Future<Output = Result<T, E>>,
+    ) -> Result<T, E> {
+        let mut candidate = self.candidate()?;
+        let since = term::campaign(&mut candidate).await?;
+        term::serve(&mut candidate, since, work).await
     }
 
     /// As [`run`](Self::run), but a standby returns `Ok(())` when `shutdown` completes.
@@ -103,20 +106,23 @@ impl LeaderElection {
         W: Future<Output = Result<(), E>>,
         E: From<Error>,
     {
-        self.settings.check()?;
-        let mut candidate = Candidate::new(self.leases, self.settings, self.status);
+        let mut candidate = self.candidate()?;
         let mut shutdown = Box::pin(shutdown);
         let won = tokio::select! {
             biased;
             () = &mut shutdown => None,
             won = term::campaign(&mut candidate) => Some(won?),
         };
-        let outcome = match won {
-            Some(since) => term::lead(&mut candidate, since, work(shutdown)).await?,
-            None => Ok(()),
+        let Some(since) = won else {
+            // Its claim may have been on its way.
+            term::resign(&mut candidate).await;
+            return Ok(());
         };
-        // A standby too, whose claim may have been on its way.
-        term::resign(&mut candidate).await;
-        outcome
+        term::serve(&mut candidate, since, work(shutdown)).await
+    }
+
+    fn candidate(self) -> Result<Candidate, Error> {
+        self.settings.check()?;
+        Ok(Candidate::new(self.leases, self.settings, self.status))
     }
 }

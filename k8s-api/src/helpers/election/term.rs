@@ -2,6 +2,7 @@
 
 use super::LeaderStatus;
 use super::candidate::{Candidate, Renewal};
+use crate::__private::with_permit;
 use crate::error::{Error, ErrorKind};
 use std::future::poll_fn;
 use std::pin::pin;
@@ -36,7 +37,10 @@ pub async fn campaign(candidate: &mut Candidate) -> Result<Instant, Error> {
                         let since = refused_since.get_or_insert_with(Instant::now);
                         since.elapsed() >= settings.renew_deadline
                     }
-                    _ => false,
+                    _ => {
+                        refused_since = None;
+                        false
+                    }
                 };
                 if is_final {
                     return Err(error.__within("leader election"));
@@ -48,15 +52,27 @@ pub async fn campaign(candidate: &mut Candidate) -> Result<Instant, Error> {
     }
 }
 
+/// Leads, and frees the Lease if the work has succeeded.
+pub async fn serve<T, E: From<Error>>(
+    candidate: &mut Candidate,
+    since: Instant,
+    work: impl Future<Output = Result<T, E>>,
+) -> Result<T, E> {
+    let outcome = lead(candidate, since, work).await??;
+    resign(candidate).await;
+    Ok(outcome)
+}
+
 /// Runs `work` for as long as the Lease is safe. However this ends, the work has been dropped.
-pub async fn lead<T>(
+async fn lead<T>(
     candidate: &mut Candidate,
     mut renewed: Instant,
     work: impl Future<Output = T>,
 ) -> Result<T, Error> {
     let leading = Leading(candidate.status.clone());
     let limit = candidate.settings.renew_deadline;
-    let mut work = pin!(work);
+    let status = candidate.status.clone();
+    let mut work = pin!(with_permit(move || status.is_leader(), work));
     let why = loop {
         let deadline = renewed + limit;
         leading.0.set_deadline(Some(deadline));

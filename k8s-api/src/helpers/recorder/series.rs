@@ -128,13 +128,26 @@ impl Series {
         if count <= *written {
             return Ok(());
         }
+        let outcome = self.send(count, observed, *written > 0).await;
+        // A refusal is told once. To keep the count as owed would fail every later flush.
+        let is_settled = outcome.as_ref().err().is_none_or(|error| {
+            use ErrorKind::{Forbidden, Invalid, NotFound};
+            matches!(error.kind(), Forbidden | Invalid | NotFound)
+        });
+        if is_settled {
+            *written = count;
+        }
+        outcome
+    }
+
+    async fn send(&self, count: i32, observed: MicroTime, may_exist: bool) -> Result<(), Error> {
         let series = (EventSeries::default().with_count(count)).with_last_observed_time(observed);
         let patch = || {
             let patch = Patch::merge(json!({ "series": series }));
             self.events.patch(self.event.name(), patch)
         };
         // An Event that has expired is created again, with its count.
-        if *written == 0 || patch().optional().await?.is_none() {
+        if !may_exist || patch().optional().await?.is_none() {
             let mut event = self.event.clone();
             event.series = (count > 1).then(|| Box::new(series.clone()));
             match self.events.create(&event).await {
@@ -147,7 +160,6 @@ impl Series {
                 other => drop(other?),
             }
         }
-        *written = count;
         Ok(())
     }
 }

@@ -89,3 +89,21 @@ async fn an_object_that_was_deleted_before_it_was_ever_seen_is_left_alone() {
     script.expect_none().await;
     assert_eq!(finalizers(&maps).await, [OTHER]);
 }
+
+#[tokio::test]
+async fn an_object_that_has_stopped_decoding_is_still_cleaned_up_after() {
+    let maps = maps().await;
+    set(&maps, "a", "good").await;
+    let source = (maps.watcher()).transform(|map| assert_eq!(value(map), "good"));
+    let mut script = Script::start(source, with_finalizer);
+    script.expect("a").await.done();
+    set(&maps, "a", "bad").await;
+    maps.delete("a").await.unwrap();
+
+    let call = script.expect("a").await;
+    assert!(call.is_clean_up);
+    assert_eq!(value(&call.object), "good");
+    assert_eq!(script.cache.undecodable().len(), 1);
+    call.done();
+    maps.wait_until_deleted("a", SOON).await.unwrap();
+}

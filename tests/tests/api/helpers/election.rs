@@ -1,13 +1,15 @@
 use super::link::{Fault, Link};
 use super::{LONG, assert_fails, eventually};
-use k8s_api::controller::LeaderElection;
+use k8s_api::controller::{Action, Controller, LeaderElection};
 use k8s_api::coordination::v1::{Lease, LeaseSpec};
+use k8s_api::core::v1::ConfigMap;
 use k8s_api::error::ErrorKind;
 use k8s_api::json::json;
 use k8s_api::prelude::*;
 use k8s_api::{Error, MicroTime};
 use k8s_tests::cluster::{self, client_and_namespace};
 use std::future::pending;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use tokio::sync::oneshot;
@@ -174,7 +176,8 @@ async fn a_leader_holds_on_until_its_work_has_ended_and_then_releases() {
     let shutdown = async { stopped.await.unwrap() };
     let leading = tokio::spawn(first.run_until(shutdown, |shutdown| async {
         shutdown.await;
-        finished.await.unwrap()
+        finished.await.unwrap();
+        nothing().await
     }));
     eventually("a leader", async || first_status.is_leader()).await;
     let acquired = scene.record().await;
@@ -196,10 +199,8 @@ async fn a_leader_holds_on_until_its_work_has_ended_and_then_releases() {
     assert_eq!(scene.record().await.acquire_time, acquired.acquire_time);
     assert!(first_status.is_leader() && !second_status.is_leader());
 
-    finish
-        .send(Err(Error::new(ErrorKind::Io, "its own")))
-        .unwrap();
-    assert_fails(leading.await.unwrap(), ErrorKind::Io, "its own");
+    finish.send(()).unwrap();
+    leading.await.unwrap().unwrap();
     assert!(!first_status.is_leader());
     eventually("a successor", async || second_status.is_leader()).await;
     let lease = scene.leases.get("lock").await.unwrap();
@@ -308,6 +309,41 @@ async fn work_that_wakes_after_the_deadline_is_not_polled() {
         ErrorKind::LeadershipLost,
         "not renewed in 800ms",
     );
+}
+
+#[tokio::test]
+async fn a_reconcile_that_wakes_after_the_deadline_is_not_polled() {
+    let scene = Scene::new().await;
+    let maps = scene.client.api::<ConfigMap>().namespace(&scene.namespace);
+    for name in ["a", "b"] {
+        maps.create(&ConfigMap::named(name)).await.unwrap();
+    }
+    let (link, election) = scene.hasty("a");
+    let (link, begun) = (Arc::new(link), Arc::new(AtomicUsize::new(0)));
+    // Both tasks are ready, so the second follows the pause before the election has its turn.
+    let controller = Controller::new(maps, (link, begun.clone()), async |_, (link, begun)| {
+        begun.fetch_add(1, Relaxed);
+        link.set(Fault::RequestsHang);
+        std::thread::sleep(ms(850));
+        Ok::<_, Error>(Action::done())
+    });
+    controller.cache().wait_until_synced(LONG).await.unwrap();
+    let outcome = election.run(controller.run()).await;
+    assert_fails(outcome, ErrorKind::LeadershipLost, "not renewed");
+    assert_eq!(begun.load(Relaxed), 1);
+}
+
+#[tokio::test]
+async fn only_work_that_succeeds_releases_the_lease() {
+    let scene = Scene::new().await;
+    let (_link, election) = scene.steady("a");
+    let answer = election.clone().run(async { Ok::<_, Error>(42) }).await;
+    assert_eq!(answer.unwrap(), 42);
+    assert_eq!(scene.record().await.holder_identity.unwrap_or_default(), "");
+
+    let failure = async { Err::<(), _>(Error::new(ErrorKind::Io, "its own")) };
+    assert_fails(election.run(failure).await, ErrorKind::Io, "its own");
+    assert_eq!(scene.record().await.holder_identity.unwrap(), "a");
 }
 
 #[tokio::test]

@@ -159,3 +159,13 @@ async fn a_series_that_is_forgotten_for_room_keeps_its_count() {
     scene.record().await.unwrap();
     eventually("both series", async || scene.counts().await == [1, 20]).await;
 }
+
+#[tokio::test]
+async fn a_refused_event_does_not_fail_a_later_flush() {
+    let scene = Scene::new().await;
+    let mut homeless = scene.object.clone();
+    homeless.metadata.namespace = Some("absent".into());
+    let outcome = scene.recorder.normal(&homeless, "Synced", "").await;
+    assert_fails(outcome, ErrorKind::NotFound, "absent");
+    scene.recorder.flush().await.unwrap();
+}

@@ -1,6 +1,6 @@
 //! Where a watcher goes on from, against a scripted server.
 
-use super::follower::Asked::{FirstPage, NextPage, StreamingList, Watch};
+use super::follower::Asked::{Check, FirstPage, NextPage, StreamingList, Watch};
 use super::follower::{cached, follow};
 use super::script::*;
 use k8s_api::json::json;
@@ -111,4 +111,67 @@ async fn a_server_that_never_ends_its_streaming_list_is_asked_for_pages() {
     let limit = Duration::from_secs(90);
     cache.wait_until_synced(limit).await.unwrap();
     assert_eq!(cached(&cache), ["a"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn changes_do_not_keep_a_streaming_list_without_an_end_alive() {
+    let (maps, _) = serve(|asked| match asked {
+        StreamingList => repeating(json!({"type": "MODIFIED", "object": map("a", 1)})),
+        FirstPage => page([map("a", 1)], 1, None),
+        _ => open([]),
+    });
+    let cache = maps.watcher().cache();
+    let limit = Duration::from_secs(90);
+    cache.wait_until_synced(limit).await.unwrap();
+    assert_eq!(cached(&cache), ["a"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_check_of_the_version_that_fails_is_made_again() {
+    let mut too_large = status(504, "Timeout");
+    too_large["details"] = json!({"causes": [{"reason": "ResourceVersionTooLarge"}]});
+    let mut checks = [unreachable(), refused(too_large)].into_iter();
+    let mut lists = [
+        closed([added("before", 90), end_of_list(90)]),
+        open([added("restored", 5), end_of_list(5)]),
+    ]
+    .into_iter();
+    let (maps, _) = serve_checks_too(move |asked| match asked {
+        StreamingList => lists.next().unwrap(),
+        Check => checks.next().unwrap(),
+        _ => open([]),
+    });
+    let cache = maps.watcher().cache();
+    sleep(Duration::from_secs(30)).await;
+    assert_eq!(cached(&cache), ["restored"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_version_that_cannot_be_resumed_from_is_given_up() {
+    for (code, reason) in [(500, "InternalError"), (403, "Forbidden")] {
+        let mut lists = [
+            closed([added("old", 1), end_of_list(1)]),
+            open([added("new", 5), end_of_list(5)]),
+        ]
+        .into_iter();
+        let (maps, _) = serve(move |asked| match asked {
+            StreamingList => lists.next().unwrap(),
+            _ => closed([failed(status(code, reason))]),
+        });
+        let cache = maps.watcher().cache();
+        sleep(Duration::from_secs(60)).await;
+        assert_eq!(cached(&cache), ["new"], "{reason}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_wait_outlasts_the_refusals_of_a_server_that_restarts() {
+    let deleted = json!({"type": "DELETED", "object": map("a", 2)});
+    let (maps, _) = in_order([
+        (StreamingList, closed([added("a", 1), end_of_list(1)])),
+        (Watch, refused(status(403, "Forbidden"))),
+        (Watch, open([deleted])),
+    ]);
+    let limit = Duration::from_secs(60);
+    maps.wait_until_deleted("a", limit).await.unwrap();
 }

@@ -13,13 +13,21 @@ use std::sync::{Arc, Mutex};
 
 pub type Answer = Result<Response<Body>, Error>;
 
-pub fn serve(answer: impl FnMut(Asked) -> Answer + Send + 'static) -> (Api<ConfigMap>, Requests) {
+pub fn serve(
+    mut answer: impl FnMut(Asked) -> Answer + Send + 'static,
+) -> (Api<ConfigMap>, Requests) {
+    serve_checks_too(move |asked| match asked {
+        Asked::Check => page([], 1, None),
+        asked => answer(asked),
+    })
+}
+
+pub fn serve_checks_too(
+    answer: impl FnMut(Asked) -> Answer + Send + 'static,
+) -> (Api<ConfigMap>, Requests) {
     let answer = Arc::new(Mutex::new(answer));
     let service = tower::service_fn(move |request| {
-        std::future::ready(match Asked::by(&received(&request)) {
-            Asked::Check => page([], 1, None),
-            asked => answer.lock().unwrap()(asked),
-        })
+        std::future::ready(answer.lock().unwrap()(Asked::by(&received(&request))))
     });
     let config = Config::new("https://cluster.invalid").unwrap();
     let (client, requests) = Requests::of(Client::from_service(config, service).unwrap());
@@ -77,6 +85,15 @@ pub fn closed<const N: usize>(events: [Value; N]) -> Answer {
 /// A watch that is silent after these events.
 pub fn open<const N: usize>(events: [Value; N]) -> Answer {
     let chunks = stream::iter([Ok(lines(&events).into())]).chain(stream::pending());
+    Ok(Response::new(Body::from_stream(chunks)))
+}
+
+/// A watch that repeats an event each second.
+pub fn repeating(event: Value) -> Answer {
+    let chunks = stream::repeat(lines(&[event])).then(async |line| {
+        tokio::time::sleep(std::time::Duration::from_secs(1)).await;
+        Ok(line.into())
+    });
     Ok(Response::new(Body::from_stream(chunks)))
 }
 
