@@ -4,7 +4,6 @@ mod backoff;
 mod change;
 mod follower;
 pub(crate) mod frames;
-mod headroom;
 mod known;
 mod position;
 mod reporter;

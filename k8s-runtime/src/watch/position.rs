@@ -237,7 +237,7 @@ impl Position {
         Verdict::Report(error)
     }
 
-    /// These mostly pass, but may be about one old event, as when its conversion or decryption fails.
+    /// These mostly pass, but may hit only watches, or only that version.
     fn may_be_stuck(&self, kind: ErrorKind) -> bool {
         matches!(kind, ErrorKind::Forbidden | ErrorKind::ServerError)
             && self.failures % FAILURES_BEFORE_A_LIST == FAILURES_BEFORE_A_LIST - 1

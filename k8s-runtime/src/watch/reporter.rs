@@ -1,7 +1,6 @@
 //! Turns the objects that lists and watches give into changes.
 
 use super::Change;
-use super::headroom::Headroom;
 use super::known::{Known, News};
 use super::shard::Shard;
 use super::watcher::Transform;
@@ -16,7 +15,6 @@ pub(super) type Batch<K> = VecDeque<Result<Change<K>, Error>>;
 
 pub(super) struct Reporter<K> {
     known: Known,
-    headroom: Headroom,
     shard: Option<Shard>,
     transform: Option<Transform<K>>,
     is_syncing: bool,
@@ -27,7 +25,6 @@ impl<K: Resource> Reporter<K> {
     pub fn new(shard: Option<Shard>, transform: Option<Transform<K>>) -> Self {
         Self {
             known: Known::default(),
-            headroom: Headroom::default(),
             shard,
             transform,
             is_syncing: false,
@@ -63,9 +60,6 @@ impl<K: Resource> Reporter<K> {
     pub fn present(&mut self, object: K, batch: &mut Batch<K>) {
         if !self.is_ours(object.metadata()) {
             return;
-        }
-        if self.is_syncing {
-            self.headroom.keep();
         }
         let object = match self.transformed(object) {
             Ok(object) => object,
@@ -120,6 +114,12 @@ impl<K: Resource> Reporter<K> {
         };
         let mut identity = ObjectMeta::default();
         copy_identity(object.metadata(), &mut identity);
+        let metadata = object.metadata();
+        // A cache needs these to follow the deletion of an object that it cannot have.
+        if metadata.deletion_timestamp.is_some() {
+            identity.deletion_timestamp = metadata.deletion_timestamp;
+            identity.finalizers.clone_from(&metadata.finalizers);
+        }
         let key = ObjectKey::of(&object);
         match confined(&format_args!("the transform of {key:?}"), || {
             transform(&mut object)

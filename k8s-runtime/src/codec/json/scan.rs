@@ -121,9 +121,9 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn expect_end(&mut self) -> Result<(), CodecError> {
-        match self.peek() {
-            Ok(_) => Err(self.unexpected("the end of the input")),
-            Err(_) => Ok(()),
+        match self.byte().is_some() && self.peek().is_ok() {
+            true => Err(self.unexpected("the end of the input")),
+            false => Ok(()),
         }
     }
 

@@ -148,7 +148,7 @@ async fn a_check_of_the_version_that_fails_is_made_again() {
 
 #[tokio::test(start_paused = true)]
 async fn a_version_that_cannot_be_resumed_from_is_given_up() {
-    for (code, reason) in [(500, "InternalError"), (403, "Forbidden")] {
+    for (code, reason) in [(502, ""), (403, "Forbidden")] {
         let mut lists = [
             closed([added("old", 1), end_of_list(1)]),
             open([added("new", 5), end_of_list(5)]),
