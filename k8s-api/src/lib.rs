@@ -59,8 +59,6 @@ pub use k8s_runtime::{Patch, api::Api, client::Client};
 pub mod watch {
     #[cfg(feature = "batch")]
     pub use crate::helpers::waits::job::JobExt;
-    #[cfg(feature = "core")]
-    pub use crate::helpers::waits::pod::PodExt;
     #[cfg(feature = "apps")]
     pub use crate::helpers::waits::rollout::RolloutExt;
     pub use k8s_runtime::cache::{Cache, Index, Subscription, Update};
@@ -112,19 +110,26 @@ pub mod client {
     pub use crate::handles::ClientExt;
     #[cfg(feature = "apiextensions")]
     pub use crate::helpers::install::{CrdExt, InstallCrdCall};
+    #[cfg(feature = "core")]
+    pub use crate::helpers::{pod::PodExt, proxy::ProxyExt};
     pub use crate::server::Server;
     pub use k8s_runtime::api::{ModifyCall, ScaleApi, StatusApi};
     pub use k8s_runtime::client::{
         AttachCall, Body, Call, CallExt, CallFuture, CreateCall, DeleteCall, DeleteCollectionCall,
         Deleted, ExecCall, Failure, FieldValidation, GetCall, HttpService, Items, ListCall,
-        LogCall, Optional, PatchCall, PortForwardCall, ProxyCall, RawCall, ReplaceCall, Retry,
-        TableCall, Warning, WatchCall,
+        LogCall, LogStream, Optional, PatchCall, PortForwardCall, ProxyCall, RawCall, ReplaceCall,
+        Retry, TableCall, Warning, WatchCall,
     };
     pub use k8s_runtime::config::{
         Config, Credentials, CredentialsProvider, ExecPlugin, Impersonation, InteractiveMode,
     };
     pub use k8s_runtime::discovery::{DiscoverCall, Discovery, ResolveCall};
     pub use k8s_runtime::meta::{AllNamespaces, OneScope, Reach};
+    #[cfg(feature = "pod-streams")]
+    pub use k8s_runtime::streams::{
+        Copied, CopyCall, ExecOutput, PortListener, PortStream, Process, ProcessReader,
+        ProcessWriter, Terminal,
+    };
 }
 
 #[cfg(feature = "client")]

@@ -6,14 +6,14 @@ pub use crate::CustomResource;
 pub use crate::client::CrdExt;
 #[cfg(feature = "client")]
 pub use crate::client::{CallExt, ClientExt};
+#[cfg(all(feature = "client", feature = "core"))]
+pub use crate::client::{PodExt, ProxyExt};
 #[cfg(feature = "client")]
 pub use crate::manifest::ManifestExt;
 pub use crate::meta::Conditions;
 pub use crate::meta::v1::ObjectMeta;
 #[cfg(all(feature = "client", feature = "batch"))]
 pub use crate::watch::JobExt;
-#[cfg(all(feature = "client", feature = "core"))]
-pub use crate::watch::PodExt;
 #[cfg(all(feature = "client", feature = "apps"))]
 pub use crate::watch::RolloutExt;
 #[cfg(feature = "client")]

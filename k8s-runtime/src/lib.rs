@@ -51,6 +51,9 @@ pub mod cache;
 #[cfg(feature = "controller")]
 pub mod controller;
 
+#[cfg(feature = "pod-streams")]
+pub mod streams;
+
 #[cfg(feature = "testing")]
 pub mod testing;
 
@@ -84,7 +87,7 @@ pub mod json {
 /// The crates whose types stand in this one's signatures, at the versions that it uses.
 pub mod deps {
     #[cfg(feature = "client")]
-    pub use {bytes, futures_core, http, tower_layer, tower_service};
+    pub use {bytes, futures_core, http, tokio, tower_layer, tower_service};
     pub use {jiff, serde, serde_json};
 }
 

@@ -1,15 +1,18 @@
 //! A TCP relay in front of a real server, which breaks connections on request.
 
 use k8s_api::client::Config;
+use k8s_api::deps::http::Uri;
 use k8s_api::testing::LocalCluster;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 use std::{fs, future, io};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::tcp::{ReadHalf, WriteHalf};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio::task::{JoinHandle, JoinSet};
+use tokio::time::sleep;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
@@ -32,6 +35,9 @@ struct State {
     planned: Mutex<Option<(Fault, usize)>>,
     strikes: watch::Sender<Option<Fault>>,
     is_refusing: AtomicBool,
+    is_proxy: bool,
+    /// Of the server's bytes, on each connection. 0 is no limit.
+    bytes_a_second: AtomicUsize,
 }
 
 impl Relay {
@@ -45,9 +51,31 @@ impl Relay {
         let text = fs::read_to_string(cluster.kubeconfig()).unwrap();
         fs::write(&kubeconfig, text.replace(&upstream, &address.to_string())).unwrap();
 
-        let state = Arc::<State>::default();
+        let config = Config::from_kubeconfig(kubeconfig, None).unwrap();
+        Self::serve(listener, upstream, config, State::default())
+    }
+
+    /// An HTTP proxy that leads only to the server of `config`.
+    pub async fn as_proxy(config: Config) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let server: Uri = config.server().parse().unwrap();
+        let upstream = format!(
+            "{}:{}",
+            server.host().unwrap(),
+            server.port_u16().unwrap_or(443)
+        );
+        let config = config.with_proxy(format!("http://{}", listener.local_addr().unwrap()));
+        let state = State {
+            is_proxy: true,
+            ..State::default()
+        };
+        Self::serve(listener, upstream, config, state)
+    }
+
+    fn serve(listener: TcpListener, upstream: String, config: Config, state: State) -> Self {
+        let state = Arc::new(state);
         Self {
-            config: Config::from_kubeconfig(kubeconfig, None).unwrap(),
+            config,
             state: state.clone(),
             server: tokio::spawn(async move {
                 let mut connections = JoinSet::new();
@@ -60,7 +88,7 @@ impl Relay {
         }
     }
 
-    /// The administrator's settings, with the relay as the server.
+    /// The administrator's settings, with the relay in the way.
     pub fn config(&self) -> Config {
         self.config.clone()
     }
@@ -86,6 +114,11 @@ impl Relay {
         self.strike(Fault::Reset);
     }
 
+    /// Reads from the server no faster than this, on each connection.
+    pub fn throttle(&self, bytes_a_second: usize) {
+        self.state.bytes_a_second.store(bytes_a_second, SeqCst);
+    }
+
     pub fn reconnect(&self) {
         self.state.is_refusing.store(false, SeqCst);
     }
@@ -101,6 +134,13 @@ async fn relay(mut client: TcpStream, upstream: String, state: Arc<State>) -> io
     let mut strikes = state.strikes.subscribe();
     if state.is_refusing.load(SeqCst) {
         return client.set_zero_linger();
+    }
+    if state.is_proxy {
+        let mut head = Vec::new();
+        while !head.ends_with(b"\r\n\r\n") {
+            head.push(client.read_u8().await?);
+        }
+        client.write_all(b"HTTP/1.1 200 OK\r\n\r\n").await?;
     }
     let mut server = TcpStream::connect(upstream).await?;
     client.set_nodelay(true)?;
@@ -137,5 +177,8 @@ async fn until_fault(
             return Ok(due.map(|(fault, _)| fault));
         }
         to.write_all(&buffer[..length]).await?;
+        if let rate @ 1.. = state.bytes_a_second.load(SeqCst) {
+            sleep(Duration::from_secs_f64(length as f64 / rate as f64)).await;
+        }
     }
 }

@@ -8,6 +8,10 @@ mod established;
 mod host;
 #[cfg(feature = "apiextensions")]
 pub mod install;
+#[cfg(feature = "core")]
+pub mod pod;
+#[cfg(feature = "core")]
+pub mod proxy;
 #[cfg(feature = "controller")]
 pub mod recorder;
 pub mod report;

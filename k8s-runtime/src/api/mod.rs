@@ -11,7 +11,7 @@ pub use target::Target;
 
 use crate::client::{
     Client, CreateCall, DeleteCall, DeleteCollectionCall, GetCall, ListCall, PatchCall,
-    ReplaceCall, WatchCall,
+    ReplaceCall, SharedBuilder, WatchCall,
 };
 use crate::error::Error;
 use crate::meta::{
@@ -53,6 +53,17 @@ impl<K: Resource, R: Reach> Api<K, R> {
     fn target(&self, subresource: &'static str) -> Target<'_> {
         Target::of::<K>(&self.client, self.within.as_deref(), subresource)
             .or_dynamic(self.dynamic.as_deref())
+    }
+
+    /// For the helpers of `k8s-api`, which know the kinds that have these subresources.
+    #[doc(hidden)]
+    pub fn __connect<C: SharedBuilder>(
+        &self,
+        method: http::Method,
+        subresource: &'static str,
+        name: &str,
+    ) -> C {
+        self.target(subresource).connect(method, name)
     }
 
     /// The client that this handle sends through.

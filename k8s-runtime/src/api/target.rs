@@ -162,6 +162,15 @@ impl<'a> Target<'a> {
         self.finish(self.request(Method::GET, "list", "", None))
     }
 
+    pub(super) fn connect<C: SharedBuilder>(self, method: Method, name: &str) -> C {
+        let verb = if self.subresource == "log" {
+            "get"
+        } else {
+            "connect to"
+        };
+        self.finish(self.request(method, verb, "", Some(name)))
+    }
+
     pub(crate) fn watch<C: SharedBuilder>(self) -> C {
         let mut request = self.request(Method::GET, "watch", "", None);
         request.set_query("watch", &true);

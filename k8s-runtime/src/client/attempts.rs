@@ -4,18 +4,24 @@ use super::response::{Patience, Response};
 use super::{Boxed, Pending};
 use crate::error::{Error, ErrorKind};
 use crate::request::{Accept, Failure, Request, Warning};
-use crate::transport::Body;
+use crate::transport::{Body, lock};
+use bytes::Bytes;
 use http::StatusCode;
 use http::header::{AUTHORIZATION, WARNING};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tracing::field::Empty;
 use tracing::{Instrument, Span};
 
+/// A body that is read as it is sent, and so can be sent once, even by a call's clones.
+pub(crate) type Upload = Arc<Mutex<Option<Body>>>;
+
 /// Whoever reads a response's body hands its failure to [`recover`](Self::recover) and opens it
 /// again, so that one budget covers both. Every error from here names the call.
 pub(crate) struct Attempts {
     call: Pending,
+    upload: Option<Upload>,
     span: Span,
     deadline: Option<Instant>,
     /// Moved up to the first send, so that logging in and the rate limit do not use up the budget.
@@ -47,6 +53,7 @@ impl Attempts {
                 .timeout
                 .and_then(|timeout| Instant::now().checked_add(timeout)),
             call,
+            upload: None,
             span,
             began: Instant::now(),
             sent: 0,
@@ -54,6 +61,15 @@ impl Attempts {
             has_renewed_credentials: false,
             may_have_taken_effect: false,
         }
+    }
+
+    /// Sends `upload` in place of the request's body.
+    pub fn uploading(self, upload: Option<Upload>) -> Self {
+        Self { upload, ..self }
+    }
+
+    fn can_send_again(&self) -> bool {
+        (self.upload.as_ref()).is_none_or(|upload| lock(upload).is_some())
     }
 
     pub fn request(&self) -> &Request {
@@ -123,6 +139,7 @@ impl Attempts {
         remaining
             .is_none_or(|remaining| pause < remaining)
             .then_some(pause)
+            .filter(|_| self.can_send_again())
     }
 
     /// A 401 means that nothing was done, so newer credentials get one try, whatever the verb or the policy.
@@ -135,16 +152,17 @@ impl Attempts {
                 self.before_deadline("the rate limit", limit.turn()).await?;
             }
             let Some(auth) = &client.0.auth else {
-                return self.send(request.map(Body::from)).await;
+                return self.send(request).await;
             };
             let pass = self.before_deadline("credentials", auth.pass()).await??;
-            let response = self.send(request.map(Body::from)).await?;
+            let response = self.send(request).await?;
             if response.head.status != StatusCode::UNAUTHORIZED
                 || has_own_credentials
                 || std::mem::replace(&mut self.has_renewed_credentials, true)
                 || !self
                     .before_deadline("credentials", Box::pin(auth.renew(&pass)))
                     .await??
+                || !self.can_send_again()
             {
                 return Ok(response);
             }
@@ -167,7 +185,17 @@ impl Attempts {
         })
     }
 
-    async fn send(&mut self, prepared: http::Request<Body>) -> Result<Response, Error> {
+    async fn send(&mut self, prepared: http::Request<Bytes>) -> Result<Response, Error> {
+        let mut prepared = prepared.map(Body::from);
+        if let Some(upload) = &self.upload {
+            let spent = || {
+                Error::new(
+                    ErrorKind::InvalidRequest,
+                    "its streamed body has been sent already",
+                )
+            };
+            *prepared.body_mut() = lock(upload).take().ok_or_else(spent)?;
+        }
         let now = Instant::now();
         if self.sent == 0 {
             self.began = now;
@@ -179,9 +207,15 @@ impl Attempts {
         let Pending { client, request } = &self.call;
         let config = client.config();
         let limit = request.timeout.unwrap_or(config.policy.response_timeout);
+        // No answer is due before an upload has ended.
+        let default = if self.upload.is_some() {
+            Duration::MAX
+        } else {
+            limit
+        };
         let remaining = self
             .deadline
-            .map_or(limit, |end| end.saturating_duration_since(now));
+            .map_or(default, |end| end.saturating_duration_since(now));
         let response = timeout(remaining, client.0.service.send(prepared))
             .await
             .map_err(|_| {

@@ -15,7 +15,7 @@ mod service;
 
 pub use crate::request::{Failure, Retry, Warning};
 pub use crate::transport::Body;
-pub(crate) use attempts::Attempts;
+pub(crate) use attempts::{Attempts, Upload};
 pub use calls::*;
 pub use deadline::Deadline;
 pub use items::Items;

@@ -191,6 +191,16 @@ impl Response {
         format.decode(body, &mut status, None).ok().map(|()| status)
     }
 
+    /// As much of the body as it takes to tell whether it is a failure `Status`.
+    pub async fn start_of_refusal(&mut self) -> Result<Bytes, Error> {
+        let is_object =
+            (self.header(CONTENT_TYPE)).is_some_and(|text| text.starts_with("application/"));
+        match !self.head.status.is_success() && is_object && self.format().is_ok() {
+            true => self.up_to(REFUSAL_LIMIT).await,
+            false => Ok(Bytes::new()),
+        }
+    }
+
     pub async fn into_refusal(mut self) -> Error {
         // The status line has already said what happened, so a body that breaks off changes nothing.
         let body = self.up_to(REFUSAL_LIMIT).await.unwrap_or_default();

@@ -77,6 +77,8 @@ pub enum ErrorKind {
     Service,
     /// What was waited for can no longer happen, as when a Job has failed.
     WaitFailed,
+    /// A copy to or from a container failed there, or its archive was incomplete or unsafe.
+    CopyFailed,
     /// The lease could not be renewed in time, so the work was stopped.
     LeadershipLost,
     /// A function of your own panicked.

@@ -295,7 +295,8 @@ impl From<ParseError> for Error {
 }
 
 impl From<std::io::Error> for Error {
+    /// Of the kind `Io`, unless `cause` carries one of these, as the failure of a pod's stream does.
     fn from(cause: std::io::Error) -> Self {
-        Self::new(ErrorKind::Io, cause.to_string())
+        (cause.downcast()).unwrap_or_else(|cause| Self::new(ErrorKind::Io, cause.to_string()))
     }
 }

@@ -9,6 +9,7 @@ use std::{fmt, mem};
 use bytes::Bytes;
 use futures_core::Stream;
 use hyper::body::{Body as _, Frame, Incoming, SizeHint};
+use tokio::io::{AsyncRead, ReadBuf};
 
 use super::pool::Lease;
 use crate::error::{Error, ErrorKind};
@@ -43,6 +44,11 @@ impl Body {
     /// A body whose pieces come from `stream`, such as the events of a mock's watch.
     pub fn from_stream(stream: impl Stream<Item = Result<Bytes, Error>> + Send + 'static) -> Self {
         Self(State::Streamed(Mutex::new(Box::pin(stream))))
+    }
+
+    /// A body that is read from `reader`, such as a file, while it is sent.
+    pub fn from_reader(reader: impl AsyncRead + Send + 'static) -> Self {
+        Self::from_stream(ReadPieces(Box::pin(reader), vec![0; 32 << 10]))
     }
 
     /// The bytes, if they are all at hand. Those of a call's request are.
@@ -89,6 +95,20 @@ impl Body {
         if let State::Arriving(_, lease) = mem::take(&mut self.0) {
             lease.release();
         }
+    }
+}
+
+struct ReadPieces(Pin<Box<dyn AsyncRead + Send>>, Vec<u8>);
+
+impl Stream for ReadPieces {
+    type Item = Result<Bytes, Error>;
+
+    fn poll_next(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<Self::Item>> {
+        let Self(reader, buffer) = self.get_mut();
+        let mut buffer = ReadBuf::new(buffer);
+        ready!(reader.as_mut().poll_read(cx, &mut buffer))?;
+        let piece = buffer.filled();
+        Poll::Ready((!piece.is_empty()).then(|| Ok(Bytes::copy_from_slice(piece))))
     }
 }
 
@@ -143,7 +163,7 @@ macro_rules! from {
         }
     )*};
 }
-from!(Bytes, Vec<u8>, String, &'static str);
+from!(Bytes, Vec<u8>, String, &'static str, &'static [u8]);
 
 impl fmt::Debug for Body {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -11,6 +11,8 @@ mod faults;
 mod helpers;
 mod manifests;
 mod mock;
+mod node;
 mod policy;
 mod responses;
+mod streams;
 mod watches;

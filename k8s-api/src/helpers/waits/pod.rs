@@ -9,19 +9,12 @@ use crate::watch::Progress;
 use crate::{Api, Error};
 use std::time::Duration;
 
-/// Lets `Api<Pod>` wait for a pod to be ready.
-pub trait PodExt: crate::sealed::Sealed {
-    /// Waits until the pod's condition `Ready` is true, and gives the pod.
-    ///
-    /// One that has finished or is being deleted is the kind `WaitFailed`. Other failures are those of
-    /// [`Api::wait_for`], and a timeout says which container holds the pod up, and why.
-    fn wait_until_ready(&self, name: &str, timeout: Duration) -> CallFuture<Result<Pod, Error>>;
-}
-
-impl PodExt for Api<Pod> {
-    fn wait_until_ready(&self, name: &str, timeout: Duration) -> CallFuture<Result<Pod, Error>> {
-        wait(self, name, timeout, readiness)
-    }
+pub fn until_ready(
+    pods: &Api<Pod>,
+    name: &str,
+    timeout: Duration,
+) -> CallFuture<Result<Pod, Error>> {
+    wait(pods, name, timeout, readiness)
 }
 
 fn readiness(pod: &Pod) -> Progress<()> {

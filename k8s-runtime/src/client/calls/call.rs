@@ -27,6 +27,13 @@ impl HasRequest for Pending {
 }
 
 impl Pending {
+    /// For an answer that is not an object.
+    pub(super) fn untyped(client: &Client, mut request: Request) -> Self {
+        request.accept = Accept::Anything;
+        let client = client.clone();
+        Self { client, request }
+    }
+
     /// The same request as another builder, which reads metadata. Every resource has that in protobuf.
     pub(crate) fn for_metadata<C: SharedBuilder + HasRequest>(&self, form: Form) -> C {
         let mut call = C::from_request(&self.client, self.request.clone());

@@ -58,16 +58,15 @@ impl IntoFuture for RawCall {
 
     fn into_future(self) -> Self::IntoFuture {
         let refusal = |response: &Response, body: &[u8]| Some(response.refusal_in(body));
-        Box::pin(async move { Ok(whole_response(self.call, refusal).await?.0) })
+        Box::pin(async move { Ok(whole_response(Attempts::new(self.call), refusal).await?.0) })
     }
 }
 
 /// The last response, and the error that `refusal` saw in it, once that is not to be retried.
 pub(super) async fn whole_response(
-    call: Pending,
+    mut attempts: Attempts,
     refusal: fn(&Response, &[u8]) -> Option<Error>,
 ) -> Result<(http::Response<Bytes>, Option<Error>), Error> {
-    let mut attempts = Attempts::new(call);
     loop {
         let mut response = attempts.exchange().await?;
         let body = match response.bytes(false).await {
@@ -89,12 +88,22 @@ pub(super) async fn whole_response(
     }
 }
 
-pub(super) fn chunks(request: Request, mut response: Response) -> Items<Bytes> {
+pub(super) fn chunks(request: Request, response: Response) -> Items<Bytes> {
+    chunks_after(Bytes::new(), request, response)
+}
+
+/// For a body whose `start` has been read.
+pub(super) fn chunks_after(start: Bytes, request: Request, mut response: Response) -> Items<Bytes> {
     response.allow_silence(None);
-    Items::new(Chunks { request, response })
+    Items::new(Chunks {
+        start,
+        request,
+        response,
+    })
 }
 
 struct Chunks {
+    start: Bytes,
     request: Request,
     response: Response,
 }
@@ -103,7 +112,10 @@ impl Source for Chunks {
     type Item = Bytes;
 
     async fn refill(&mut self, batch: &mut VecDeque<Result<Bytes, Error>>) -> Result<bool, Error> {
-        let chunk = self.response.chunk().await;
+        let chunk = match std::mem::take(&mut self.start) {
+            start if start.is_empty() => self.response.chunk().await,
+            start => Ok(Some(start)),
+        };
         batch.extend(chunk.map_err(|error| self.request.blame(error))?.map(Ok));
         Ok(!batch.is_empty())
     }

@@ -3,7 +3,7 @@
 use super::documents::Header;
 use k8s_api::client::{
     AttachCall, Call, CallFuture, CreateCall, DeleteCall, DeleteCollectionCall, ExecCall,
-    FieldValidation, GetCall, ListCall, LogCall, PatchCall, PortForwardCall, ProxyCall,
+    FieldValidation, GetCall, ListCall, LogCall, LogStream, PatchCall, PortForwardCall, ProxyCall,
     ReplaceCall, WatchCall,
 };
 use k8s_api::meta::v1::{DeleteOptions, DeletionPropagation, ResourceVersionMatch};
@@ -40,7 +40,8 @@ pub trait Builder: Send + 'static {
 pub fn values(parameter: &str) -> Vec<&'static str> {
     vec![match parameter {
         "command" => return vec!["sh", "-c", "echo a&b"],
-        "ports" => return vec!["80", "8443"],
+        "ports" => "8443",
+        "stream" => "Stderr",
         "pretty"
         | "force"
         | "allowWatchBookmarks"
@@ -191,11 +192,11 @@ builder!([] LogCall, Output::Opaque, awaited, {
     "limitBytes" => limit_bytes(7),
     "previous" => previous(true),
     "sinceSeconds" => since_seconds(7),
-    "stream" => stream(TEXT),
+    "stream" => stream(LogStream::Stderr),
     "tailLines" => tail_lines(7),
     "timestamps" => timestamps(true),
 });
 builder!([] ProxyCall, Output::Opaque, awaited, { "path" => path(TEXT), });
-builder!([] PortForwardCall, Output::Opaque, unsendable, { "ports" => ports([80, 8443]), });
+builder!([] PortForwardCall, Output::Opaque, unsendable, { "ports" => port(8443), });
 terminal!(AttachCall, {});
 terminal!(ExecCall, { "command" => command(values("command")), });

@@ -24,7 +24,7 @@ async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
 }
 
 #[track_caller]
-fn assert_fails<T: std::fmt::Debug>(
+pub fn assert_fails<T: std::fmt::Debug>(
     outcome: Result<T, k8s_api::Error>,
     kind: k8s_api::error::ErrorKind,
     text: &str,

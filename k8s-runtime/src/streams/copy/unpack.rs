@@ -1,0 +1,198 @@
+//! Unpacks an archive that cannot be trusted.
+//!
+//! All goes into a new folder first, in which links are made last, so nothing is ever written through one.
+
+use super::place::{self, Stage};
+use super::{COMPLETE, Copied, at, failed};
+use crate::error::Error;
+use std::cell::Cell;
+use std::fs;
+use std::io::{self, BufReader, Read};
+use std::path::{Component, Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use tar::{Archive, Entry, EntryType};
+
+/// For all that is not a file's contents, between two entries. `tar` keeps long names in memory.
+const HEADER_ROOM: u64 = 1 << 20;
+
+/// Reads the archive of one file called `name`, or of the folder `.`, and the word that must follow it.
+pub(super) fn unpack(source: impl Read, target: &Path, name: &str) -> Result<Copied, Error> {
+    let room = Cell::new(HEADER_ROOM);
+    let source = BufReader::with_capacity(64 << 10, source);
+    let mut archive = Archive::new(Metered {
+        source,
+        room: &room,
+    });
+    let mut unpacked: Option<Unpacked> = None;
+    for entry in archive.entries().map_err(unreadable)? {
+        let mut entry = entry.map_err(unreadable)?;
+        room.set(u64::MAX);
+        match &mut unpacked {
+            None => unpacked = Some(Unpacked::begin(&mut entry, target, name)?),
+            Some(unpacked) => unpacked.add(&mut entry)?,
+        }
+        room.set(HEADER_ROOM);
+    }
+    expect_complete(archive.into_inner())?;
+    unpacked
+        .ok_or_else(|| failed("the archive is empty"))?
+        .finish()
+}
+
+fn expect_complete(rest: impl Read) -> Result<(), Error> {
+    #[expect(clippy::unbuffered_bytes, reason = "the source has a buffer")]
+    let word = rest.bytes().skip_while(|byte| matches!(byte, Ok(0)));
+    let word: io::Result<Vec<u8>> = word.take(COMPLETE.len()).collect();
+    match word.map_err(unreadable)? == COMPLETE.as_bytes() {
+        true => Ok(()),
+        false => Err(failed("the archive is not complete")),
+    }
+}
+
+struct Unpacked {
+    stage: Stage,
+    is_folder: bool,
+    /// Each symbolic link's place, and what it says.
+    links: Vec<(PathBuf, PathBuf)>,
+    copied: Copied,
+}
+
+impl Unpacked {
+    fn begin(entry: &mut Entry<'_, impl Read>, target: &Path, name: &str) -> Result<Self, Error> {
+        let is_root = inside(&entry.path().map_err(unreadable)?)?
+            .as_os_str()
+            .is_empty();
+        let (stage, is_folder) = match entry.header().entry_type() {
+            EntryType::Directory if is_root => (Stage::for_folder(target)?, true),
+            EntryType::Regular => (Stage::for_file(target, &inside(name.as_ref())?)?, false),
+            _ => return Err(failed("the archive does not begin with what was asked for")),
+        };
+        let mut unpacked = Self {
+            stage,
+            is_folder,
+            links: Vec::new(),
+            copied: Copied::default(),
+        };
+        let item = unpacked.stage.item();
+        match is_folder {
+            true => place::create_folder(&item, mode(entry)).map_err(at(target))?,
+            false => unpacked.write(entry, &item).map_err(at(target))?,
+        }
+        Ok(unpacked)
+    }
+
+    fn add(&mut self, entry: &mut Entry<'_, impl Read>) -> Result<(), Error> {
+        if !self.is_folder {
+            return Err(failed(
+                "the archive has more than the file that was asked for",
+            ));
+        }
+        let path = inside(&entry.path().map_err(unreadable)?)?;
+        let link = entry
+            .link_name()
+            .map_err(unreadable)?
+            .unwrap_or_default()
+            .into_owned();
+        let (root, shown) = (self.stage.item(), self.stage.target().join(&path));
+        let staged = root.join(&path);
+        let parent = root.join(path.parent().unwrap_or(&path));
+        fs::create_dir_all(parent).map_err(at(&shown))?;
+        match entry.header().entry_type() {
+            EntryType::Directory => place::create_folder(&staged, mode(entry)),
+            EntryType::Regular | EntryType::Continuous | EntryType::GNUSparse => {
+                self.write(entry, &staged)
+            }
+            EntryType::Link if root.join(inside(&link)?).is_file() => {
+                self.copied.files += 1;
+                fs::hard_link(root.join(&link), &staged)
+            }
+            EntryType::Symlink if cfg!(unix) && stays_inside(&path, &link) => {
+                self.links.push((path, link));
+                Ok(())
+            }
+            _ => {
+                self.copied.skipped.push(path);
+                Ok(())
+            }
+        }
+        .map_err(at(&shown))
+    }
+
+    fn write(&mut self, entry: &mut Entry<'_, impl Read>, staged: &Path) -> io::Result<()> {
+        let mut file = place::create_file(staged, mode(entry))?;
+        let mut writer = io::BufWriter::with_capacity(64 << 10, &mut file);
+        self.copied.bytes += io::copy(entry, &mut writer)?;
+        writer.into_inner()?;
+        self.copied.files += 1;
+        let age = entry.header().mtime().map(Duration::from_secs);
+        if let Some(time) = age
+            .ok()
+            .and_then(|age| SystemTime::UNIX_EPOCH.checked_add(age))
+        {
+            // Not every file system keeps every time.
+            _ = file.set_modified(time);
+        }
+        Ok(())
+    }
+
+    fn finish(self) -> Result<Copied, Error> {
+        for (path, link) in &self.links {
+            let shown = self.stage.target().join(path);
+            place::create_link(&self.stage.item().join(path), link).map_err(at(&shown))?;
+        }
+        self.stage.commit()?;
+        Ok(self.copied)
+    }
+}
+
+/// Without setuid and its like.
+fn mode(entry: &Entry<'_, impl Read>) -> u32 {
+    entry.header().mode().unwrap_or(0o644) & 0o777
+}
+
+/// `path` as plain names, which can only lead down.
+fn inside(path: &Path) -> Result<PathBuf, Error> {
+    let parts = path.components().filter(|part| *part != Component::CurDir);
+    let name = |part| match part {
+        // On Windows a colon names a drive or a file's stream.
+        Component::Normal(name) if !(cfg!(windows) && name.as_encoded_bytes().contains(&b':')) => {
+            Ok(name)
+        }
+        _ => Err(failed(format!(
+            "the archive's path {path:?} leads out of the target"
+        ))),
+    };
+    parts.map(name).collect()
+}
+
+/// A `..` counts only at the start: after a name, which may be another link, it could lead anywhere.
+fn stays_inside(path: &Path, link: &Path) -> bool {
+    let parts = || link.components().filter(|part| *part != Component::CurDir);
+    let climbs = parts()
+        .take_while(|part| *part == Component::ParentDir)
+        .count();
+    !link.as_os_str().is_empty()
+        && climbs < path.components().count()
+        && parts()
+            .skip(climbs)
+            .all(|part| matches!(part, Component::Normal(_)))
+}
+
+fn unreadable(cause: io::Error) -> Error {
+    failed("the archive is not readable").with_source(cause)
+}
+
+struct Metered<'a, R> {
+    source: R,
+    room: &'a Cell<u64>,
+}
+
+impl<R: Read> Read for Metered<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.source.read(buffer)?;
+        let left = self.room.get().checked_sub(length as u64);
+        self.room
+            .set(left.ok_or_else(|| io::Error::other("a header is too long"))?);
+        Ok(length)
+    }
+}

@@ -1,0 +1,85 @@
+//! Copies into a container.
+
+use super::{COMPLETE, Copied, CopyCall, at, blocking, failed, failure_of, pack};
+use crate::error::{Error, ErrorKind};
+use crate::streams::socket::V5;
+use crate::streams::{Process, ProcessReader};
+use tokio::io::AsyncReadExt;
+
+const READY: &str = "ready";
+
+/// Takes the target, the source's name if that is a file, and a random word. The archive has `item`, and
+/// then `complete`. All is checked before anything is moved.
+const SCRIPT: &str = r#"set -e
+exists() { [ -e "$1" ] || [ -L "$1" ]; }
+is_folder() { [ -d "$1" ] && [ ! -L "$1" ]; }
+place() {
+  if is_folder "$2" && [ -d "$3" ]; then
+    for entry in "$2"/* "$2"/.[!.]* "$2"/..?*; do
+      if exists "$entry"; then place "$1" "$entry" "$3/${entry##*/}"; fi
+    done
+  elif exists "$3" && { is_folder "$2" || { [ ! -f "$3" ] && [ ! -L "$3" ]; }; }; then
+    echo "$3 is in the way" >&2; exit 1
+  elif [ "$1" = move ]; then
+    if [ -d "$3" ]; then rm "$3"; fi
+    mv -f "$2" "$3"
+  fi
+}
+target=$1
+if [ -n "$2" ] && [ -d "$target" ]; then target=$target/$2; fi
+if [ -d "$target" ]; then home=$target; else home=${target%/*}; fi
+stage=$home/.k8s-copy-$3
+if [ ! -d "$home/" ]; then echo "the folder $home does not exist" >&2; exit 1; fi
+mkdir -m 700 "$stage"
+trap 'rm -rf "$stage"' EXIT
+trap 'exit 1' HUP INT PIPE TERM
+printf ready
+(cd "$stage" && tar xof -)
+[ -e "$stage/complete" ]
+place check "$stage/item" "$target"
+place move "$stage/item" "$target"
+printf complete"#;
+
+pub(super) async fn run(copy: CopyCall) -> Result<Copied, Error> {
+    let source = copy.local.clone();
+    let found = std::fs::metadata(&source).map_err(at(&source))?;
+    let (target, name) = if found.is_dir() {
+        let trimmed = copy.remote.trim_end_matches('/');
+        (if trimmed.is_empty() { "/" } else { trimmed }, "".into())
+    } else if found.is_file() {
+        (
+            &*copy.remote,
+            source.file_name().unwrap_or_default().to_string_lossy(),
+        )
+    } else {
+        let message = format!("{source:?} is neither a file nor a folder");
+        return Err(Error::new(ErrorKind::Io, message));
+    };
+    let random = format!("{:016x}", fastrand::u64(..));
+    // `tar` may read on until its input is closed.
+    let mut process = Process::open(copy.script(SCRIPT, &[target, &name, &random]), &[V5]).await?;
+    let (Some(stdin), Some(mut stdout)) = (process.stdin.take(), process.stdout.take()) else {
+        return Err(failed("it has no input or output"));
+    };
+    // A script that fails while input is on its way may be cut off before it has said why.
+    if says(&mut stdout, READY).await {
+        let work = move |archive: &mut _| pack::pack(&source, archive);
+        if let Some(copied) = blocking::run(&process, stdin, work).await?
+            && says(&mut stdout, COMPLETE).await
+        {
+            drop(stdout);
+            // So that the script has tidied up.
+            _ = process.wait().await;
+            return Ok(copied);
+        }
+    } else {
+        drop(stdin);
+    }
+    drop(stdout);
+    Err(failure_of(process).await)
+}
+
+async fn says(stdout: &mut ProcessReader, word: &str) -> bool {
+    let mut said = vec![0; word.len()];
+    stdout.read_exact(&mut said).await.is_ok() && said == word.as_bytes()
+}

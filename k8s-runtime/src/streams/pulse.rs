@@ -1,0 +1,62 @@
+//! Pings a silent socket, to keep load balancers from dropping it and to notice when one has.
+
+use crate::error::{Error, ErrorKind};
+use bytes::Bytes;
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
+use std::time::Duration;
+use tokio::time::{Sleep, sleep};
+
+pub(super) struct Pulse {
+    period: Duration,
+    timer: Pin<Box<Sleep>>,
+    /// Cleared by each message, and while the socket is not read. Silence counts from when it is set.
+    pub is_listening: bool,
+    has_pinged: bool,
+    is_ping_due: bool,
+    /// How many messages were sent, and how many of them a pong has followed.
+    pub sent: u64,
+    acknowledged: u64,
+}
+
+impl Pulse {
+    pub fn new(period: Duration) -> Self {
+        Self {
+            period,
+            timer: Box::pin(sleep(period)),
+            is_listening: false,
+            has_pinged: false,
+            is_ping_due: false,
+            sent: 0,
+            acknowledged: 0,
+        }
+    }
+
+    pub fn take_ping(&mut self) -> Option<Bytes> {
+        std::mem::take(&mut self.is_ping_due).then(|| self.sent.to_be_bytes().to_vec().into())
+    }
+
+    pub fn answered(&mut self, payload: &[u8]) {
+        if let Ok(count) = payload.try_into() {
+            self.acknowledged = u64::from_be_bytes(count);
+        }
+    }
+
+    /// Call it when the socket has nothing to read.
+    pub fn poll_death(&mut self, context: &mut Context<'_>) -> Poll<Error> {
+        if !self.is_listening {
+            (self.is_listening, self.has_pinged) = (true, false);
+            self.timer.set(sleep(self.period));
+        }
+        ready!(self.timer.as_mut().poll(context));
+        // A server reads no ping while a process leaves its input unread, however long that takes.
+        if self.has_pinged && self.acknowledged == self.sent {
+            let message = format!("the server did not answer a ping within {:?}", self.period);
+            return Poll::Ready(Error::new(ErrorKind::Timeout, message).after_sending());
+        }
+        (self.has_pinged, self.is_ping_due) = (true, true);
+        self.timer.set(sleep(self.period));
+        context.waker().wake_by_ref();
+        Poll::Pending
+    }
+}
