@@ -22,6 +22,8 @@ pub struct ExecOutput {
 
 impl ExecCall {
     /// Gives the command these bytes as its standard input, and then closes that. It needs Kubernetes 1.30.
+    ///
+    /// containerd 1.6 never reports the exit of a command that leaves much input unread. Set a `timeout` if it may.
     pub fn input(mut self, bytes: impl Into<Bytes>) -> Self {
         self.input = Some(bytes.into());
         self.stdin(true)

@@ -102,7 +102,8 @@ impl State {
     /// The output that nobody has begun to read, if it keeps someone else waiting.
     pub fn obstacle(&mut self) -> Option<&mut Inbox> {
         let readers = self.inboxes.iter().map(|inbox| &inbox.reader);
-        let is_anyone_waiting = (readers.chain([&self.writer, &self.waiter])).any(|sleeper| sleeper.0.is_some());
+        let is_anyone_waiting =
+            (readers.chain([&self.writer, &self.waiter])).any(|sleeper| sleeper.0.is_some());
         (self.inboxes.iter_mut()).find(|inbox| {
             is_anyone_waiting && inbox.demand == Demand::NotReadYet && inbox.is_full()
         })

@@ -9,7 +9,8 @@ use tokio::io::AsyncReadExt;
 const READY: &str = "ready";
 
 /// Takes the target, the source's name if that is a file, and a random word. The archive has `item`, and
-/// then `complete`. All is checked before anything is moved.
+/// then `complete`. All is checked before anything is moved. The input is always read to its end,
+/// or containerd would never report the exit.
 const SCRIPT: &str = r#"set -e
 exists() { [ -e "$1" ] || [ -L "$1" ]; }
 is_folder() { [ -d "$1" ] && [ ! -L "$1" ]; }
@@ -31,7 +32,7 @@ if [ -d "$target" ]; then home=$target; else home=${target%/*}; fi
 stage=$home/.k8s-copy-$3
 if [ ! -d "$home/" ]; then echo "the folder $home does not exist" >&2; exit 1; fi
 mkdir -m 700 "$stage"
-trap 'rm -rf "$stage"' EXIT
+trap 'rm -rf "$stage"; cat >/dev/null' EXIT
 trap 'exit 1' HUP INT PIPE TERM
 printf ready
 (cd "$stage" && tar xof -)
@@ -61,7 +62,7 @@ pub(super) async fn run(copy: CopyCall) -> Result<Copied, Error> {
     let (Some(stdin), Some(mut stdout)) = (process.stdin.take(), process.stdout.take()) else {
         return Err(failed("it has no input or output"));
     };
-    // A script that fails while input is on its way may be cut off before it has said why.
+    // So that a wrong target fails before a large archive is sent.
     if says(&mut stdout, READY).await {
         let work = move |archive: &mut _| pack::pack(&source, archive);
         if let Some(copied) = blocking::run(&process, stdin, work).await?

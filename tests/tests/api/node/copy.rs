@@ -142,6 +142,13 @@ on_a_node! {
         }
         let left = scene.sh("while ls -A /tmp /small | grep -q k8s-copy; do sleep 0.1; done; ls -A /tmp; cat /tmp/first /small/*");
         assert_eq!(left.await, "first\nlarge\nold\nold\n");
+
+        fs::File::create(&large).unwrap().set_len(10 << 30).unwrap();
+        let (outcome, ()) = tokio::join!(copy(&large, "/tmp/endless"), async {
+            scene.sh("until ls /tmp/.k8s-copy-*/item; do sleep 0.1; done").await;
+            scene.delete_pod().await;
+        });
+        assert_fails(outcome, CopyFailed, "137");
     }
 
     async fn what_cannot_be_copied_out_is_named() {

@@ -67,7 +67,7 @@ on_a_node! {
         let echo = scene.pods.exec("a", ["cat"]).input(input.clone()).await.unwrap();
         assert!(echo.stdout == input);
         assert_eq!(scene.pods.exec("a", ["cat"]).stdin(true).await.unwrap().stdout, b"");
-        let unread = scene.pods.exec("a", ["sh", "-c", "sleep 1; exit 4"]).input(vec![0; 20 << 20]);
+        let unread = scene.pods.exec("a", ["sh", "-c", "sleep 1; exit 4"]).input(vec![0; 50_000]);
         assert_eq!(unread.await.unwrap().exit_code, 4);
 
         let mut process = spawn(&scene.pods, "cat; echo closed").await;

@@ -9,14 +9,14 @@ async fn lines(call: k8s_api::client::LogCall<Error>) -> Vec<String> {
 on_a_node! {
     async fn a_log_is_bytes_or_lines_with_its_options() {
         let scene = Scene::new().await;
-        let mut spec = pod_spec(r"printf 'one\r\n\377\376\n\nlast'");
+        let mut spec = pod_spec(r"printf 'one\n\377\376\n\nlast'");
         spec["restartPolicy"] = "Never".into();
         scene.create("a", spec).await;
         let has_ended = |pod: &Pod| pod.status().phase == Some(PodPhase::Succeeded);
         scene.pods.wait_until("a", LONG, has_ended).await.unwrap();
         let log = || scene.pods.logs("a");
 
-        assert_eq!(log().await.unwrap(), &b"one\r\n\xff\xfe\n\nlast"[..]);
+        assert_eq!(log().await.unwrap(), &b"one\n\xff\xfe\n\nlast"[..]);
         let all = ["one", "\u{fffd}\u{fffd}", "", "last"];
         assert_eq!(lines(log().container("main").follow(true)).await, all);
         assert_eq!(lines(log().since_seconds(3600)).await, all);

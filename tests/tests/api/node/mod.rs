@@ -6,7 +6,7 @@ macro_rules! on_a_node {
         #[tokio::test]
         #[ignore = "needs a node: K8S_TEST_KUBECONFIG and K8S_TEST_IMAGE"]
         async fn $name() {
-            tokio::time::timeout(super::LONG * 2, async $body).await.expect("it hangs");
+            tokio::time::timeout(super::LONG, async $body).await.expect("it hangs");
         }
     )*};
 }

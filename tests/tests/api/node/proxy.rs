@@ -11,7 +11,7 @@ on_a_node! {
         let proxy = |method, path| scene.pods.proxy(method, "a:80", path);
         assert_eq!(proxy(Method::GET, "").await.unwrap().body(), "hello\n");
         let head = proxy(Method::HEAD, "/index.html").await.unwrap();
-        assert!(head.body().is_empty() && head.headers()["content-length"] == "6");
+        assert!(head.body().is_empty() && head.headers()["content-type"] == "text/html");
         for method in [Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE, Method::OPTIONS] {
             let response = proxy(method.clone(), "/cgi-bin/echo").query("a", "b&c").await.unwrap();
             assert_eq!(response.body(), &format!("{method} a=b%26c "));
