@@ -27,7 +27,6 @@ async fn sending(protocol: &'static str, messages: Vec<Message>) -> Api<Pod> {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let config = Config::new(format!("http://{}", listener.local_addr().unwrap())).unwrap();
     tokio::spawn(async move {
-        #[expect(clippy::result_large_err, reason = "the type is tungstenite's")]
         let choose = |_: &server::Request, mut response: server::Response| {
             (response.headers_mut()).insert("sec-websocket-protocol", protocol.parse().unwrap());
             Ok(response)
