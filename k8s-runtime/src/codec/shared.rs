@@ -16,6 +16,7 @@ pub const LARGEST_SHARED: usize = 32 << 10;
 /// Roughly the most bytes of encoded values that are remembered.
 const BUDGET: usize = 4 << 20;
 const OVERHEAD: usize = 128;
+const KEY_TREES_OF_ONE_LENGTH: usize = 4;
 
 pub type SharedEntries = Arc<dyn Any + Send + Sync>;
 
@@ -45,6 +46,8 @@ struct Remembered {
 pub struct Shared {
     /// By the hash of the encoded bytes. A collision only costs a chance to share.
     values: HashMap<u64, Remembered, RandomState>,
+    /// The latest `fieldsV1` of each length, newest first.
+    key_trees: HashMap<usize, Vec<Arc<str>>, RandomState>,
     size: usize,
 }
 
@@ -84,6 +87,7 @@ impl Shared {
     /// Keeps what was reused since the last time, up to half the budget.
     fn make_room(&mut self) {
         self.size = 0;
+        self.key_trees.clear();
         self.values.retain(|_, remembered| {
             let keep = std::mem::take(&mut remembered.was_reused) && self.size < BUDGET / 2;
             if keep {
@@ -93,18 +97,27 @@ impl Shared {
         });
     }
 
-    /// The raw JSON whose text is `encoded`: one that was seen before, or else `decode`'s.
+    /// The raw JSON whose text is `encoded`: one that was seen before, a near copy of one, or else `decode`'s.
     pub fn raw(
         &mut self,
         encoded: &[u8],
         decode: impl FnOnce() -> Result<RawJson, CodecError>,
     ) -> Result<RawJson, CodecError> {
+        let mut alike = self.key_trees.get(&encoded.len()).into_iter().flatten();
+        if let Some(raw) = alike.find_map(|tree| RawJson::near(tree, encoded)) {
+            return Ok(raw);
+        }
         if let Some(Value::Raw(raw)) = self.find(encoded) {
             return Ok(raw.clone());
         }
         let raw = decode()?;
         if encoded.len() <= LARGEST_SHARED {
             self.remember(Value::Raw(raw.clone()));
+            if let Some(tree) = raw.as_key_tree() {
+                let alike = self.key_trees.entry(encoded.len()).or_default();
+                alike.truncate(KEY_TREES_OF_ONE_LENGTH - 1);
+                alike.insert(0, tree.clone());
+            }
         }
         Ok(raw)
     }
@@ -121,6 +134,43 @@ impl Shared {
                 encoded: encoded.into(),
                 entries,
             });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::codec::json::verbatim;
+
+    const TREE: &str = r#"{"f:status":{"f:podIPs":{".":{},"k:{\"ip\":\"10.64.0.2\"}":{"f:é\\n":{}}},"f:phase":{}}}"#;
+
+    #[test]
+    fn a_tree_that_differs_in_a_few_letters_is_not_decoded() {
+        let mut shared = Shared::default();
+        let first = shared.raw(TREE.as_bytes(), || verbatim(TREE.as_bytes()));
+        let text = TREE.replace("64.0.2", "7.31.9").replace("phase", "other");
+        let near = shared.raw(text.as_bytes(), || unreachable!()).unwrap();
+        assert_eq!([&near.to_string(), near.as_str()], [&text; 2]);
+        assert_eq!(near, text.parse::<RawJson>().unwrap());
+        assert_ne!(near, first.unwrap());
+    }
+
+    #[test]
+    fn sharing_changes_neither_a_text_nor_whether_it_is_valid() {
+        let mut random = fastrand::Rng::with_seed(6);
+        let mut shared = Shared::default();
+        for original in [TREE, r#"{"a":true,"b":12}"#, r#"{"\u00e9\n":{}}"#].repeat(2000) {
+            let mut bytes = original.as_bytes().to_vec();
+            for _ in 0..random.usize(..=20) >> random.usize(..4) {
+                let position = random.usize(..bytes.len());
+                bytes[position] = random.choice(*b"xxx777.-u\\\"{}:,\n\xff").unwrap();
+            }
+            let text = |raw: Result<RawJson, CodecError>| raw.ok().map(|raw| raw.to_string());
+            assert_eq!(
+                text(shared.raw(&bytes, || verbatim(&bytes))),
+                text(verbatim(&bytes))
+            );
         }
     }
 }

@@ -5,6 +5,7 @@ mod duration;
 mod field_selector;
 mod int_or_string;
 pub mod map;
+mod near_copy;
 mod nullable;
 mod parse_error;
 mod quantity;

@@ -1,5 +1,7 @@
+use super::near_copy::NearCopy;
 use crate::codec::{self, CodecError, Wire, omitted};
 use serde_json::Value;
+use std::borrow::Cow;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
@@ -10,11 +12,47 @@ use std::sync::Arc;
 /// A server compares some of these byte for byte, so key order and escapes are preserved. Two
 /// values are equal when they are the same JSON value. Cloning shares the text.
 #[derive(Clone, Default)]
-pub struct RawJson(Option<Arc<str>>);
+pub struct RawJson(Text);
+
+#[derive(Clone, Default)]
+enum Text {
+    #[default]
+    Null,
+    Whole(Arc<str>),
+    Near(Arc<NearCopy>),
+}
 
 impl RawJson {
     pub(crate) fn from_valid(text: &str) -> Self {
-        Self((text.trim_ascii() != "null").then(|| text.into()))
+        match text.trim_ascii() {
+            "null" => Self(Text::Null),
+            _ => Self(Text::Whole(text.into())),
+        }
+    }
+
+    /// The text, if others can be [`near`](Self::near) it.
+    pub(crate) fn as_key_tree(&self) -> Option<&Arc<str>> {
+        match &self.0 {
+            Text::Whole(text) if codec::json::is_key_tree(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// `text` in the storage of `key_tree`, if it is the same or nearly so.
+    pub(crate) fn near(key_tree: &Arc<str>, text: &[u8]) -> Option<Self> {
+        let copy = NearCopy::of(key_tree, text)?;
+        Some(Self(match copy.is_exact() {
+            true => Text::Whole(key_tree.clone()),
+            false => Text::Near(Arc::new(copy)),
+        }))
+    }
+
+    /// Unlike `as_str`, it leaves no text behind in a near copy.
+    pub(crate) fn text(&self) -> Cow<'_, str> {
+        match &self.0 {
+            Text::Near(copy) => copy.to_text().into(),
+            _ => self.as_str().into(),
+        }
     }
 
     /// The JSON of a declared type. It fails on unknown fields that were read as protobuf.
@@ -26,22 +64,26 @@ impl RawJson {
 
     /// Reads the JSON as a declared type.
     pub fn decode<T: Wire>(&self) -> Result<T, CodecError> {
-        codec::json::from_str(self.as_str())
+        codec::json::from_str(&self.text())
     }
 
     /// The JSON text.
     pub fn as_str(&self) -> &str {
-        self.0.as_deref().unwrap_or("null")
+        match &self.0 {
+            Text::Null => "null",
+            Text::Whole(text) => text,
+            Text::Near(copy) => copy.as_str(),
+        }
     }
 
     /// Whether this is JSON's `null`, which is also the default.
     pub fn is_null(&self) -> bool {
-        self.0.is_none()
+        matches!(self.0, Text::Null)
     }
 
     /// The JSON as a tree.
     pub fn to_value(&self) -> Value {
-        codec::json::tree_of_valid(self.as_str())
+        codec::json::tree_of_valid(&self.text())
     }
 }
 
@@ -73,7 +115,7 @@ impl From<RawJson> for Value {
 
 impl PartialEq for RawJson {
     fn eq(&self, other: &Self) -> bool {
-        self.as_str() == other.as_str() || self.to_value() == other.to_value()
+        self.text() == other.text() || self.to_value() == other.to_value()
     }
 }
 
@@ -93,7 +135,7 @@ impl Hash for RawJson {
 
 impl fmt::Display for RawJson {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(self.as_str())
+        formatter.write_str(&self.text())
     }
 }
 

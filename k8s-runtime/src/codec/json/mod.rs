@@ -13,7 +13,7 @@ mod write;
 pub(crate) use list::ListDecoder;
 #[cfg(feature = "client")]
 pub(crate) use parts::{is_status, read_member, split_event};
-pub(crate) use scan::Scanner;
+pub(crate) use scan::{Scanner, is_key_tree};
 pub(crate) use write::Writer;
 
 use super::{CodecError, Node, Shared, Table, View, Wire};

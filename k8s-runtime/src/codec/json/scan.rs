@@ -464,6 +464,10 @@ fn end_of_key_tree(bytes: &[u8], start: usize, depth_limit: usize) -> Option<usi
     }
 }
 
+pub fn is_key_tree(text: &str) -> bool {
+    end_of_key_tree(text.as_bytes(), 0, NESTING_LIMIT) == Some(text.len())
+}
+
 pub fn finite(number: &str) -> Result<f64, CodecError> {
     number
         .parse()

@@ -187,9 +187,10 @@ impl Writer {
 
     /// Verbatim, as long as the output stays on one line.
     fn raw(&mut self, raw: &RawJson) {
-        match memchr::memchr2(b'\n', b'\r', raw.as_str().as_bytes()) {
-            Some(_) => self.output.push_str(&compacted(raw.as_str())),
-            None => self.output.push_str(raw.as_str()),
+        let text = raw.text();
+        match memchr::memchr2(b'\n', b'\r', text.as_bytes()) {
+            Some(_) => self.output.push_str(&compacted(&text)),
+            None => self.output.push_str(&text),
         }
     }
 

@@ -121,7 +121,7 @@ fn message(output: &mut Output, view: View<'_>) -> Result<(), CodecError> {
         View::Time(time) => values::write_time(output, time.into()),
         View::MicroTime(time) => values::write_time(output, time),
         View::Duration(duration) => output.signed(1, duration.as_nanos()),
-        View::Raw(raw) => values::write_json(output, raw.as_str()),
+        View::Raw(raw) => values::write_json(output, &raw.text()),
         View::Json(value) => values::write_json(output, &value.to_string()),
         _ => {
             return Err(CodecError::new(
