@@ -6,9 +6,11 @@ use crate::client::{AttachCall, CallFuture, ExecCall, HasRequest, Pending, too_l
 use crate::error::Error;
 use bytes::Bytes;
 use std::fmt;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::io::AsyncReadExt;
 
 /// What a command wrote, and how it ended. An exit code other than 0 is no error of the call.
+///
+/// Over a slow link, a server can drop the end of a large output and still report success. A copy cannot.
 #[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ExecOutput {
@@ -38,9 +40,8 @@ impl ExecCall {
         };
         Box::pin(async move {
             let mut process = Process::open(call, &[V5]).await?;
-            if let Some(mut stdin) = process.stdin.take() {
-                // A command need not read all of its input, and any other failure shows in `wait`.
-                tokio::spawn(async move { drop(stdin.write_all(&input).await) });
+            if let Some(stdin) = process.stdin.take() {
+                stdin.finish_with(input);
             }
             Ok(process)
         })

@@ -98,18 +98,32 @@ async fn serve(listener: TcpListener, call: PortForwardCall, report: mpsc::Sende
     }
 }
 
-async fn forward(mut local: TcpStream, call: PortForwardCall) -> Result<(), Error> {
-    _ = local.set_nodelay(true);
-    let outcome = async { relay(&mut local, call.await?).await }.await;
-    if outcome.is_err() {
-        // A reset, so that the client does not take a cut answer for a whole one.
-        _ = local.set_zero_linger();
-    }
-    outcome
+/// Any end but the pod's own is a reset, so that the client does not take a cut answer for a whole one.
+struct Local {
+    stream: TcpStream,
+    has_whole_answer: bool,
 }
 
-/// A client that goes away is no failure.
-async fn relay(local: &mut TcpStream, remote: PortStream) -> Result<(), Error> {
+impl Drop for Local {
+    fn drop(&mut self) {
+        if !self.has_whole_answer {
+            _ = self.stream.set_zero_linger();
+        }
+    }
+}
+
+async fn forward(stream: TcpStream, call: PortForwardCall) -> Result<(), Error> {
+    _ = stream.set_nodelay(true);
+    let mut local = Local {
+        stream,
+        has_whole_answer: false,
+    };
+    local.has_whole_answer = relay(&mut local.stream, call.await?).await?;
+    Ok(())
+}
+
+/// Says whether the pod ended the connection. A client that goes away is no failure.
+async fn relay(local: &mut TcpStream, remote: PortStream) -> Result<bool, Error> {
     let (mut from_local, mut to_local) = local.split();
     let (mut from_remote, mut to_remote) = tokio::io::split(remote);
     let (finish, finished) = watch::channel(false);
@@ -124,10 +138,10 @@ async fn relay(local: &mut TcpStream, remote: PortStream) -> Result<(), Error> {
         loop {
             let length = tokio::select! {
                 length = from_remote.read(&mut buffer) => length?,
-                () = linger(finished.clone()) => 0,
+                () = linger(finished.clone()) => return Ok(false),
             };
             if length == 0 || to_local.write_all(&buffer[..length]).await.is_err() {
-                return Ok(());
+                return Ok(length == 0);
             }
         }
     };

@@ -16,7 +16,8 @@ const QUEUED_WRITES: usize = 16;
 
 /// A process's standard output or standard error. Dropping it discards the rest.
 ///
-/// It ends when the server has said how the process ended. Any other end is an error.
+/// It ends when the server has said how the process ended. Any other end is an error. A server can still
+/// drop the end of the output if the process exits while its reader is far behind.
 pub struct ProcessReader {
     hold: Arc<Hold>,
     inbox: usize,
@@ -31,6 +32,16 @@ impl ProcessReader {
     /// Holds the other side back from the start, and never drops a byte.
     pub(super) fn keep_everything(&mut self) {
         self.hold.0.state().inboxes[self.inbox].demand = Demand::BeingRead;
+    }
+
+    /// Counts as never read, so that it cannot hold the process back for ever.
+    pub(super) fn set_aside(&mut self) {
+        let state = &mut *self.hold.0.state();
+        state.nudge_pump();
+        let inbox = &mut state.inboxes[self.inbox];
+        if inbox.demand == Demand::BeingRead {
+            inbox.demand = Demand::NotReadYet;
+        }
     }
 }
 
@@ -98,6 +109,13 @@ impl ProcessWriter {
         }
     }
 
+    /// Leaves `input` to the pump, so that nothing waits for a process that does not read it.
+    pub(super) fn finish_with(self, input: Bytes) {
+        for piece in input.chunks(LARGEST_WRITE) {
+            self.hold.0.state().send(message(piece));
+        }
+    }
+
     fn close(&mut self) {
         if self.can_close && !std::mem::replace(&mut self.is_closed, true) {
             let mut state = self.hold.0.state();
@@ -125,7 +143,7 @@ impl AsyncWrite for ProcessWriter {
         }
         let bytes = &bytes[..bytes.len().min(LARGEST_WRITE)];
         if !bytes.is_empty() {
-            state.send([&[INPUT_CHANNEL], bytes].concat().into());
+            state.send(message(bytes));
         }
         Poll::Ready(Ok(bytes.len()))
     }
@@ -160,6 +178,10 @@ impl Drop for ProcessWriter {
         self.close();
         self.hold.0.state().writer = Default::default();
     }
+}
+
+fn message(input: &[u8]) -> Bytes {
+    [&[INPUT_CHANNEL], input].concat().into()
 }
 
 fn broken_pipe(outcome: &Option<Result<i32, Error>>) -> io::Error {

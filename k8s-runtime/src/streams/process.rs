@@ -4,7 +4,7 @@ use super::pipes::{ProcessReader, ProcessWriter};
 use super::pump::{self, Channels, Outcome};
 use super::session::{Hold, Session, State};
 use super::socket::{self, V5};
-use crate::client::{Boxed, CallFuture, Pending};
+use crate::client::{Boxed, Pending};
 use crate::error::{Error, ErrorKind};
 use crate::meta::v1::Status;
 use std::fmt;
@@ -68,24 +68,29 @@ impl Process {
         })
     }
 
-    /// Waits for the end, and gives the exit code. The parts that have not been taken are dropped first.
+    /// Waits for the end, and gives the exit code. It can be cancelled, and called again.
+    ///
+    /// A `stdin` that has not been taken is closed first. Outputs that have not been taken count as
+    /// never read, and can be read afterwards.
     ///
     /// After an attach the code is 0, however the container ended: its pod's status has the real one.
     ///
     /// # Errors
     ///
     /// If the program could not be started, or the connection ended before the server said how it went.
-    pub fn wait(self) -> CallFuture<Result<i32, Error>> {
-        let hold = self.hold;
-        Box::pin(poll_fn(move |context| {
-            let mut state = hold.0.state();
+    pub async fn wait(&mut self) -> Result<i32, Error> {
+        self.stdin = None;
+        (self.stdout.iter_mut().chain(&mut self.stderr)).for_each(ProcessReader::set_aside);
+        poll_fn(|context| {
+            let mut state = self.hold.0.state();
             if let Some(outcome) = &state.outcome {
                 return Poll::Ready(outcome.clone());
             }
             state.nudge_pump();
             state.waiter.set(context.waker());
             Poll::Pending
-        }))
+        })
+        .await
     }
 }
 

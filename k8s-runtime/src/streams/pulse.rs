@@ -7,6 +7,9 @@ use std::task::{Context, Poll, ready};
 use std::time::Duration;
 use tokio::time::{Sleep, sleep};
 
+/// This much input fits in the buffers on the way to a process, whether or not that reads it.
+const ALWAYS_TAKEN: u64 = 4 << 10;
+
 pub(super) struct Pulse {
     period: Duration,
     timer: Pin<Box<Sleep>>,
@@ -14,7 +17,7 @@ pub(super) struct Pulse {
     pub is_listening: bool,
     has_pinged: bool,
     is_ping_due: bool,
-    /// How many messages were sent, and how many of them a pong has followed.
+    /// How many bytes were sent, and how many of them a pong has followed.
     pub sent: u64,
     acknowledged: u64,
 }
@@ -50,7 +53,7 @@ impl Pulse {
         }
         ready!(self.timer.as_mut().poll(context));
         // A server reads no ping while a process leaves its input unread, however long that takes.
-        if self.has_pinged && self.acknowledged == self.sent {
+        if self.has_pinged && self.sent.saturating_sub(self.acknowledged) < ALWAYS_TAKEN {
             let message = format!("the server did not answer a ping within {:?}", self.period);
             return Poll::Ready(Error::new(ErrorKind::Timeout, message).after_sending());
         }

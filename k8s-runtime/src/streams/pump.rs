@@ -90,7 +90,7 @@ impl Pump {
             let message = match state.resize.take().or_else(|| state.outbox.pop_front()) {
                 Some(bytes) => {
                     state.writer.wake();
-                    self.pulse.sent += 1;
+                    self.pulse.sent += bytes.len() as u64;
                     Message::Binary(bytes)
                 }
                 None => match self.pulse.take_ping() {

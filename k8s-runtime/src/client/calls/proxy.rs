@@ -21,7 +21,7 @@ builder!(ProxyCall { upload });
 
 impl ProxyCall {
     setters! {
-        /// The path, as a query parameter. The `_with_path` operations put it in the URL.
+        /// The API's query parameter `path`. To choose the backend's path, use `proxy` or a `_with_path` operation.
         path(text) => "path";
     }
 

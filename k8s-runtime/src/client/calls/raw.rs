@@ -41,14 +41,14 @@ impl RawCall {
     /// The response with its body as it arrives, which may be silent for any time.
     ///
     /// A status is never a reason to try again here.
-    pub async fn chunks(self) -> Result<http::Response<Items<Bytes>>, Error> {
-        let mut attempts = Attempts::new(self.call);
-        let response = attempts.exchange().await?;
-        let head = response.head.clone();
-        Ok(http::Response::from_parts(
-            head,
-            chunks(attempts.into_request(), response),
-        ))
+    pub fn chunks(self) -> CallFuture<Result<http::Response<Items<Bytes>>, Error>> {
+        Box::pin(async move {
+            let mut attempts = Attempts::new(self.call);
+            let response = attempts.exchange().await?;
+            let head = response.head.clone();
+            let body = chunks(attempts.into_request(), response);
+            Ok(http::Response::from_parts(head, body))
+        })
     }
 }
 

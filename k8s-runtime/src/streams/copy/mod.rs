@@ -23,8 +23,8 @@ const COMPLAINT_SHOWN: usize = 1000;
 
 /// Copies a file or a folder to or from a container, which needs `sh` and `tar`.
 ///
-/// A folder's contents are merged into the target. A file becomes the target, or goes inside it if that
-/// is a folder. Nothing gets its final name before all has arrived.
+/// As with `cp -r`, the source becomes the target, or goes inside it if that is a folder. A source that ends in
+/// `/.` stands for a folder's contents. Nothing gets its final name before all has arrived.
 #[must_use = "a call does nothing until it is awaited"]
 pub struct CopyCall {
     call: Pending,
@@ -47,6 +47,7 @@ pub struct Copied {
     /// The size of their contents.
     pub bytes: u64,
     /// What was left out, relative to the source: devices, pipes, and a pod's links that lead out of it.
+    /// A pod's sockets are left out unlisted.
     pub skipped: Vec<PathBuf>,
 }
 
@@ -95,6 +96,12 @@ impl IntoFuture for CopyCall {
             }
         }))
     }
+}
+
+/// The name that a source gets inside a target folder, unless it stands for its contents.
+fn name_of(source: &str) -> Option<&str> {
+    let name = source.trim_end_matches('/').rsplit('/').next()?;
+    (!matches!(name, "" | "." | "..")).then_some(name)
 }
 
 /// Why a script has ended without saying that it was complete.

@@ -14,20 +14,13 @@ pub(super) struct Stage {
 }
 
 impl Stage {
-    pub fn for_folder(target: &Path) -> Result<Self, Error> {
-        Self::new(resolved(target))
-    }
-
-    pub fn for_file(target: &Path, name: &Path) -> Result<Self, Error> {
-        let target = resolved(target);
-        Self::new(if target.is_dir() {
-            target.join(name)
-        } else {
-            target
-        })
-    }
-
-    fn new(target: PathBuf) -> Result<Self, Error> {
+    /// Only the caller's words decide the final name. An archive has no say in it.
+    pub fn new(target: &Path, name: Option<PathBuf>) -> Result<Self, Error> {
+        // A link that the user has named is followed. None below it is.
+        let mut target = fs::canonicalize(target).unwrap_or_else(|_| target.to_owned());
+        if target.is_dir() {
+            target.extend(name);
+        }
         let is_folder = fs::symlink_metadata(&target).is_ok_and(|found| found.is_dir());
         let home = match target.parent() {
             _ if is_folder => &target,
@@ -53,7 +46,7 @@ impl Stage {
         self.folder.path().join("item")
     }
 
-    /// Moves nothing unless all can be moved.
+    /// Moves nothing if anything is in the way.
     pub fn commit(self) -> Result<(), Error> {
         let mut moves = Vec::new();
         let mut pending = vec![(self.item(), self.target.clone())];
@@ -74,11 +67,6 @@ impl Stage {
         }
         (moves.iter()).try_for_each(|(from, to)| fs::rename(from, to).map_err(at(to)))
     }
-}
-
-/// A link that the user has named is followed. None below it is.
-fn resolved(target: &Path) -> PathBuf {
-    fs::canonicalize(target).unwrap_or_else(|_| target.to_owned())
 }
 
 #[cfg_attr(not(unix), allow(unused_variables))]

@@ -52,7 +52,7 @@ impl Ground {
 
     fn unpack(&self, archive: &[u8]) -> Result<Copied, Error> {
         let before = names(&self.target());
-        let outcome = unpack(archive, &self.target(), "name");
+        let outcome = unpack(archive, &self.target(), None);
         assert_eq!(names(self.0.path()), ["secret", "target"]);
         assert_eq!(fs::read(self.0.path().join("secret")).unwrap(), b"secret");
         if outcome.is_err() {
@@ -167,4 +167,35 @@ fn devices_special_bits_and_endless_names_do_not_get_through() {
         .permissions()
         .mode();
     assert_eq!(mode & 0o7700, 0o500);
+}
+
+#[test]
+fn a_folder_sent_in_place_of_a_file_stays_under_that_name() {
+    let ground = Ground::new();
+    let archive = archive(&[(Regular, "old", "new")]);
+    unpack(&archive[..], &ground.target(), Some("asked-for")).unwrap();
+    assert_eq!(names(&ground.target()), ["asked-for", "old"]);
+    assert_eq!(fs::read(ground.target().join("old")).unwrap(), b"old");
+}
+
+#[test]
+fn a_short_archive_cannot_fill_the_disk_or_a_long_one_the_memory() {
+    let mut header = tar::Header::new_gnu();
+    header.set_path("holes").unwrap();
+    header.set_entry_type(EntryType::GNUSparse);
+    header.set_size(0);
+    let gnu = header.as_gnu_mut().unwrap();
+    gnu.set_real_size(1 << 20);
+    gnu.sparse[0].set_offset(1 << 20);
+    gnu.sparse[0].set_length(0);
+    header.set_cksum();
+    let mut sparse = archive(&[]);
+    sparse.splice(512..512, *header.as_bytes());
+    let error = Ground::new().unpack(&sparse).unwrap_err();
+    assert!(error.to_string().contains("has a sparse file"), "{error}");
+
+    let name = "n".repeat(1_000_000);
+    let devices = [(GNULongName, "@", &*name), (Char, "a", "")].repeat(70);
+    let error = Ground::new().unpack(&archive(&devices)).unwrap_err();
+    assert!(error.to_string().contains("too many"), "{error}");
 }

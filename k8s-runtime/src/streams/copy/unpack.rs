@@ -14,9 +14,15 @@ use tar::{Archive, Entry, EntryType};
 
 /// For all that is not a file's contents, between two entries. `tar` keeps long names in memory.
 const HEADER_ROOM: u64 = 1 << 20;
+/// For the paths that are kept until the end.
+const MEMORY_ROOM: usize = 64 << 20;
 
-/// Reads the archive of one file called `name`, or of the folder `.`, and the word that must follow it.
-pub(super) fn unpack(source: impl Read, target: &Path, name: &str) -> Result<Copied, Error> {
+/// Reads the archive of one file or of the folder `.`, and the word that must follow it.
+pub(super) fn unpack(
+    source: impl Read,
+    target: &Path,
+    name: Option<&str>,
+) -> Result<Copied, Error> {
     let room = Cell::new(HEADER_ROOM);
     let source = BufReader::with_capacity(64 << 10, source);
     let mut archive = Archive::new(Metered {
@@ -55,23 +61,30 @@ struct Unpacked {
     /// Each symbolic link's place, and what it says.
     links: Vec<(PathBuf, PathBuf)>,
     copied: Copied,
+    remembered: usize,
 }
 
 impl Unpacked {
-    fn begin(entry: &mut Entry<'_, impl Read>, target: &Path, name: &str) -> Result<Self, Error> {
+    fn begin(
+        entry: &mut Entry<'_, impl Read>,
+        target: &Path,
+        name: Option<&str>,
+    ) -> Result<Self, Error> {
         let is_root = inside(&entry.path().map_err(unreadable)?)?
             .as_os_str()
             .is_empty();
-        let (stage, is_folder) = match entry.header().entry_type() {
-            EntryType::Directory if is_root => (Stage::for_folder(target)?, true),
-            EntryType::Regular => (Stage::for_file(target, &inside(name.as_ref())?)?, false),
+        let is_folder = match entry.header().entry_type() {
+            EntryType::Directory if is_root => true,
+            EntryType::Regular => false,
             _ => return Err(failed("the archive does not begin with what was asked for")),
         };
+        let stage = Stage::new(target, name.map(|name| inside(name.as_ref())).transpose()?)?;
         let mut unpacked = Self {
             stage,
             is_folder,
             links: Vec::new(),
             copied: Copied::default(),
+            remembered: 0,
         };
         let item = unpacked.stage.item();
         match is_folder {
@@ -99,23 +112,36 @@ impl Unpacked {
         fs::create_dir_all(parent).map_err(at(&shown))?;
         match entry.header().entry_type() {
             EntryType::Directory => place::create_folder(&staged, mode(entry)),
-            EntryType::Regular | EntryType::Continuous | EntryType::GNUSparse => {
-                self.write(entry, &staged)
-            }
+            EntryType::Regular | EntryType::Continuous => self.write(entry, &staged),
+            // Its holes could fill the disk, and the script asks for none.
+            EntryType::GNUSparse => return Err(failed("the archive has a sparse file")),
             EntryType::Link if root.join(inside(&link)?).is_file() => {
                 self.copied.files += 1;
                 fs::hard_link(root.join(&link), &staged)
             }
             EntryType::Symlink if cfg!(unix) && stays_inside(&path, &link) => {
+                self.remember(&[&path, &link])?;
                 self.links.push((path, link));
                 Ok(())
             }
             _ => {
+                self.remember(&[&path])?;
                 self.copied.skipped.push(path);
                 Ok(())
             }
         }
         .map_err(at(&shown))
+    }
+
+    fn remember(&mut self, paths: &[&Path]) -> Result<(), Error> {
+        self.remembered += paths
+            .iter()
+            .map(|path| 64 + path.as_os_str().len())
+            .sum::<usize>();
+        match self.remembered > MEMORY_ROOM {
+            true => Err(failed("the archive has too many links and special files")),
+            false => Ok(()),
+        }
     }
 
     fn write(&mut self, entry: &mut Entry<'_, impl Read>, staged: &Path) -> io::Result<()> {

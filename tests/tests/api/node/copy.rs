@@ -45,9 +45,9 @@ on_a_node! {
         let remote = format!("/tmp/{ODD}");
         // The second time, each side merges into what is there.
         for pods in [scene.pods.clone(), scene.on_v4()] {
-            let copied = scene.pods.copy_to("a", &source, &remote).await.unwrap();
+            let copied = scene.pods.copy_to("a", source.join("."), &remote).await.unwrap();
             assert_eq!((copied.files, copied.bytes, copied.skipped), (3, 1_000_005, vec!["socket".into()]));
-            let copied = pods.copy_from("a", &remote, &back).await.unwrap();
+            let copied = pods.copy_from("a", &format!("{remote}/."), &back).await.unwrap();
             assert_eq!((copied.files, copied.bytes, copied.skipped), (3, 1_000_005, vec![]));
             assert_eq!(names(&back), [ODD, ".hidden", "shortcut", "sub"]);
         }
@@ -57,6 +57,10 @@ on_a_node! {
         assert_eq!(fs::metadata(back.join(ODD)).unwrap().permissions().mode() & 0o777, 0o700);
         assert_eq!(fs::read_link(back.join("sub/link")).unwrap(), Path::new("../.hidden"));
         assert_eq!(names(&back.join("sub")), names(&source.join("sub")));
+
+        scene.pods.copy_to("a", source.join("sub/"), "/tmp/").await.unwrap();
+        scene.pods.copy_from("a", "/tmp/sub/empty/", &back).await.unwrap();
+        assert!(back.join("empty").is_dir());
     }
 
     async fn a_file_becomes_the_target_or_goes_inside_it() {
@@ -133,7 +137,11 @@ on_a_node! {
 
         let copy = |source: &Path, target| scene.pods.copy_to("a", source, target);
         assert_fails(copy(&large, "/small").await, CopyFailed, "No space left");
-        assert_fails(copy(local.path(), "/tmp").await, CopyFailed, "/tmp/large is in the way");
+        assert_fails(copy(&local.path().join("."), "/tmp").await, CopyFailed, "/tmp/large is in the way");
+        let root = tempdir().unwrap();
+        fs::create_dir(root.path().join("small")).unwrap();
+        fs::copy(&large, root.path().join("small/large")).unwrap();
+        assert_fails(copy(&root.path().join("."), "/").await, CopyFailed, "No space left");
         assert_fails(copy(&large, "/absent/large").await, CopyFailed, "/absent does not exist");
         assert_fails(copy(&large, "/dev/null").await, CopyFailed, "is in the way");
         assert_fails(copy(&local.path().join("absent"), "/tmp").await, ErrorKind::Io, "absent");
@@ -156,8 +164,9 @@ on_a_node! {
         scene.sh("cd /tmp; echo x >file; ln file twin; ln -s /etc/passwd absolute; ln -s ../etc out; mkfifo pipe").await;
         let copy = |source| scene.pods.copy_from("a", source, &local);
         assert_fails(copy("/absent").await, CopyFailed, "/absent does not exist");
+        assert_fails(copy("/proc/version").await, CopyFailed, "misstates its size");
         assert_fails(copy("/tmp/pipe").await, CopyFailed, "neither a file nor a folder");
-        let mut skipped = copy("/tmp/").await.unwrap().skipped;
+        let mut skipped = copy("/tmp/.").await.unwrap().skipped;
         skipped.sort();
         assert_eq!(skipped, ["absolute", "out", "pipe"].map(PathBuf::from));
         assert_eq!(names(local.path()), ["file", "twin"]);

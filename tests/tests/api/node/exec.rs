@@ -119,8 +119,19 @@ on_a_node! {
         assert_fails(outcome, ErrorKind::TooLarge, "was dropped");
         assert!((4 << 20..5 << 20).contains(&kept.len()), "{}", kept.len());
 
-        let process = spawn(&scene.pods, &flood(30_000_000)).await;
+        let mut process = spawn(&scene.pods, &flood(30_000_000)).await;
+        expect(&mut process.stderr, "\0").await;
         assert_eq!(process.wait().await.unwrap(), 0);
+    }
+
+    async fn a_wait_can_be_given_up_and_repeated() {
+        let scene = Scene::idle().await;
+        let mut process = spawn(&scene.pods, "cat; echo done; exit 5").await;
+        let stdin = process.stdin.take();
+        timeout(Duration::from_millis(300), process.wait()).await.unwrap_err();
+        drop(stdin);
+        assert_eq!((process.wait().await.unwrap(), process.wait().await.unwrap()), (5, 5));
+        assert_eq!(rest(&mut process.stdout).await.unwrap(), b"done\n");
     }
 
     async fn a_reader_that_pauses_holds_the_process_back_and_loses_nothing() {
@@ -171,6 +182,7 @@ on_a_node! {
             let mut process = spawn(&pods, "echo up; sleep 3600").await;
             expect(&mut process.stdout, "up\n").await;
             relay.strike(fault);
+            drop(process.stdin.as_mut().unwrap().write_all(b"typed").await);
             assert_fails(rest(&mut process.stdout).await, kind, "pods/exec");
             assert_fails(process.wait().await, kind, "may have taken effect");
         }
