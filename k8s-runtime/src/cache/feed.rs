@@ -2,12 +2,15 @@
 
 use super::store::{Contents, Store};
 use super::subscription::Backlog;
-use crate::client::{CallFuture, Items};
+use crate::client::{CallFuture, Source};
 use crate::error::{Error, ErrorKind};
 use crate::meta::{ObjectKey, Resource};
-use crate::watch::Change;
-use std::collections::BTreeMap;
+use crate::watch::{Change, Follower, Watcher};
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
+
+/// The room for changes that is kept after a page or a burst has needed more.
+const USUAL_BATCH: usize = 16;
 
 /// What a list that has not ended yet does to one name. It holds differences only, so the objects
 /// that did not change are never in memory twice.
@@ -34,30 +37,35 @@ struct Feed<K> {
     reason_to_end: Option<Error>,
 }
 
-pub(super) fn run<K: Resource>(
-    mut changes: Items<Change<K>>,
-    store: Arc<Store<K>>,
-) -> CallFuture<()> {
+pub(super) fn run<K: Resource>(watcher: Watcher<K>, store: Arc<Store<K>>) -> CallFuture<()> {
     // Made out here, so that the cache is marked as ended even if the future never runs.
     let mut feed = Feed {
         store,
         staged: None,
         reason_to_end: None,
     };
+    let mut follower = Follower::new(watcher);
     Box::pin(async move {
-        while let Some(change) = changes.next().await {
-            match change {
-                Ok(change) => feed.apply(change),
-                Err(error) => {
-                    tracing::error!(target: "k8s_api", %error, "the cache has stopped");
-                    feed.reason_to_end = Some(error);
-                }
+        let mut batch = VecDeque::new();
+        loop {
+            let outcome = follower.refill(&mut batch).await;
+            while let Some(Ok(change)) = batch.pop_front() {
+                feed.apply(change);
+            }
+            batch.shrink_to(USUAL_BATCH);
+            if let Err(error) = outcome {
+                return feed.end(error);
             }
         }
     })
 }
 
 impl<K: Resource> Feed<K> {
+    fn end(&mut self, error: Error) {
+        tracing::error!(target: "k8s_api", %error, "the cache has stopped");
+        self.reason_to_end = Some(error);
+    }
+
     fn apply(&mut self, change: Change<K>) {
         match (change, &mut self.staged) {
             (Change::Added(object) | Change::Modified(object), None) => {
@@ -74,7 +82,7 @@ impl<K: Resource> Feed<K> {
             (Change::Deleted { key, .. }, Some(staged)) => {
                 let contents = self.store.read();
                 staged.remove(&key);
-                if contents.objects.contains_key(&key) || contents.undecodable.contains_key(&key) {
+                if contents.objects.get(&key).is_some() || contents.undecodable.contains_key(&key) {
                     staged.entry(key).or_default().removes = true;
                 }
             }

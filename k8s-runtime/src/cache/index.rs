@@ -70,7 +70,7 @@ impl<K: 'static, V: Eq + Hash + Send + 'static> Entries<K, V> {
             keys: Mutex::default(),
         });
         let mut contents = store.write();
-        for (key, object) in &contents.objects {
+        for (key, object) in contents.objects.iter() {
             entries.update(key, None, Some(object));
         }
         contents.indexes.push(Arc::<Self>::downgrade(&entries));

@@ -2,6 +2,7 @@
 
 mod feed;
 mod index;
+mod objects;
 mod store;
 mod subscription;
 
@@ -50,7 +51,7 @@ impl<K: Resource> Watcher<K> {
     pub fn cache(self) -> Cache<K> {
         let store = Arc::new(Store::new());
         let (list, resource) = (self.__pending().clone(), self.resource().clone());
-        let feed = feed::run(self.changes(), store.clone());
+        let feed = feed::run(self, store.clone());
         let task = Handle::try_current().ok();
         Cache(Arc::new(Shared {
             task: task.map(|runtime| runtime.spawn(feed).abort_handle()),
@@ -105,17 +106,15 @@ impl<K: Resource> Cache<K> {
 
     /// Every object, by namespace and then name, as all the methods that give several do.
     pub fn list(&self) -> Vec<Arc<K>> {
-        self.0.store.read().objects.values().cloned().collect()
+        let contents = self.0.store.read();
+        let objects = contents.objects.iter();
+        objects.map(|(_, object)| object.clone()).collect()
     }
 
     /// The objects in one namespace.
     pub fn in_namespace(&self, namespace: &str) -> Vec<Arc<K>> {
-        let first = ObjectKey::namespaced(namespace, "");
         let contents = self.0.store.read();
-        (contents.objects.range(&first..))
-            .take_while(|(key, _)| key.namespace() == first.namespace())
-            .map(|(_, object)| object.clone())
-            .collect()
+        contents.objects.in_namespace(namespace).cloned().collect()
     }
 
     /// The objects that have a reference to `owner`'s uid.
@@ -169,7 +168,12 @@ impl<K> Cache<K> {
     }
 
     pub(crate) fn keys(&self) -> Vec<ObjectKey> {
-        self.0.store.read().objects.keys().cloned().collect()
+        let contents = self.0.store.read();
+        contents
+            .objects
+            .iter()
+            .map(|(key, _)| key.clone())
+            .collect()
     }
 
     pub(crate) fn client(&self) -> &crate::client::Client {

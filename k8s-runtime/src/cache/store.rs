@@ -1,6 +1,7 @@
 //! A cache's objects, and all that has to change together with them.
 
 use super::index::AnyIndex;
+use super::objects::Objects;
 use super::subscription::{Backlog, Update};
 use crate::error::Error;
 use crate::meta::{ObjectKey, Resource};
@@ -23,7 +24,7 @@ pub(super) struct Health {
 
 /// Its lock is taken before that of any index or backlog.
 pub(super) struct Contents<K> {
-    pub objects: BTreeMap<ObjectKey, Arc<K>>,
+    pub objects: Objects<K>,
     pub undecodable: BTreeMap<ObjectKey, Error>,
     pub indexes: Vec<Weak<dyn AnyIndex<K>>>,
     pub backlogs: Vec<Weak<Mutex<Backlog<K>>>>,
@@ -34,7 +35,7 @@ impl<K> Store<K> {
     pub fn new() -> Self {
         Self {
             contents: RwLock::new(Contents {
-                objects: BTreeMap::new(),
+                objects: Objects::new(),
                 undecodable: BTreeMap::new(),
                 indexes: Vec::new(),
                 backlogs: Vec::new(),
@@ -74,7 +75,7 @@ impl<K> Contents<K> {
 impl<K: Resource> Contents<K> {
     pub fn put(&mut self, key: ObjectKey, new: Arc<K>) {
         self.undecodable.remove(&key);
-        let old = self.objects.insert(key.clone(), new.clone());
+        let old = self.objects.insert(&key, new.clone());
         self.reindex(&key, old.as_deref(), Some(&new));
         let update = match old {
             Some(old) => Update::Modified { old, new },

@@ -3,6 +3,7 @@
 use super::Cache;
 use crate::meta::ObjectKey;
 use crate::transport::lock;
+use foldhash::fast::RandomState;
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::future::poll_fn;
@@ -63,7 +64,7 @@ impl<K> Subscription<K> {
         let mut contents = cache.0.store.write();
         let mut backlog = Backlog::new(contents.has_ended);
         if begins_with_objects {
-            for (key, object) in &contents.objects {
+            for (key, object) in contents.objects.iter() {
                 backlog.push(key, Update::Added(object.clone()));
             }
         }
@@ -111,7 +112,7 @@ pub(super) struct Backlog<K> {
     queue: BTreeMap<u64, (ObjectKey, Update<K>)>,
     next_place: u64,
     /// The place of each object's `Added` or `Modified`, until it is read or the object is deleted.
-    places: HashMap<ObjectKey, u64>,
+    places: HashMap<ObjectKey, u64, RandomState>,
     deletions: usize,
     has_gap: bool,
     /// The gap is told once all that came before it has been.
@@ -125,7 +126,7 @@ impl<K> Backlog<K> {
         Self {
             queue: BTreeMap::new(),
             next_place: 0,
-            places: HashMap::new(),
+            places: HashMap::default(),
             deletions: 0,
             has_gap: false,
             gap_place: 0,

@@ -1,6 +1,7 @@
 //! Sends one call's request, as often as its policy allows.
 
-use super::response::{Patience, Response};
+use super::patience::Patience;
+use super::response::Response;
 use super::{Boxed, Pending};
 use crate::error::{Error, ErrorKind};
 use crate::request::{Accept, Failure, Request, Warning};
@@ -233,15 +234,11 @@ impl Attempts {
             }
             _ => limit,
         };
-        let patience = Patience {
-            deadline: self.deadline,
-            silence: Some(silence),
-        };
         Ok(Response::new(
             response,
             request,
             config.policy.limits,
-            patience,
+            Patience::new(self.deadline, Some(silence)),
             self.span.clone(),
         ))
     }

@@ -8,6 +8,7 @@ mod gzip;
 mod identification;
 mod items;
 mod list_reader;
+mod patience;
 mod rate_limit;
 mod reader;
 mod response;

@@ -1,6 +1,7 @@
 //! Reading a response, within limits of time and size.
 
 use super::gzip::{Gunzip, Step};
+use super::patience::Patience;
 use crate::codec::Format;
 use crate::config::Limits;
 use crate::error::{Error, ErrorKind};
@@ -11,9 +12,9 @@ use crate::value::shortened;
 use bytes::Bytes;
 use http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE, DATE, LOCATION, RETRY_AFTER};
 use jiff::fmt::rfc2822::DateTimeParser;
-
+use std::future::poll_fn;
+use std::task::{Context, Poll, ready};
 use std::time::Duration;
-use tokio::time::Instant;
 use tracing::Span;
 
 /// A `Status` can quote a whole object. Anything longer is not one.
@@ -28,13 +29,6 @@ pub(crate) struct Response {
     patience: Patience,
     /// The call's span lasts as long as its response.
     _span: Span,
-}
-
-/// How long a body may take.
-#[derive(Clone, Copy)]
-pub(crate) struct Patience {
-    pub deadline: Option<Instant>,
-    pub silence: Option<Duration>,
 }
 
 impl Response {
@@ -69,10 +63,7 @@ impl Response {
 
     /// For a stream that may rightly say nothing for a long time.
     pub fn allow_silence(&mut self, silence: Option<Duration>) {
-        self.patience = Patience {
-            deadline: None,
-            silence,
-        };
+        self.patience = Patience::new(None, silence);
     }
 
     fn header(&self, name: http::HeaderName) -> Option<&str> {
@@ -104,41 +95,20 @@ impl Response {
     }
 
     pub async fn chunk(&mut self) -> Result<Option<Bytes>, Error> {
-        loop {
-            match self
-                .gunzip
-                .as_mut()
-                .map(|gunzip| gunzip.step())
-                .transpose()?
-            {
-                None => return self.chunk_as_sent().await,
-                Some(Step::Output(chunk)) => return Ok(Some(chunk)),
-                Some(Step::End) => return Ok(None),
-                Some(Step::NeedsInput) => {
-                    let chunk = self.chunk_as_sent().await?;
-                    if let Some(gunzip) = &mut self.gunzip {
-                        gunzip.give(chunk);
-                    }
-                }
-            }
-        }
+        poll_fn(|context| self.poll_chunk(context)).await
     }
 
-    async fn chunk_as_sent(&mut self) -> Result<Option<Bytes>, Error> {
-        let next = self.body.next();
-        let Some(patience) = self.patience.silence else {
-            return next.await.transpose();
+    pub fn poll_chunk(&mut self, context: &mut Context<'_>) -> Poll<Result<Option<Bytes>, Error>> {
+        let mut as_sent = || self.patience.poll_chunk(&mut self.body, context);
+        let Some(gunzip) = &mut self.gunzip else {
+            return as_sent();
         };
-        let remaining = self.patience.deadline.map_or(patience, |deadline| {
-            deadline.saturating_duration_since(Instant::now())
-        });
-        match tokio::time::timeout(remaining, next).await {
-            Ok(chunk) if !remaining.is_zero() => chunk.transpose(),
-            _ => Err(Error::new(
-                ErrorKind::Timeout,
-                format!("the answer did not go on or end within {patience:?}"),
-            )
-            .after_sending()),
+        loop {
+            match gunzip.step()? {
+                Step::Output(chunk) => return Poll::Ready(Ok(Some(chunk))),
+                Step::End => return Poll::Ready(Ok(None)),
+                Step::NeedsInput => gunzip.give(ready!(as_sent())?),
+            }
         }
     }
 

@@ -15,7 +15,7 @@ use tokio::time::{Instant, sleep, timeout};
 /// After this long without an event, a watch from a version that is in doubt has that checked.
 const SUSPECT_SILENCE: Duration = Duration::from_secs(5);
 
-pub(super) struct Follower<K> {
+pub(crate) struct Follower<K> {
     position: Position,
     reporter: Reporter<K>,
     stage: Stage<K>,

@@ -15,6 +15,7 @@ mod watcher;
 #[cfg(feature = "controller")]
 pub(crate) use backoff::Backoff;
 pub use change::Change;
+pub(crate) use follower::Follower;
 pub(crate) use source::EventSource;
 pub use wait::Progress;
 pub use watcher::Watcher;

@@ -9,7 +9,9 @@ use crate::meta::Kind;
 use crate::meta::v1::{ObjectMeta, Status};
 use crate::request::Request;
 use std::collections::VecDeque;
+use std::future::poll_fn;
 use std::marker::PhantomData;
+use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 pub(super) struct Connection {
@@ -61,23 +63,26 @@ impl Connection {
     }
 
     /// Waits for more bytes, once `next` has run dry, and says whether there were any. Cancelling it loses nothing.
-    #[inline(never)]
-    pub fn fill(&mut self) -> Boxed<'_, bool> {
-        Box::pin(async {
-            if self.has_ended {
-                return Ok(false);
+    pub fn fill(&mut self) -> impl Future<Output = Result<bool, Error>> {
+        poll_fn(|context| self.poll_fill(context))
+    }
+
+    fn poll_fill(&mut self, context: &mut Context<'_>) -> Poll<Result<bool, Error>> {
+        if self.has_ended {
+            return Poll::Ready(Ok(false));
+        }
+        let blame = |error| self.request.blame(error);
+        match ready!(self.response.poll_chunk(context)).map_err(blame)? {
+            Some(chunk) => self.frames.push(&chunk),
+            None if self.frames.remainder().map_err(blame)?.is_none() => {
+                return Poll::Ready(Ok(false));
             }
-            let blame = |error| self.request.blame(error);
-            match self.response.chunk().await.map_err(blame)? {
-                Some(chunk) => self.frames.push(&chunk),
-                None if self.frames.remainder().map_err(blame)?.is_none() => return Ok(false),
-                None => {
-                    self.has_ended = true;
-                    self.frames.push(b"\n");
-                }
+            None => {
+                self.has_ended = true;
+                self.frames.push(b"\n");
             }
-            Ok(true)
-        })
+        }
+        Poll::Ready(Ok(true))
     }
 
     /// The next event that has arrived whole. An error ends the watch.

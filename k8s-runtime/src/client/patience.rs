@@ -1,0 +1,65 @@
+//! How long a response's body may take.
+
+use crate::error::{Error, ErrorKind};
+use crate::transport::Body;
+use bytes::Bytes;
+use std::mem::replace;
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
+use std::time::Duration;
+use tokio::time::{Instant, Sleep, sleep_until};
+
+pub(crate) struct Patience {
+    /// Counts in place of `silence`, if there is both.
+    pub deadline: Option<Instant>,
+    silence: Option<Duration>,
+    /// Kept between chunks, since to put a timer off costs far less than to start one.
+    timer: Option<Pin<Box<Sleep>>>,
+    is_waiting: bool,
+}
+
+impl Patience {
+    pub fn new(deadline: Option<Instant>, silence: Option<Duration>) -> Self {
+        Self {
+            deadline,
+            silence,
+            timer: None,
+            is_waiting: false,
+        }
+    }
+
+    pub fn poll_chunk(
+        &mut self,
+        body: &mut Body,
+        context: &mut Context<'_>,
+    ) -> Poll<Result<Option<Bytes>, Error>> {
+        let Some(silence) = self.silence else {
+            return body.poll_chunk(context).map(Option::transpose);
+        };
+        let was_waiting = replace(&mut self.is_waiting, false);
+        if !was_waiting && self.deadline.is_some_and(|end| end <= Instant::now()) {
+            return Poll::Ready(Err(too_slow(silence)));
+        }
+        if let Poll::Ready(chunk) = body.poll_chunk(context) {
+            return Poll::Ready(chunk.transpose());
+        }
+        if !was_waiting {
+            let end = self.deadline.or(Instant::now().checked_add(silence));
+            match (end, &mut self.timer) {
+                (Some(end), Some(timer)) => timer.as_mut().reset(end),
+                (end, timer) => *timer = end.map(|end| Box::pin(sleep_until(end))),
+            }
+        }
+        self.is_waiting = true;
+        let Some(timer) = &mut self.timer else {
+            return Poll::Pending;
+        };
+        ready!(timer.as_mut().poll(context));
+        Poll::Ready(Err(too_slow(silence)))
+    }
+}
+
+fn too_slow(silence: Duration) -> Error {
+    let message = format!("the answer did not go on or end within {silence:?}");
+    Error::new(ErrorKind::Timeout, message).after_sending()
+}
