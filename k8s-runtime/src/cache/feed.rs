@@ -1,5 +1,6 @@
 //! Applies a watcher's changes to a store.
 
+use super::replaced::Replaced;
 use super::store::{Contents, Store};
 use super::subscription::Backlog;
 use crate::client::{CallFuture, Source};
@@ -34,6 +35,7 @@ struct Feed<K> {
     store: Arc<Store<K>>,
     /// Present between `Syncing` and `Synced`.
     staged: Option<BTreeMap<ObjectKey, Staged<K>>>,
+    replaced: Replaced<K>,
     reason_to_end: Option<Error>,
 }
 
@@ -42,6 +44,7 @@ pub(super) fn run<K: Resource>(watcher: Watcher<K>, store: Arc<Store<K>>) -> Cal
     let mut feed = Feed {
         store,
         staged: None,
+        replaced: Replaced::default(),
         reason_to_end: None,
     };
     let mut follower = Follower::new(watcher);
@@ -50,7 +53,7 @@ pub(super) fn run<K: Resource>(watcher: Watcher<K>, store: Arc<Store<K>>) -> Cal
         loop {
             let outcome = follower.refill(&mut batch).await;
             while let Some(Ok(change)) = batch.pop_front() {
-                feed.apply(change);
+                feed.apply(change, &mut follower.spares);
             }
             batch.shrink_to(USUAL_BATCH);
             if let Err(error) = outcome {
@@ -66,11 +69,15 @@ impl<K: Resource> Feed<K> {
         self.reason_to_end = Some(error);
     }
 
-    fn apply(&mut self, change: Change<K>) {
+    fn apply(&mut self, change: Change<K>, spares: &mut Vec<K>) {
         match (change, &mut self.staged) {
             (Change::Added(object) | Change::Modified(object), None) => {
-                let (key, object) = (ObjectKey::of(&object), Arc::new(object));
-                self.store.write().put(key, object);
+                let key = ObjectKey::of(&object);
+                let object = self.replaced.share(object, spares);
+                let old = self.store.write().put(key, object);
+                if let Some(old) = old {
+                    self.replaced.keep(old);
+                }
             }
             (Change::Added(object) | Change::Modified(object), Some(staged)) => {
                 let entry = staged.entry(ObjectKey::of(&object)).or_default();

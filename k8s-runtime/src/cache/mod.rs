@@ -3,6 +3,7 @@
 mod feed;
 mod index;
 mod objects;
+mod replaced;
 mod store;
 mod subscription;
 

@@ -73,15 +73,17 @@ impl<K> Contents<K> {
 }
 
 impl<K: Resource> Contents<K> {
-    pub fn put(&mut self, key: ObjectKey, new: Arc<K>) {
+    /// Gives the object that was there.
+    pub fn put(&mut self, key: ObjectKey, new: Arc<K>) -> Option<Arc<K>> {
         self.undecodable.remove(&key);
         let old = self.objects.insert(&key, new.clone());
         self.reindex(&key, old.as_deref(), Some(&new));
-        let update = match old {
+        let update = match old.clone() {
             Some(old) => Update::Modified { old, new },
             None => Update::Added(new),
         };
         self.each_backlog(|backlog| backlog.push(&key, update.clone()));
+        old
     }
 
     /// The last good state stays, but follows a deletion, or a finalizer would hold the object for ever.

@@ -22,6 +22,22 @@ impl Format {
         }
     }
 
+    /// As `decode`, into a node that holds an object which is no longer needed.
+    pub fn decode_over(
+        self,
+        bytes: &[u8],
+        node: &mut dyn Node,
+        shared: &mut Shared,
+    ) -> Result<(), CodecError> {
+        match self {
+            Self::Json => {
+                node.reset();
+                json::read_bytes(bytes, node, Some(shared))
+            }
+            Self::Protobuf => protobuf::read_object_over(bytes, node, shared),
+        }
+    }
+
     /// Reads an object's `metadata` and passes over the rest.
     pub fn decode_metadata(self, bytes: &[u8], metadata: &mut dyn Node) -> Result<(), CodecError> {
         match self {

@@ -19,6 +19,8 @@ pub(crate) struct Follower<K> {
     position: Position,
     reporter: Reporter<K>,
     stage: Stage<K>,
+    /// Objects that nobody needs, for the next events to be decoded over.
+    pub spares: Vec<K>,
 }
 
 enum Stage<K> {
@@ -63,6 +65,7 @@ impl<K: Resource> Follower<K> {
             reporter: Reporter::new(watcher.settings.shard, watcher.transform),
             position: Position::new(watcher.settings),
             stage: Stage::Between,
+            spares: Vec::new(),
         }
     }
 
@@ -166,7 +169,7 @@ impl<K: Resource> Follower<K> {
                 Err(_) => return self.position.check_version().await.map(|()| true),
             },
         };
-        while let Some(received) = watch.connection.next()? {
+        while let Some(received) = watch.connection.next(&mut self.spares)? {
             self.receive(received, watch, batch)?;
         }
         Ok(goes_on)

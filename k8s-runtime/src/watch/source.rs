@@ -3,7 +3,7 @@
 use super::frames::{Frames, cut_short};
 use super::{Bookmark, Event};
 use crate::client::{Boxed, Pending, Response, Source, decode, undecodable};
-use crate::codec::{CodecError, Format, Node, Shared};
+use crate::codec::{CodecError, Format, Shared};
 use crate::error::{Error, ErrorKind};
 use crate::meta::Kind;
 use crate::meta::v1::{ObjectMeta, Status};
@@ -85,14 +85,19 @@ impl Connection {
         Poll::Ready(Ok(true))
     }
 
-    /// The next event that has arrived whole. An error ends the watch.
-    pub fn next<K: Kind>(&mut self) -> Result<Option<Received<K>>, Error> {
+    /// The next event that has arrived whole, in the memory of a spare if there is one. An error ends the watch.
+    pub fn next<K: Kind>(&mut self, spares: &mut Vec<K>) -> Result<Option<Received<K>>, Error> {
         let blame = |error| self.request.blame(error);
         let Some(frame) = self.frames.next().map_err(blame)? else {
             return Ok(None);
         };
-        let mut object = K::default();
-        let read = read(self.format, frame, K::KIND, &mut object, &mut self.shared);
+        let is_used = !spares.is_empty();
+        let mut object = spares.pop().unwrap_or_default();
+        let (format, shared) = (self.format, &mut self.shared);
+        let read = read(format, frame, K::KIND, &mut |bytes| match is_used {
+            true => format.decode_over(bytes, &mut object, shared),
+            false => format.decode(bytes, &mut object, Some(shared)),
+        });
         Ok(Some(Received::Event(match read.map_err(blame)? {
             Read::Added => Event::Added(object),
             Read::Modified => Event::Modified(object),
@@ -125,7 +130,7 @@ impl<K: Kind> Source for EventSource<K> {
             if !self.0.fill().await? {
                 return Ok(false);
             }
-            while let Some(received) = self.0.next()? {
+            while let Some(received) = self.0.next(&mut Vec::new())? {
                 batch.push_back(match received {
                     Received::Event(event) => Ok(event),
                     Received::Undecodable { error, .. } => Err(error),
@@ -148,8 +153,7 @@ fn read(
     format: Format,
     frame: &[u8],
     kind: &str,
-    object: &mut dyn Node,
-    shared: &mut Shared,
+    decode_object: &mut dyn FnMut(&[u8]) -> Result<(), CodecError>,
 ) -> Result<Read, Error> {
     let broken = |cause: CodecError| match cause.is_incomplete() {
         true => cut_short(),
@@ -176,7 +180,7 @@ fn read(
             ));
         }
     };
-    Ok(match format.decode(bytes, object, Some(shared)) {
+    Ok(match decode_object(bytes) {
         Ok(()) => read,
         Err(cause) => Read::Undecodable {
             error: undecodable(&cause, kind, format, bytes),

@@ -44,12 +44,26 @@ pub(crate) fn read_object(
     node: &mut dyn Node,
     shared: Option<&mut Shared>,
 ) -> Result<(), CodecError> {
+    read::Reader::new(shared).whole(message_for(node, bytes)?, node)
+}
+
+/// As `read_object`, into a node that may hold another object.
+#[cfg(feature = "client")]
+pub(crate) fn read_object_over(
+    bytes: &[u8],
+    node: &mut dyn Node,
+    shared: &mut Shared,
+) -> Result<(), CodecError> {
+    read::Reader::new(Some(shared)).whole_over(message_for(node, bytes)?, node)
+}
+
+fn message_for<'a>(node: &mut dyn Node, bytes: &'a [u8]) -> Result<&'a [u8], CodecError> {
     let Slot::Record(record) = node.slot() else {
         return Err(CodecError::new("only a struct can be read from protobuf"));
     };
     let envelope = Envelope::parse(bytes)?;
     envelope.check(record.table())?;
-    read::Reader::new(shared).whole(envelope.message, node)
+    Ok(envelope.message)
 }
 
 pub(crate) fn write_object(record: &dyn AnyRecord) -> Result<Vec<u8>, CodecError> {

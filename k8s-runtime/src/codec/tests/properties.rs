@@ -2,7 +2,7 @@
 
 use super::list::in_pieces;
 use super::*;
-use crate::codec::Format;
+use crate::codec::{Format, Shared};
 use crate::json::{from_slice, from_str, from_value, json, to_string, to_vec};
 use crate::yaml::manifest::{read_one, to_yaml};
 use crate::{List, meta::Object};
@@ -185,6 +185,36 @@ fn damaged_protobuf_is_refused_or_usable() {
         |sample| sample.to_protobuf().ok(),
         |bytes| Sample::from_protobuf(bytes).ok(),
     );
+}
+
+#[test]
+fn nothing_shows_of_an_object_that_was_decoded_over() {
+    let mut rng = Rng::with_seed(6);
+    let (mut shared, mut used) = (Shared::default(), Sample::default());
+    let empty = Sample::default().to_protobuf().unwrap();
+    let mut with_unknown_fields = 0;
+    for _ in 0..1000 {
+        let whole = sample(&mut rng).to_protobuf().unwrap();
+        let (json, broken) = (
+            to_vec(&sample(&mut rng)).unwrap(),
+            damaged(&mut rng, &whole),
+        );
+        let inputs = [
+            (Format::Protobuf, &whole),
+            (Format::Protobuf, &broken),
+            (Format::Protobuf, &empty),
+            (Format::Json, &json),
+        ];
+        for _ in 0..4 {
+            let (format, bytes) = rng.choice(inputs).unwrap();
+            let mut fresh = Sample::default();
+            let expected = format.decode(bytes, &mut fresh, None).map(|()| &fresh);
+            let outcome = format.decode_over(bytes, &mut used, &mut shared);
+            assert_eq!(outcome.map(|()| &used), expected);
+            with_unknown_fields += usize::from(!fresh.__unknown.is_empty());
+        }
+    }
+    assert!(with_unknown_fields > 0);
 }
 
 #[test]

@@ -244,3 +244,20 @@ fn the_items_of_a_list_share_equal_maps_until_one_changes() {
         assert_eq!((first.amounts().len(), second), (2, sample()));
     }
 }
+
+#[test]
+fn a_default_comes_back_when_its_object_is_decoded_over() {
+    #[resource(api = "test.io/v1", plural = "dials")]
+    struct Dial {
+        #[k8s(tag = 1)]
+        metadata: ObjectMeta,
+        #[k8s(tag = 2, omit_zero, default = 7)]
+        level: i32,
+    }
+    let (format, mut dial) = (crate::codec::Format::Protobuf, Dial::default());
+    dial.level = 0;
+    let without_level = dial.to_protobuf().unwrap();
+    dial.level = 3;
+    let outcome = format.decode_over(&without_level, &mut dial, &mut Default::default());
+    assert_eq!((outcome, dial.level), (Ok(()), 7));
+}

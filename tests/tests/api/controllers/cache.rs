@@ -2,6 +2,7 @@
 
 use super::*;
 use k8s_api::ObjectKey;
+use k8s_api::core::v1::Pod;
 use k8s_api::error::ErrorKind;
 use k8s_api::json::{Value, json};
 use k8s_api::watch::Update;
@@ -179,4 +180,38 @@ async fn a_cache_that_cannot_run_says_so() {
     let malformed = maps.watcher().label_selector("a in b").cache();
     let error = malformed.wait_until_synced(SOON).await.unwrap_err();
     assert_eq!(error.kind(), ErrorKind::BadRequest, "{error}");
+}
+
+#[tokio::test]
+async fn using_a_replaced_object_again_changes_neither_the_next_nor_one_that_is_held() {
+    let (client, namespace) = client_and_namespace().await;
+    let api = client.api::<Pod>().namespace(&namespace);
+    let cache = api.watcher().cache();
+    let make_pods = concat!(env!("CARGO_MANIFEST_DIR"), "/make-pods");
+    let mut pods = k8s_tests::pods::make(make_pods.as_ref(), 12);
+    let bare = json!({"spec": {"containers": [{"name": "a", "image": "a"}]}});
+    for (position, pod) in pods.iter_mut().enumerate() {
+        if position % 3 == 0 {
+            *pod = k8s_api::json::from_value(bare.clone()).unwrap();
+        }
+        pod.metadata.name = Some(format!("pod-{position}"));
+        pod.metadata.namespace = None;
+        *pod = api.create(pod).await.unwrap();
+        cached(&cache, pod).await;
+    }
+
+    let mut held = Vec::new();
+    for (round, pod) in pods.iter().cycle().take(36).enumerate() {
+        if round % 7 == 0 {
+            let object = cache.get(&pod.metadata).unwrap();
+            held.push((Pod::clone(&object), object));
+        }
+        let patch = json!({"metadata": {"labels": {"round": round.to_string()}}});
+        let stored = api.patch(pod.name(), Patch::merge(&patch)).await.unwrap();
+        cached(&cache, &stored).await;
+        assert_eq!(*cache.get(&pod.metadata).unwrap(), stored);
+    }
+    for (copy, object) in held {
+        assert_eq!(*object, copy);
+    }
 }

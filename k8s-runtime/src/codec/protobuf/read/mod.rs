@@ -1,5 +1,7 @@
 //! Decodes messages in place.
 
+mod over;
+
 use super::wire::{Datum, Input, fields, or_empty};
 use super::{FIRST_MESSAGE, no_protobuf, values};
 use crate::codec::table::Seen;
@@ -11,7 +13,6 @@ use crate::value::RawJson;
 
 pub struct Reader<'s> {
     shared: Option<&'s mut Shared>,
-
     depth: usize,
     /// Some map came in more than one piece. Sorting after each would be quadratic.
     has_unsorted_maps: bool,
@@ -29,7 +30,6 @@ impl<'s> Reader<'s> {
     pub fn new(shared: Option<&'s mut Shared>) -> Self {
         Self {
             shared,
-
             depth: 0,
             has_unsorted_maps: false,
         }
@@ -61,7 +61,7 @@ impl<'s> Reader<'s> {
     fn record(&mut self, bytes: &[u8], record: &mut dyn AnyRecord) -> Result<(), CodecError> {
         let table = record.table();
         if !table.has_mandatory {
-            return self.nested(|this| this.message(bytes, record, 0, None));
+            return self.nested(|this| this.message::<false>(bytes, record, 0, None));
         }
         self.record_with_mandatory_fields(bytes, record)
     }
@@ -72,12 +72,13 @@ impl<'s> Reader<'s> {
         record: &mut dyn AnyRecord,
     ) -> Result<(), CodecError> {
         let mut seen = Seen::default();
-        self.nested(|this| this.message(bytes, record, 0, Some(&mut seen)))?;
+        self.nested(|this| this.message::<false>(bytes, record, 0, Some(&mut seen)))?;
         seen.check_protobuf(record)
     }
 
     /// Reads one of a struct's messages: its own, or one that Go inlines into it.
-    fn message(
+    /// With `OVER`, the fields that are not yet `seen` hold another object's values.
+    fn message<const OVER: bool>(
         &mut self,
         bytes: &[u8],
         record: &mut dyn AnyRecord,
@@ -105,7 +106,7 @@ impl<'s> Reader<'s> {
                 let datum = input.datum(key)?;
                 match entry.checked_sub(FIRST_MESSAGE) {
                     Some(inlined) => {
-                        self.message(datum.bytes()?, record, inlined, seen.as_deref_mut())?
+                        self.message::<OVER>(datum.bytes()?, record, inlined, seen.as_deref_mut())?
                     }
                     None if key >> 3 == 0 => {
                         return Err(CodecError::new("a field has the number 0"));
@@ -116,13 +117,22 @@ impl<'s> Reader<'s> {
                 }
                 continue;
             };
+            let position = entry - 1;
+            let is_stale = OVER && seen.as_ref().is_some_and(|seen| !seen.contains(position));
             if let Some(seen) = &mut seen {
-                seen.insert(entry - 1);
+                seen.insert(position);
             }
             if field.omits_zero() && input.skip_zero(key) {
+                if is_stale {
+                    record.field_mut(position).reset();
+                }
                 continue;
             }
-            let outcome = self.field(field, record.field_mut(entry - 1), key, start, &mut input);
+            let node = record.field_mut(position);
+            let outcome = match is_stale {
+                true => self.field_over(field, node, key, start, &mut input),
+                false => self.field(field, node, key, start, &mut input),
+            };
             outcome.map_err(|error| error.in_field(field.name()))?;
         }
         Ok(())
