@@ -13,6 +13,7 @@ use k8s_pb::apimachinery::pkg::runtime::RawExtension;
 use prost::Message;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 const WRITERS: usize = 16;
 
@@ -38,17 +39,17 @@ fn probe(contender: &str, work: &str, cluster: &LocalCluster) -> Command {
 }
 
 /// Each round has a figure for each contender.
-fn rows(work: &str, rounds: &[Vec<f64>]) {
+fn rows(work: &str, suffix: &str, rounds: &[Vec<f64>]) {
     let of = |position: usize| median(rounds.iter().map(|round| round[position]));
     for (position, peer) in contenders().iter().enumerate().skip(1) {
-        row(&format!("{work}-{peer}"), of(0), of(position));
+        row(&format!("{work}-{peer}{suffix}"), of(0), of(position));
     }
 }
 
 fn sync(cluster: &LocalCluster) {
     let cpu = |contender: &&str| figures_of::<1>(probe(contender, "sync", cluster), PODS)[0];
     let round = |_| contenders().iter().map(cpu).collect();
-    rows("sync", &(0..ROUNDS).map(round).collect::<Vec<_>>());
+    rows("sync", "", &(0..ROUNDS).map(round).collect::<Vec<_>>());
 }
 
 fn memory(cluster: &LocalCluster) {
@@ -104,8 +105,10 @@ fn growth(pods: &[Pod]) {
     }
 }
 
-/// All contenders watch at once, so they get the same events at the same pace.
-async fn events(cluster: &LocalCluster, pods: &[Pod], round: usize) -> Vec<f64> {
+/// What it costs each of `watchers` that every pod is patched once.
+async fn events(cluster: &LocalCluster, pods: &[Pod], watchers: &[&str]) -> Vec<f64> {
+    static ROUND: AtomicUsize = AtomicUsize::new(0);
+    let round = ROUND.fetch_add(1, Ordering::Relaxed);
     let start = |contender: &&str| {
         let mut command = probe(contender, "watch", cluster);
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
@@ -113,7 +116,7 @@ async fn events(cluster: &LocalCluster, pods: &[Pod], round: usize) -> Vec<f64> 
         assert_eq!(lines.next().unwrap().unwrap(), "ready");
         (child, lines)
     };
-    let probes: Vec<_> = contenders().iter().map(start).collect();
+    let probes: Vec<_> = watchers.iter().map(start).collect();
 
     let client = cluster.client();
     let patch = json!({"metadata": {"annotations": {"round": round.to_string()}}});
@@ -138,9 +141,15 @@ pub async fn run(cluster: &LocalCluster) {
     sync(cluster);
     memory(cluster);
     growth(&pods);
-    let mut rounds = Vec::new();
-    for round in 0..ROUNDS {
-        rounds.push(events(cluster, &pods, round).await);
+    let (mut alone, mut together) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        let mut costs = Vec::new();
+        for contender in contenders() {
+            costs.extend(events(cluster, &pods, &[contender]).await);
+        }
+        alone.push(costs);
+        together.push(events(cluster, &pods, contenders()).await);
     }
-    rows("watch", &rounds);
+    rows("watch", "", &alone);
+    rows("watch", "-together", &together);
 }
