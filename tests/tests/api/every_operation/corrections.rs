@@ -46,9 +46,10 @@ pub fn parameters(operation: &Documented) -> Vec<&str> {
         .collect()
 }
 
-/// The documents give these one value; the server reads one for each occurrence.
+/// The documents give it one value; the server reads one for each occurrence. It does so for `ports`
+/// too, but a port-forward call is one connection, and so names one.
 pub fn is_list(parameter: &str) -> bool {
-    matches!(parameter, "command" | "ports")
+    parameter == "command"
 }
 
 pub fn output(operation: &Documented) -> Output {
