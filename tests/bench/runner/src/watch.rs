@@ -77,7 +77,7 @@ fn streaming_list(pods: &[Pod], copies: usize) -> Vec<u8> {
             let mut pod = pod.clone();
             let metadata = pod.metadata_mut();
             for text in [&mut metadata.name, &mut metadata.uid] {
-                *text = text.as_ref().map(|text| format!("{text}{copy}").into());
+                *text = text.as_ref().map(|text| format!("{text}{copy}"));
             }
             send("ADDED", &pod);
         }
