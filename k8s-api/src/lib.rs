@@ -90,7 +90,7 @@ pub mod manifest {
     #[cfg(feature = "client")]
     pub use crate::helpers::{
         apply::{ApplyManifestCall, ManifestExt},
-        report::{Change, Outcome, Report},
+        report::{Effect, Outcome, Report},
     };
     pub use k8s_runtime::protobuf_kind;
     pub use k8s_runtime::yaml::manifest::{Entry, Manifest, read_all, read_one, to_yaml};
@@ -115,10 +115,10 @@ pub mod client {
     pub use crate::server::Server;
     pub use k8s_runtime::api::{ModifyCall, ScaleApi, StatusApi};
     pub use k8s_runtime::client::{
-        AttachCall, Body, Call, CallExt, CallFuture, CreateCall, DeleteCall, DeleteCollectionCall,
-        Deleted, ExecCall, Failure, FieldValidation, GetCall, HttpService, Items, ListCall,
-        LogCall, LogStream, Optional, PatchCall, PortForwardCall, ProxyCall, RawCall, ReplaceCall,
-        Retry, TableCall, Warning, WatchCall,
+        AttachCall, Body, Call, CallExt, CallFuture, Client, CreateCall, DeleteCall,
+        DeleteCollectionCall, Deleted, ExecCall, Failure, FieldValidation, GetCall, HttpService,
+        Items, ListCall, LogCall, LogStream, Optional, PatchCall, PortForwardCall, ProxyCall,
+        RawCall, ReplaceCall, Retry, TableCall, Warning, WatchCall,
     };
     pub use k8s_runtime::config::{
         Config, Credentials, CredentialsProvider, ExecPlugin, Impersonation, InteractiveMode,

@@ -6,6 +6,8 @@ pub mod format;
 #[rustfmt::skip]
 mod kinds;
 pub mod logs;
+#[cfg(doctest)]
+mod manual;
 pub mod mock;
 #[rustfmt::skip]
 mod operations;

@@ -35,7 +35,7 @@ impl Report {
 #[derive(Clone, Debug)]
 pub struct Outcome {
     pub(super) entry: Entry,
-    pub(super) result: Result<Change, Error>,
+    pub(super) result: Result<Effect, Error>,
     pub(super) applied: Option<DynamicObject>,
     pub(super) warnings: Vec<Warning>,
 }
@@ -47,7 +47,7 @@ impl Outcome {
     }
 
     /// What the apply did, or in a dry run would do.
-    pub fn result(&self) -> Result<Change, &Error> {
+    pub fn result(&self) -> Result<Effect, &Error> {
         self.result.as_ref().copied()
     }
 
@@ -65,7 +65,7 @@ impl Outcome {
 impl fmt::Display for Outcome {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.result {
-            Ok(change) => write!(formatter, "{} {change}", self.entry),
+            Ok(effect) => write!(formatter, "{} {effect}", self.entry),
             Err(error) => write!(formatter, "{} failed: {error}", self.entry),
         }
     }
@@ -74,7 +74,7 @@ impl fmt::Display for Outcome {
 /// What an apply did to an object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Change {
+pub enum Effect {
     /// It did not exist.
     Created,
     /// It existed, and is now different.
@@ -87,7 +87,7 @@ pub enum Change {
     Unchecked,
 }
 
-impl fmt::Display for Change {
+impl fmt::Display for Effect {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {
             Self::Created => "created",

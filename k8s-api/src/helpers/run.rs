@@ -2,7 +2,7 @@
 
 use super::apply::ApplyManifestCall;
 use super::established::{self, Definition};
-use super::report::{Change, Outcome, Report};
+use super::report::{Effect, Outcome, Report};
 use crate::client::{CallExt, Discovery};
 use crate::error::{Error, ErrorKind};
 use crate::manifest::Entry;
@@ -56,13 +56,13 @@ impl Run {
     async fn apply(&mut self, entry: Entry, discovery: &Result<Discovery, Error>) {
         let mut outcome = Outcome {
             entry,
-            result: Ok(Change::Unchecked),
+            result: Ok(Effect::Unchecked),
             applied: None,
             warnings: Vec::new(),
         };
         outcome.result = match self.address(outcome.entry.object_mut(), discovery) {
             Ok(Some(api)) => self.send(&api, &mut outcome).await,
-            Ok(None) => Ok(Change::Unchecked),
+            Ok(None) => Ok(Effect::Unchecked),
             Err(error) => Err(error),
         };
         self.outcomes.push(outcome);
@@ -110,7 +110,7 @@ impl Run {
         Ok(())
     }
 
-    async fn send(&self, api: &Api<DynamicObject>, outcome: &mut Outcome) -> Result<Change, Error> {
+    async fn send(&self, api: &Api<DynamicObject>, outcome: &mut Outcome) -> Result<Effect, Error> {
         let object = outcome.entry.object();
         // The apply repeats this read's warnings, and its failure if that matters.
         let before = api.get(object.name()).on_warning(|_| {}).optional().await;
@@ -132,7 +132,7 @@ impl Run {
         outcome.warnings.extend(warnings.try_iter());
 
         let after = match answer {
-            Err(error) if self.lacks_rehearsed_namespace(&error) => return Ok(Change::Unchecked),
+            Err(error) if self.lacks_rehearsed_namespace(&error) => return Ok(Effect::Unchecked),
             answer => outcome.applied.insert(answer?),
         };
         // A namespace is active from the start, so one that is not never will be.
@@ -144,10 +144,10 @@ impl Run {
         }
         let part = |object: &DynamicObject| applicable_part(object, &api.resource());
         Ok(match before {
-            Ok(None) => Change::Created,
-            Ok(Some(before)) if part(&before) == part(after) => Change::Unchanged,
-            Ok(Some(_)) => Change::Configured,
-            Err(_) => Change::Applied,
+            Ok(None) => Effect::Created,
+            Ok(Some(before)) if part(&before) == part(after) => Effect::Unchanged,
+            Ok(Some(_)) => Effect::Configured,
+            Err(_) => Effect::Applied,
         })
     }
 

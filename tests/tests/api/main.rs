@@ -10,6 +10,7 @@ mod every_resource;
 mod faults;
 mod helpers;
 mod manifests;
+mod manual;
 mod mock;
 mod node;
 mod policy;

@@ -2,8 +2,8 @@ use super::crd_json;
 use k8s_api::core::v1::Namespace;
 use k8s_api::error::ErrorKind;
 use k8s_api::json::{Value, json};
-use k8s_api::manifest::Change::{Configured, Created, Unchanged, Unchecked};
-use k8s_api::manifest::{Change, Manifest, Report};
+use k8s_api::manifest::Effect::{Configured, Created, Unchanged, Unchecked};
+use k8s_api::manifest::{Effect, Manifest, Report};
 use k8s_api::prelude::*;
 use k8s_tests::cluster::client_and_namespace;
 use std::fs;
@@ -18,7 +18,7 @@ fn map(name: &str, namespace: Option<&str>, value: &str) -> Value {
     json!({"apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata, "data": {"key": value}})
 }
 
-fn results(report: &Report) -> Vec<Result<Change, ErrorKind>> {
+fn results(report: &Report) -> Vec<Result<Effect, ErrorKind>> {
     let outcomes = report.outcomes().iter();
     outcomes
         .map(|outcome| outcome.result().map_err(|error| error.kind()))
