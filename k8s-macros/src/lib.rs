@@ -1,4 +1,6 @@
-//! The procedural macros of `k8s-api`. Depend on that crate, which re-exports and documents them.
+//! The procedural macros of `k8s-api`. Depend on that crate, which re-exports them.
+
+#![warn(missing_docs)]
 
 mod attributes;
 mod json;
@@ -10,13 +12,13 @@ mod types;
 
 use proc_macro::TokenStream;
 
-/// Declares a Kubernetes kind, a nested struct or an enum.
+#[doc = include_str!("resource/usage.md")]
 #[proc_macro_attribute]
 pub fn resource(arguments: TokenStream, item: TokenStream) -> TokenStream {
     resource::expand(arguments.into(), item.into()).into()
 }
 
-/// Declares a request that is not one of a resource's standard verbs.
+#[doc = include_str!("operation/usage.md")]
 #[proc_macro_attribute]
 pub fn operation(arguments: TokenStream, item: TokenStream) -> TokenStream {
     operation::expand(arguments.into(), item.into()).into()

@@ -38,3 +38,7 @@ mod values {}
 mod waits {}
 #[doc = include_str!("../../docs/watching.md")]
 mod watching {}
+#[doc = include_str!("../../k8s-macros/src/resource/usage.md")]
+mod resource_macro {}
+#[doc = include_str!("../../k8s-macros/src/operation/usage.md")]
+mod operation_macro {}
