@@ -42,7 +42,7 @@ macro_rules! object_call {
         impl<T: Wire, E> SharedBuilder for $name<T, E> {
             fn from_request(client: &Client, mut request: Request) -> Self {
                 request.takes_protobuf = $takes_protobuf;
-request.takes_field_manager = !request.is_read_only();
+                request.takes_field_manager = !request.is_read_only();
                 Self { call: call(client, request, Reader::typed()) }
             }
         }
