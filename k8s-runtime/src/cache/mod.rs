@@ -119,7 +119,7 @@ impl<K: Resource> Cache<K> {
     }
 
     /// The objects that have a reference to `owner`'s uid.
-    pub fn owned_by(&self, owner: &impl Resource) -> Vec<Arc<K>> {
+    pub fn dependents_of(&self, owner: &impl Resource) -> Vec<Arc<K>> {
         let entries = self.0.by_owner.get_or_init(|| {
             Entries::add_to(&self.0.store, |object: &K| {
                 let owners = object.metadata().owner_references().iter();

@@ -32,13 +32,13 @@ async fn objects_are_found_by_name_namespace_owner_and_function() {
             .in_namespace(&namespace[..namespace.len() - 1])
             .is_empty()
     );
-    assert_eq!(names(cache.owned_by(&parent)), ["child"]);
+    assert_eq!(names(cache.dependents_of(&parent)), ["child"]);
     assert_eq!(names(by_value.get(namespace)), ["stranger"]);
 
     let orphan = here.replace(&map("child", namespace)).await.unwrap();
     there.delete("stranger").await.unwrap();
     cached(&cache, &set(&here, "marker", "").await).await;
-    assert!(cache.owned_by(&parent).is_empty());
+    assert!(cache.dependents_of(&parent).is_empty());
     assert_eq!(by_value.get(namespace), [Arc::new(orphan)]);
 }
 
