@@ -156,7 +156,9 @@ on_a_node! {
             scene.sh("until ls /tmp/.k8s-copy-*/item; do sleep 0.1; done").await;
             scene.delete_pod().await;
         });
-        assert_fails(outcome, CopyFailed, "137");
+        // The unread input can reset the kubelet's connection, and the API server then reports success.
+        let is_told = outcome.as_ref().is_err_and(|error| error.to_string().contains("137"));
+        assert_fails(outcome, CopyFailed, if is_told { "137" } else { "ended too soon" });
     }
 
     async fn what_cannot_be_copied_out_is_named() {

@@ -189,10 +189,10 @@ on_a_node! {
     }
 
     async fn attach_talks_to_the_main_process() {
-        let mut spec = pod_spec("while read line; do echo out $line; echo err $line >&2; [ $line != end ] || exit; done");
+        let mut spec = pod_spec("while read line && [ $line != end ]; do echo out $line; echo err $line >&2; done");
         spec["containers"][0]["stdin"] = true.into();
         let scene = Scene::with(spec).await;
-        for (pods, word) in [(scene.on_v4(), "four"), (scene.pods.clone(), "end")] {
+        for (pods, word) in [(scene.on_v4(), "four"), (scene.pods.clone(), "five")] {
             let mut process = pods.attach("a").stdin(true).await.unwrap();
             let mut stdin = process.stdin.take().unwrap();
             // The runtime connects the outputs a moment after it has answered.
@@ -200,7 +200,9 @@ on_a_node! {
             stdin.write_all(format!("{word}\n").as_bytes()).await.unwrap();
             expect(&mut process.stdout, &format!("out {word}\n")).await;
             expect(&mut process.stderr, &format!("err {word}\n")).await;
-            if word == "end" {
+            if word == "five" {
+                // Only now, since containerd drops one output as soon as the other ends.
+                stdin.write_all(b"end\n").await.unwrap();
                 assert_eq!(timeout(LONG, process.wait()).await.unwrap().unwrap(), 0);
             }
         }

@@ -53,8 +53,15 @@ on_a_node! {
         let ports = json!([{"name": "web", "port": 8080, "targetPort": 80}]);
         let service = json!({"metadata": {"name": "s"}, "spec": {"selector": {"app": "a"}, "ports": ports}});
         services.create(&json::from_value(service).unwrap()).await.unwrap();
-        // Until it has endpoints the answer is a 503, which is retried.
-        assert_eq!(services.proxy(Method::GET, "s:web", "/").await.unwrap().body(), "hello\n");
+        // The answer is a 404 until the server's own cache has the Service, and then a 503, which is retried,
+        // until it has endpoints.
+        let response = loop {
+            if let Some(response) = services.proxy(Method::GET, "s:web", "/").optional().await.unwrap() {
+                break response;
+            }
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        };
+        assert_eq!(response.body(), "hello\n");
 
         let node = scene.pods.get("a").await.unwrap().spec().node_name.clone().unwrap();
         let health = scene.client.api::<Node>().proxy(Method::GET, &node, "/healthz");
