@@ -157,8 +157,9 @@ on_a_node! {
             scene.delete_pod().await;
         });
         // The unread input can reset the kubelet's connection, and the API server then reports success.
-        let is_told = outcome.as_ref().is_err_and(|error| error.to_string().contains("137"));
-        assert_fails(outcome, CopyFailed, if is_told { "137" } else { "ended too soon" });
+        let error = outcome.unwrap_err();
+        assert_eq!(error.kind(), CopyFailed, "{error}");
+        assert!(["137", "ended too soon"].iter().any(|text| error.to_string().contains(text)), "{error}");
     }
 
     async fn what_cannot_be_copied_out_is_named() {

@@ -192,7 +192,7 @@ on_a_node! {
         let mut spec = pod_spec("while read line && [ $line != end ]; do echo out $line; echo err $line >&2; done");
         spec["containers"][0]["stdin"] = true.into();
         let scene = Scene::with(spec).await;
-        for (pods, word) in [(scene.on_v4(), "four"), (scene.pods.clone(), "five")] {
+        let talk = async |pods: &Api<Pod>, word: &str| {
             let mut process = pods.attach("a").stdin(true).await.unwrap();
             let mut stdin = process.stdin.take().unwrap();
             // The runtime connects the outputs a moment after it has answered.
@@ -200,11 +200,12 @@ on_a_node! {
             stdin.write_all(format!("{word}\n").as_bytes()).await.unwrap();
             expect(&mut process.stdout, &format!("out {word}\n")).await;
             expect(&mut process.stderr, &format!("err {word}\n")).await;
-            if word == "five" {
-                // Only now, since containerd drops one output as soon as the other ends.
-                stdin.write_all(b"end\n").await.unwrap();
-                assert_eq!(timeout(LONG, process.wait()).await.unwrap().unwrap(), 0);
-            }
-        }
+            (process, stdin)
+        };
+        drop(talk(&scene.on_v4(), "four").await);
+        let (mut process, mut stdin) = talk(&scene.pods, "five").await;
+        // Only now, since containerd drops one output as soon as the other ends.
+        stdin.write_all(b"end\n").await.unwrap();
+        assert_eq!(process.wait().await.unwrap(), 0);
     }
 }
