@@ -16,6 +16,7 @@ pub trait ManifestExt: crate::sealed::Sealed {
 }
 
 impl ManifestExt for Client {
+    #[inline]
     fn apply_manifest(&self, manifest: &Manifest) -> ApplyManifestCall {
         ApplyManifestCall {
             client: self.clone(),
@@ -60,24 +61,28 @@ impl ApplyManifestCall {
     }
 
     /// Says what the server does about unknown fields. The default is `Strict`, as in kubectl.
+    #[inline]
     pub fn field_validation(mut self, validation: FieldValidation) -> Self {
         self.validation = validation;
         self
     }
 
     /// Takes over fields that other managers own.
+    #[inline]
     pub fn force(mut self) -> Self {
         self.is_forced = true;
         self
     }
 
     /// Has the server check each object, but store nothing.
+    #[inline]
     pub fn dry_run(mut self) -> Self {
         self.is_dry_run = true;
         self
     }
 
     /// Limits the wait for all the CRDs together. The default is 60 s.
+    #[inline]
     pub fn wait_timeout(mut self, timeout: Duration) -> Self {
         self.wait = timeout;
         self
@@ -88,6 +93,7 @@ impl IntoFuture for ApplyManifestCall {
     type Output = Report;
     type IntoFuture = CallFuture<Report>;
 
+    #[inline]
     fn into_future(self) -> Self::IntoFuture {
         Box::pin(super::run::run(self))
     }

@@ -74,6 +74,7 @@ impl Definition {
         served.map(move |version| format!("{group}/{}", version.name))
     }
 
+    #[inline]
     fn condition(&self, type_: &str, status: &str) -> Option<&Condition> {
         let mut conditions = self.status().conditions().iter();
         conditions.find(|condition| condition.type_ == type_ && condition.status == status)
@@ -81,6 +82,7 @@ impl Definition {
 
     /// Conditions outlive the spec that they are about, so a refusal counts only if it quotes a
     /// name that is still asked for.
+    #[inline]
     fn names_conflict(&self) -> Option<&str> {
         let refusal = self.condition("NamesAccepted", "False")?;
         let message = refusal.message.as_deref()?;
@@ -92,7 +94,8 @@ impl Definition {
 }
 
 /// Waits until the CRD is established under the names that it asks for, and can be used.
-pub async fn wait(client: &Client, name: &str, deadline: Deadline) -> Result<(), Error> {
+#[inline]
+pub(super) async fn wait(client: &Client, name: &str, deadline: Deadline) -> Result<(), Error> {
     let mut awaited = "the server to answer".to_owned();
     // A server gives no sign of having taken up a changed schema. It does so within moments.
     while deadline.pause().await {
@@ -110,6 +113,7 @@ pub async fn wait(client: &Client, name: &str, deadline: Deadline) -> Result<(),
 }
 
 /// What is still to come, if anything.
+#[inline]
 async fn missing(client: &Client, name: &str) -> Result<Option<String>, Error> {
     let crd = client.api::<Definition>().get(name).await?;
     let conflict = |why: String| Error::new(ErrorKind::Conflict, format!("the CRD {name:?} {why}"));

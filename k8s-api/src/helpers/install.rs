@@ -17,6 +17,7 @@ pub trait CrdExt: crate::sealed::Sealed {
 }
 
 impl CrdExt for Client {
+    #[inline]
     fn install_crd(&self, crd: &CustomResourceDefinition) -> InstallCrdCall {
         let apply = self.api::<CustomResourceDefinition>().apply(crd);
         InstallCrdCall {
@@ -44,12 +45,14 @@ impl InstallCrdCall {
     }
 
     /// Takes over fields that other managers own, as of a CRD that another program installed.
+    #[inline]
     pub fn force(mut self) -> Self {
         self.apply = self.apply.force();
         self
     }
 
     /// Limits the wait that follows the apply. The default is 60 s.
+    #[inline]
     pub fn wait_timeout(mut self, timeout: Duration) -> Self {
         self.wait = timeout;
         self
@@ -57,10 +60,12 @@ impl InstallCrdCall {
 }
 
 impl HasRequest for InstallCrdCall {
+    #[inline]
     fn __pending(&self) -> &Pending {
         self.apply.__pending()
     }
 
+    #[inline]
     fn __pending_mut(&mut self) -> &mut Pending {
         self.apply.__pending_mut()
     }
@@ -70,6 +75,7 @@ impl IntoFuture for InstallCrdCall {
     type Output = Result<CustomResourceDefinition, Error>;
     type IntoFuture = CallFuture<Self::Output>;
 
+    #[inline]
     fn into_future(self) -> Self::IntoFuture {
         Box::pin(async move {
             let applied = self.apply.await?;

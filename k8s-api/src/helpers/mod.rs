@@ -1,4 +1,7 @@
 //! Calls that are written by hand, because they need to know a particular kind.
+//!
+//! What the default features include is `#[inline]`, so that only the programs which call it compile it
+//! and the decoders of its kinds. No free `async fn` there is `pub`, since rustc always compiles those.
 
 pub mod apply;
 #[cfg(feature = "controller")]

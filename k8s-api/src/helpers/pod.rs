@@ -44,10 +44,12 @@ pub trait PodExt: crate::sealed::Sealed {
 }
 
 impl PodExt for Api<Pod> {
+    #[inline]
     fn wait_until_ready(&self, name: &str, timeout: Duration) -> CallFuture<Result<Pod, Error>> {
         waits::pod::until_ready(self, name, timeout)
     }
 
+    #[inline]
     fn logs(&self, name: &str) -> LogCall<Error> {
         self.__connect(Method::GET, "log", name)
     }
@@ -58,11 +60,13 @@ impl PodExt for Api<Pod> {
     }
 
     #[cfg(feature = "pod-streams")]
+    #[inline]
     fn attach(&self, name: &str) -> AttachCall {
         self.__connect(Method::GET, "attach", name)
     }
 
     #[cfg(feature = "pod-streams")]
+    #[inline]
     fn port_forward(&self, name: &str, port: u16) -> PortForwardCall {
         (self.__connect::<PortForwardCall>(Method::GET, "portforward", name)).port(port)
     }

@@ -25,6 +25,7 @@ fn proxy<K: Resource>(api: &Api<K>, method: Method, target: &str, path: &str) ->
 macro_rules! proxy_to {
     ($($kind:ty),*) => {$(
         impl ProxyExt for Api<$kind> {
+            #[inline]
             fn proxy(&self, method: Method, target: &str, path: &str) -> ProxyCall {
                 proxy(self, method, target, path)
             }

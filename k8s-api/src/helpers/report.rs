@@ -12,11 +12,13 @@ pub struct Report(pub(super) Vec<Outcome>);
 
 impl Report {
     /// The outcomes.
+    #[inline]
     pub fn outcomes(&self) -> &[Outcome] {
         &self.0
     }
 
     /// The outcomes if every object was applied, or else the first failure, with its place and a count of them all.
+    #[inline]
     pub fn into_result(self) -> Result<Vec<Outcome>, Error> {
         let mut failures =
             (self.0.iter()).filter_map(|outcome| Some((outcome, outcome.result().err()?)));
@@ -42,27 +44,32 @@ pub struct Outcome {
 
 impl Outcome {
     /// The object as it was sent, with the namespace that it went to, and its file and line.
+    #[inline]
     pub fn entry(&self) -> &Entry {
         &self.entry
     }
 
     /// What the apply did, or in a dry run would do.
+    #[inline]
     pub fn result(&self) -> Result<Effect, &Error> {
         self.result.as_ref().copied()
     }
 
     /// The object that the server answered with. A CRD whose wait failed has one too.
+    #[inline]
     pub fn applied(&self) -> Option<&DynamicObject> {
         self.applied.as_ref()
     }
 
     /// What the server warned of.
+    #[inline]
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 }
 
 impl fmt::Display for Outcome {
+    #[inline]
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.result {
             Ok(effect) => write!(formatter, "{} {effect}", self.entry),
@@ -88,6 +95,7 @@ pub enum Effect {
 }
 
 impl fmt::Display for Effect {
+    #[inline]
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {
             Self::Created => "created",

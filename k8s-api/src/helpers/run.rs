@@ -11,7 +11,8 @@ use crate::{Api, DynamicObject, Kind, Resource};
 use k8s_runtime::client::Deadline;
 use std::sync::mpsc;
 
-pub async fn run(mut call: ApplyManifestCall) -> Report {
+#[inline]
+pub(super) async fn run(mut call: ApplyManifestCall) -> Report {
     let entries = std::mem::take(&mut call.manifest).into_iter();
     let (mut first, rest): (Vec<_>, Vec<_>) =
         entries.partition(|entry| is_namespace(entry.object()) || is_crd(entry.object()));
@@ -42,6 +43,7 @@ struct Run {
 }
 
 impl Run {
+    #[inline]
     async fn wait_for_crds(&mut self) {
         let deadline = Deadline::after(self.call.wait);
         for outcome in &mut self.outcomes {
@@ -53,6 +55,7 @@ impl Run {
         }
     }
 
+    #[inline]
     async fn apply(&mut self, entry: Entry, discovery: &Result<Discovery, Error>) {
         let mut outcome = Outcome {
             entry,
@@ -69,6 +72,7 @@ impl Run {
     }
 
     /// Gives the object its namespace. There is no handle if its CRD is only in this dry run.
+    #[inline]
     fn address(
         &self,
         object: &mut DynamicObject,
@@ -94,6 +98,7 @@ impl Run {
         }))
     }
 
+    #[inline]
     fn place(&self, object: &mut DynamicObject, is_namespaced: bool) -> Result<(), Error> {
         let namespace = match (object.namespace(), self.call.namespace.as_deref()) {
             _ if !is_namespaced => None,
@@ -110,6 +115,7 @@ impl Run {
         Ok(())
     }
 
+    #[inline]
     async fn send(&self, api: &Api<DynamicObject>, outcome: &mut Outcome) -> Result<Effect, Error> {
         let object = outcome.entry.object();
         // The apply repeats this read's warnings, and its failure if that matters.
@@ -157,6 +163,7 @@ impl Run {
         outcomes.filter_map(Outcome::applied)
     }
 
+    #[inline]
     fn lacks_rehearsed_namespace(&self, error: &Error) -> bool {
         let Some(missing) = error.status().map(|status| status.details()) else {
             return false;
@@ -169,6 +176,7 @@ impl Run {
 }
 
 /// Versions cannot tell what an apply changed: a dry run keeps them, and a controller's status moves them.
+#[inline]
 fn applicable_part(object: &DynamicObject, resource: &ApiResource) -> DynamicObject {
     let mut part = object.clone();
     let metadata = part.metadata_mut();
@@ -181,14 +189,17 @@ fn applicable_part(object: &DynamicObject, resource: &ApiResource) -> DynamicObj
     part
 }
 
+#[inline]
 fn is_namespace(object: &DynamicObject) -> bool {
     (object.api_version(), object.kind()) == ("v1", "Namespace")
 }
 
+#[inline]
 fn is_crd(object: &DynamicObject) -> bool {
     (object.api_version(), object.kind()) == (Definition::API_VERSION, Definition::KIND)
 }
 
+#[inline]
 fn defines(crd: &DynamicObject, object: &DynamicObject) -> bool {
     crd.content()["spec"]["names"]["kind"] == object.kind()
         && (crd.to_typed::<Definition>()).is_ok_and(|crd| {

@@ -17,11 +17,13 @@ pub trait JobExt: crate::sealed::Sealed {
 }
 
 impl JobExt for Api<Job> {
+    #[inline]
     fn wait_for_completion(&self, name: &str, timeout: Duration) -> CallFuture<Result<Job, Error>> {
         wait(self, name, timeout, completion)
     }
 }
 
+#[inline]
 fn completion(job: &Job) -> Progress<()> {
     let status = job.status();
     let holding = |type_| {

@@ -39,6 +39,7 @@ fn wait<K: Resource>(
 }
 
 /// Such as ` (BackoffLimitExceeded: too many pods failed)`, or nothing.
+#[inline]
 fn because(reason: &Option<String>, message: &Option<String>) -> String {
     let parts = [reason, message].into_iter().flatten();
     let parts = Vec::from_iter(parts.map(String::as_str).filter(|part| !part.is_empty()));

@@ -9,6 +9,7 @@ use crate::watch::Progress;
 use crate::{Api, Error};
 use std::time::Duration;
 
+#[inline]
 pub fn until_ready(
     pods: &Api<Pod>,
     name: &str,
@@ -17,6 +18,7 @@ pub fn until_ready(
     wait(pods, name, timeout, readiness)
 }
 
+#[inline]
 fn readiness(pod: &Pod) -> Progress<()> {
     let status = pod.status();
     if let Some(phase @ (PodPhase::Succeeded | PodPhase::Failed)) = &status.phase {
@@ -50,6 +52,7 @@ fn readiness(pod: &Pod) -> Progress<()> {
     })
 }
 
+#[inline]
 fn holdup(container: &ContainerStatus) -> String {
     let name = container.name.as_deref().unwrap_or_default();
     let state = container.state();

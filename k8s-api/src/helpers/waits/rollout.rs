@@ -21,6 +21,7 @@ pub trait RolloutExt<K>: crate::sealed::Sealed {
 }
 
 impl RolloutExt<Deployment> for Api<Deployment> {
+    #[inline]
     fn wait_for_rollout(
         &self,
         name: &str,
@@ -31,6 +32,7 @@ impl RolloutExt<Deployment> for Api<Deployment> {
 }
 
 impl RolloutExt<StatefulSet> for Api<StatefulSet> {
+    #[inline]
     fn wait_for_rollout(
         &self,
         name: &str,
@@ -41,6 +43,7 @@ impl RolloutExt<StatefulSet> for Api<StatefulSet> {
 }
 
 impl RolloutExt<DaemonSet> for Api<DaemonSet> {
+    #[inline]
     fn wait_for_rollout(
         &self,
         name: &str,
@@ -50,6 +53,7 @@ impl RolloutExt<DaemonSet> for Api<DaemonSet> {
     }
 }
 
+#[inline]
 fn deployment(deployment: &Deployment) -> Progress<()> {
     let status = deployment.status();
     if let Some(waiting) = unobserved(&deployment.metadata, status.observed_generation) {
@@ -73,6 +77,7 @@ fn deployment(deployment: &Deployment) -> Progress<()> {
         .unwrap_or(Progress::Done(()))
 }
 
+#[inline]
 fn stateful_set(set: &StatefulSet) -> Progress<()> {
     let (strategy, status) = (set.spec().update_strategy(), set.status());
     if strategy.type_ != Some(StatefulSetUpdateStrategyType::RollingUpdate) {
@@ -96,6 +101,7 @@ fn stateful_set(set: &StatefulSet) -> Progress<()> {
         .unwrap_or(Progress::Done(()))
 }
 
+#[inline]
 fn daemon_set(set: &DaemonSet) -> Progress<()> {
     let status = set.status();
     if set.spec().update_strategy().type_ != Some(DaemonSetUpdateStrategyType::RollingUpdate) {
@@ -109,22 +115,26 @@ fn daemon_set(set: &DaemonSet) -> Progress<()> {
 }
 
 /// Until the controller has seen the spec, the status is about an earlier one.
+#[inline]
 fn unobserved(metadata: &ObjectMeta, observed: Option<i64>) -> Option<Progress<()>> {
     let generation = metadata.generation.unwrap_or(1);
     (observed.unwrap_or(0) < generation)
         .then(|| Progress::Waiting(format!("its controller to observe generation {generation}")))
 }
 
+#[inline]
 fn short_of(have: i64, wanted: i64, state: &str) -> Option<Progress<()>> {
     (have < wanted)
         .then(|| Progress::Waiting(format!("replicas to be {state} ({have} of {wanted})")))
 }
 
+#[inline]
 fn never_rolls() -> Progress<()> {
     Progress::Failed("its update strategy is not RollingUpdate, so it has no rollout".to_owned())
 }
 
 /// Wide enough to subtract.
+#[inline]
 fn count(field: Option<i32>) -> i64 {
     field.unwrap_or(0).into()
 }
