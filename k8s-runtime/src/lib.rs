@@ -1,6 +1,7 @@
 //! The codecs, client and error types behind `k8s-api`. Depend on that crate, which re-exports
 //! them: the paths in this one are not covered by its compatibility promise.
 
+#![warn(missing_docs)]
 #![allow(deprecated)]
 
 // Lets this crate use the macros, whose expansions name `k8s_api`.
@@ -87,7 +88,7 @@ pub mod json {
 /// The crates whose types stand in this one's signatures, at the versions that it uses.
 pub mod deps {
     #[cfg(feature = "client")]
-    pub use {bytes, futures_core, http, tokio, tower_layer, tower_service};
+    pub use {bytes, futures_core, http, http_body, tokio, tower_layer, tower_service};
     pub use {jiff, serde, serde_json};
 }
 

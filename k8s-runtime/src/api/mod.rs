@@ -3,6 +3,7 @@
 mod dynamic;
 mod modify;
 mod subresources;
+#[expect(missing_docs, reason = "only expansions use it")]
 mod target;
 
 pub use modify::ModifyCall;

@@ -11,10 +11,12 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 #[derive(Clone, Copy)]
 pub struct Deadline {
     began: Instant,
+    /// The time that was allowed, for messages.
     pub limit: Duration,
 }
 
 impl Deadline {
+    /// Starts the clock.
     pub fn after(limit: Duration) -> Self {
         let began = Instant::now();
         Self { began, limit }

@@ -10,6 +10,7 @@ mod items;
 mod list_reader;
 mod patience;
 mod rate_limit;
+#[expect(missing_docs, reason = "only expansions use it")]
 mod reader;
 mod response;
 mod service;

@@ -1,10 +1,13 @@
 //! The engine: one reader and writer per format, which walk the tables that `#[resource]` emits.
 
+#[expect(missing_docs, reason = "only expansions use it")]
 pub mod accessors;
 mod containers;
+#[expect(missing_docs, reason = "only expansions use it")]
 pub mod debug;
 mod empty;
 mod error;
+#[expect(missing_docs, reason = "only expansions use it")]
 pub mod foreign;
 #[cfg(feature = "client")]
 mod format;
@@ -12,16 +15,22 @@ pub mod json;
 mod leaves;
 #[cfg(feature = "client")]
 pub mod list;
+#[expect(missing_docs, reason = "only expansions use it")]
 mod node;
 pub mod omitted;
 pub mod protobuf;
+#[expect(missing_docs, reason = "only expansions use it")]
 pub mod serde_bridge;
 mod shared;
+#[expect(missing_docs, reason = "only expansions use it")]
 mod table;
 #[cfg(test)]
 mod tests;
+#[expect(missing_docs, reason = "only expansions use it")]
 pub mod text;
+#[expect(missing_docs, reason = "only expansions use it")]
 mod union;
+#[expect(missing_docs, reason = "only expansions use it")]
 pub mod unknown;
 
 pub use error::CodecError;

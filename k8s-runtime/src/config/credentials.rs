@@ -19,8 +19,9 @@ pub(crate) type Cause = Box<dyn std::error::Error + Send + Sync>;
 /// [`with_credentials_timeout`](super::Config::with_credentials_timeout) does.
 ///
 /// ```
-/// use k8s_runtime::config::{Config, Credentials, CredentialsProvider};
-/// use k8s_runtime::deps::jiff::Timestamp;
+/// # use k8s_runtime::config::{Config, Credentials, CredentialsProvider};
+/// # use k8s_runtime as k8s_api;
+/// use k8s_api::deps::jiff::Timestamp;
 /// use std::{error::Error, time::Duration};
 ///
 /// struct Vault;

@@ -11,7 +11,7 @@ use serde_json::Value;
 /// No shell reads the command or its arguments. `Debug` shows neither arguments nor variables.
 ///
 /// ```
-/// use k8s_runtime::config::{Config, ExecPlugin};
+/// # use k8s_runtime::config::{Config, ExecPlugin};
 ///
 /// let plugin = ExecPlugin::v1beta1("aws")
 ///     .with_args(["eks", "get-token", "--cluster-name", "prod"])

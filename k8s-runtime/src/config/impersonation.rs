@@ -5,7 +5,7 @@ use std::fmt;
 /// A user to act as, as `kubectl --as` names one.
 ///
 /// ```
-/// use k8s_runtime::config::{Config, Impersonation};
+/// # use k8s_runtime::config::{Config, Impersonation};
 ///
 /// let auditor = Impersonation::user("auditor").with_groups(["readers"]);
 /// let config = Config::new("https://cluster.example")?.with_impersonation(auditor);

@@ -49,7 +49,7 @@ pub(crate) fn process_environment(name: &str) -> Option<std::ffi::OsString> {
 /// none of them.
 ///
 /// ```
-/// use k8s_runtime::config::Config;
+/// # use k8s_runtime::config::Config;
 ///
 /// let config = Config::new("https://cluster.example:6443")?
 ///     .with_ca_file("ca.crt")

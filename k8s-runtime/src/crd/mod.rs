@@ -1,10 +1,12 @@
 //! Makes a CustomResourceDefinition from the tables of a type, and of the types in it.
 
 mod check;
+#[expect(missing_docs, reason = "only expansions use it")]
 pub mod compile_time;
 mod overlay;
 mod schema;
 mod variants;
+#[expect(missing_docs, reason = "only expansions use it")]
 mod version;
 
 pub use version::Version;

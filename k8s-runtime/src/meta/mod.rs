@@ -2,6 +2,7 @@
 
 mod api_resource;
 mod conditions;
+/// The documents of aggregated discovery.
 #[rustfmt::skip]
 pub mod discovery;
 mod dynamic;
@@ -10,11 +11,13 @@ mod label_selector;
 mod list;
 mod owners;
 mod partial;
+/// The body of the `scale` subresource.
 #[rustfmt::skip]
 pub mod scale;
 mod scope;
 mod table;
 mod traits;
+/// The types of `meta.k8s.io/v1`.
 #[rustfmt::skip]
 pub mod v1;
 

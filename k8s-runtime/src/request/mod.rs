@@ -59,6 +59,7 @@ pub(crate) struct Defaults {
     pub gzip: bool,
 }
 
+#[expect(missing_docs, reason = "only expansions use it")]
 impl Request {
     pub fn new(method: Method) -> Self {
         Self {

@@ -32,7 +32,8 @@ use crate::error::{Error, ErrorKind};
 ///
 /// ```no_run
 /// # async fn test() -> Result<(), k8s_runtime::error::Error> {
-/// let cluster = k8s_runtime::testing::LocalCluster::start().await?;
+/// # use k8s_runtime::testing::LocalCluster;
+/// let cluster = LocalCluster::start().await?;
 /// let client = cluster.client();
 /// # Ok(()) }
 /// ```
@@ -120,7 +121,8 @@ impl fmt::Debug for LocalCluster {
 ///
 /// ```no_run
 /// # async fn test() -> Result<(), k8s_runtime::error::Error> {
-/// let cluster = k8s_runtime::testing::LocalCluster::builder()
+/// # use k8s_runtime::testing::LocalCluster;
+/// let cluster = LocalCluster::builder()
 ///     .api_server_args(["--runtime-config", "api/all=true"])
 ///     .start()
 ///     .await?;

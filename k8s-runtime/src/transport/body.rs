@@ -8,7 +8,8 @@ use std::{fmt, mem};
 
 use bytes::Bytes;
 use futures_core::Stream;
-use hyper::body::{Body as _, Frame, Incoming, SizeHint};
+use http_body::{Body as _, Frame, SizeHint};
+use hyper::body::Incoming;
 use tokio::io::{AsyncRead, ReadBuf};
 
 use super::pool::Lease;
@@ -132,7 +133,7 @@ impl Stream for Body {
     }
 }
 
-impl hyper::body::Body for Body {
+impl http_body::Body for Body {
     type Data = Bytes;
     type Error = Error;
 

@@ -92,6 +92,7 @@ pub trait HasRequest {
     note = "write a type such as `CreateCall<Status>`, or remove `builder`"
 )]
 pub trait SharedBuilder {
+    /// Wraps the request.
     fn from_request(client: &Client, request: Request) -> Self;
 }
 
@@ -104,6 +105,7 @@ pub struct Call<T, E = Error> {
     error: PhantomData<fn() -> E>,
 }
 
+/// The call of an operation that has no shared builder.
 pub fn call<T, E>(client: &Client, mut request: Request, reader: Reader<T>) -> Call<T, E> {
     request.accept = reader.accept;
     Call {

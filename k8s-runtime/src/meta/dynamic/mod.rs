@@ -17,7 +17,7 @@ use std::fmt;
 /// data of a Secret, and of an object that has no kind.
 ///
 /// ```
-/// use k8s_runtime::{json::json, meta::{DynamicObject, Resource}};
+/// # use k8s_runtime::{json::json, meta::{DynamicObject, Resource}};
 ///
 /// let mut gadget = DynamicObject::new("acme.io/v1", "Gadget", "small");
 /// gadget.content_mut()["spec"] = json!({"size": 1});
