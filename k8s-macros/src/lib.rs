@@ -3,6 +3,7 @@
 #![warn(missing_docs)]
 
 mod attributes;
+mod descriptions;
 mod json;
 mod mistakes;
 mod names;

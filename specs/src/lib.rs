@@ -6,6 +6,7 @@
 pub mod corrections;
 pub mod custom;
 pub mod declare;
+pub mod descriptions;
 mod go;
 pub mod import;
 mod lines;

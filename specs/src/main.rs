@@ -10,7 +10,7 @@ use k8s_specs::corrections::Corrections;
 use k8s_specs::custom::{self, Document, Module};
 use k8s_specs::import::{GoSource, Inputs};
 use k8s_specs::model::{Model, Release};
-use k8s_specs::{declare, import};
+use k8s_specs::{declare, descriptions, import};
 
 const MODEL: &str = "specs/model";
 const CORRECTIONS: &str = "specs/corrections.txt";
@@ -54,6 +54,20 @@ enum Command {
         #[arg(value_name = "FILE|GROUP/VERSION")]
         input: PathBuf,
     },
+    /// Print a file of upstream's descriptions, for k8s-api's docs and your editor
+    ///
+    /// Set K8S_API_DESCRIPTIONS to the file's absolute path when you build k8s-api.
+    #[command(
+        after_help = "Examples:\n  kubectl get --raw /openapi/v2 | k8s-specs descriptions - > k8s-descriptions.txt\n  k8s-specs descriptions --context staging > k8s-descriptions.txt"
+    )]
+    Descriptions {
+        /// Read the document from the cluster of this kubeconfig context
+        #[arg(long, value_name = "NAME", conflicts_with = "inputs")]
+        context: Option<String>,
+        /// OpenAPI v2 or v3 documents, or - for standard input; the first to describe an item wins
+        #[arg(required_unless_present = "context", value_name = "FILE")]
+        inputs: Vec<PathBuf>,
+    },
     /// Add the next Kubernetes release to the model in specs/model
     ///
     /// Applies specs/corrections.txt. Nothing is written if the release would change what the
@@ -95,6 +109,16 @@ fn run(Cli { root, command }: Cli) -> Result<ExitCode> {
             Some(context) => Document::get_openapi(&context, &input.to_string_lossy())?,
             None => Document::read_one(&input)?,
         })?),
+        Command::Descriptions { context, inputs } => {
+            let documents = match context {
+                Some(context) => Document::get_openapi_v2(&context)?,
+                None => inputs
+                    .iter()
+                    .map(|path| Document::read_one(path))
+                    .collect::<Result<_>>()?,
+            };
+            write_out(&descriptions::write(&documents)?).context("cannot write the descriptions")
+        }
         Command::Import {
             release,
             openapi,
@@ -131,10 +155,12 @@ fn crds(context: Option<&str>, inputs: &[PathBuf]) -> Result<Vec<Document>> {
 
 fn print(Module { text, notes }: Module) -> Result<ExitCode> {
     notes.iter().for_each(|note| eprintln!("note: {note}"));
+    write_out(&text).context("cannot write the module")
+}
+
+fn write_out(text: &str) -> std::io::Result<ExitCode> {
     match std::io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(error).context("cannot write the module")
-        }
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error),
         _ => Ok(ExitCode::SUCCESS),
     }
 }

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use k8s_specs::declare;
+use k8s_specs::custom::Document;
 use k8s_specs::model::{Field, Model, Operation, Release, Scalar, Shape, Ty, Type, split_package};
+use k8s_specs::{declare, descriptions};
 use serde_json::{Value, json};
 
 fn root() -> &'static Path {
@@ -242,4 +243,35 @@ fn assert_same_merge_facts(Field { facts, .. }: &Field, property: &Value, place:
         ]),
         "{place}",
     );
+}
+
+#[test]
+#[ignore = "needs K8S_UPSTREAM_DIR"]
+fn the_declarations_find_every_description() {
+    let model = model();
+    let declared: String = declare::sources(&model).unwrap().into_values().collect();
+    let marked = declared.split("__builtin = \"").skip(1);
+    let marked: BTreeSet<&str> = marked.filter_map(|rest| rest.split('"').next()).collect();
+    // Aliases, and the runtime's own types.
+    let undeclared = [
+        "List",
+        ".FieldsV1",
+        ".JSON",
+        ".MicroTime",
+        ".Patch",
+        ".Time",
+    ];
+    let is_undeclared = |name: &str| undeclared.iter().any(|end| name.ends_with(end));
+    for (release, value) in documents(&model) {
+        let place = release.to_string();
+        let file = descriptions::write(&[Document { place, value }]).unwrap();
+        let types = file
+            .lines()
+            .filter_map(|line| line.strip_prefix("type ")?.split(' ').next());
+        let (found, lost): (Vec<_>, Vec<_>) = types
+            .filter(|name| !is_undeclared(name))
+            .partition(|name| marked.contains(name));
+        assert!(lost.is_empty(), "{release}: {lost:?}");
+        assert!(found.len() > 500, "{release}: {}", found.len());
+    }
 }

@@ -1,4 +1,4 @@
-//! The commands `crd` and `openapi`, run outside the workspace. `tests/` compiles what they print.
+//! The commands `crd`, `openapi` and `descriptions`, run outside the workspace. `tests/` compiles what they print.
 
 use std::fs;
 use std::path::Path;
@@ -210,6 +210,14 @@ fn a_context_gives_what_the_file_gives() {
             .0
             .contains("pub struct CronJob {")
     );
+    let (described, _) = run(
+        &["descriptions", "--context", context],
+        "",
+        cluster.kubeconfig(),
+    )
+    .unwrap();
+    assert!(described.contains("\nfield apps/v1.DeploymentSpec#replicas "));
+    assert!(!described.contains("Bolt"));
     assert!(
         ask("crd", context, "bolts")
             .unwrap_err()
@@ -220,4 +228,68 @@ fn a_context_gives_what_the_file_gives() {
             .unwrap_err()
             .contains("elsewhere")
     );
+}
+
+fn describe(input: impl AsRef<[u8]>) -> Result<String, String> {
+    run(&["descriptions", "-"], input, Path::new("none")).map(|(file, _)| file)
+}
+
+#[test]
+fn both_versions_of_openapi_give_the_file_that_the_macros_read() {
+    let about = |text: &str| json!({"description": text});
+    let spec = "What the herd should be: [Pod], <b>bold</b>, C:\\new, größer.\r\n\n\tpanic!();\n\n```\npanic!();\n```\n";
+    let schemas = json!({
+        "io.k8s.api.apps.v1.Deployment": {
+            "description": "A herd of pods.\n\nSee https://example.com/herds.",
+            "properties": {"spec": about(spec), "status": about(" "), "two words": about("No name."), "metadata": 7},
+        },
+        "io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.JSONSchemaPropsOrBool": about("A shape, or a plain yes or no."),
+        "io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta": {
+            "description": "The label on the jar.", "properties": {"generateName": about("The start of a name.")},
+        },
+        "io.k8s.apimachinery.pkg.version.Info": about("The age of a server."),
+        "io.acme.apps.v1.Deployment": about("A CRD."),
+        "io.k8s.apps.v1.Deployment": about("Another CRD."),
+    });
+    let get = |id: &str, text: &str| json!({"parameters": [], "get": {"operationId": id, "description": text}});
+    let paths = json!({
+        "/version/": get("getCodeVersion", "Asks the server its age."),
+        "/apis/apps/v1/namespaces/{namespace}/deployments/{name}": get("readAppsV1NamespacedDeployment", "Fetches one herd."),
+        "/apis/apps.acme.io/v1/deployments": get("listAppsAcmeIoV1Deployment", "Of a CRD."),
+    });
+    let sample =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("../k8s-macros/testdata/descriptions-1.txt");
+    let expected = fs::read_to_string(sample).unwrap();
+    let v2 = json!({"swagger": "2.0", "paths": paths, "definitions": schemas});
+    assert_eq!(describe(v2.to_string()).unwrap(), expected);
+
+    // Version 3 comes in parts, which repeat the shared types.
+    let folder = tempfile::tempdir().unwrap();
+    let other = folder.path().join("other.json");
+    let again = json!({"io.k8s.apimachinery.pkg.version.Info": about("Said again.")});
+    fs::write(
+        &other,
+        json!({"openapi": "3.0.0", "paths": paths, "components": {"schemas": again}}).to_string(),
+    )
+    .unwrap();
+    let first = json!({"openapi": "3.0.0", "components": {"schemas": schemas}}).to_string();
+    let arguments = ["descriptions", "in.yaml", other.to_str().unwrap()];
+    assert_eq!(
+        run(&arguments, first, Path::new("none")).unwrap().0,
+        expected
+    );
+}
+
+#[test]
+fn a_document_without_descriptions_gives_no_file() {
+    for (input, cause) in [
+        ("", "standard input: "),
+        (r#"{"swagger": "2.0", "paths": {"#, "standard input: "),
+        (r#"{"paths": {"api/v1": {}}}"#, "no OpenAPI document"),
+        ("[1]", "standard input: "),
+        (r#"{"swagger": "2.0", "paths": 1}"#, "found no description"),
+    ] {
+        let error = describe(input).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
 }

@@ -40,6 +40,8 @@ pub struct Arguments {
     pub errors: Vec<Ident>,
     pub builder: Option<Path>,
     pub library: Option<Path>,
+    /// Whether `id` is upstream's, under which a descriptions file has the operation.
+    pub is_builtin: bool,
 }
 
 /// The `ErrorKind` that a name in `errors(..)` stands for.
@@ -77,6 +79,7 @@ impl Parse for Arguments {
             errors: Vec::new(),
             builder: None,
             library: None,
+            is_builtin: false,
         };
         attributes::parse_arguments(input.parse::<TokenStream>()?, "id", |name, meta| {
             match name {
@@ -88,6 +91,7 @@ impl Parse for Arguments {
                     )?)?)
                 }
                 "builder" => this.builder = flag(meta)?,
+                "__builtin" => this.is_builtin = flag(meta)?.is_some(),
                 "crate" => this.library = Some(value(meta, "crate = path::to::k8s_api")?),
                 _ => return Err(attributes::unknown(meta, "errors, id, builder, crate")),
             }

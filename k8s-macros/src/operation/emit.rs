@@ -4,10 +4,11 @@ use super::arguments::error_kind;
 use super::declaration::{Declaration, Parameter, Role};
 use super::template::Piece;
 use crate::attributes::Library;
+use crate::descriptions::Description;
 use crate::{names, types};
 use proc_macro2::{Span, TokenStream};
 use quote::{format_ident, quote};
-use syn::{Ident, Type};
+use syn::{Ident, LitStr, Type};
 
 pub struct Expansion {
     pub function: TokenStream,
@@ -116,8 +117,11 @@ pub fn expand(declaration: &Declaration) -> Expansion {
         .as_ref()
         .filter(|id| *name != id.value())
         .map(|id| quote!(#[doc(alias = #id)]));
+    let builtin_id = arguments.id.as_ref().filter(|_| arguments.is_builtin);
+    let description = Description::of_operation(builtin_id.map(LitStr::value).as_deref());
 
     let function = quote! {
+        #description
         #(#attributes)*
         #[doc = #request_line]
         #alias

@@ -4,6 +4,7 @@ use super::arguments::Arguments;
 use super::field::Field;
 use super::structure::Structure;
 use crate::attributes::{self, Library};
+use crate::descriptions::Description;
 use crate::{names, types};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
@@ -84,15 +85,21 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
         } else {
             shape(field.content(), field.member.value.is_some())
         };
-        methods.extend(setter(field, &shape, private));
+        let description = Description::of_field(arguments.builtin.as_deref(), &field.wire_name);
+        methods.extend(setter(field, &shape, description, private));
         if !field.is_metadata() {
-            methods.extend(getters(field, &shape, private));
+            methods.extend(getters(field, &shape, description, private));
         }
     }
     quote!(#allow_deprecated #[allow(dead_code)] impl #name { #methods })
 }
 
-fn setter(field: &Field, shape: &Shape<'_>, private: &TokenStream) -> TokenStream {
+fn setter(
+    field: &Field,
+    shape: &Shape<'_>,
+    description: Description,
+    private: &TokenStream,
+) -> TokenStream {
     let Field {
         name, visibility, ..
     } = field;
@@ -118,6 +125,7 @@ fn setter(field: &Field, shape: &Shape<'_>, private: &TokenStream) -> TokenStrea
     let doc = format!("Sets `{name}`.");
     quote! {
         #[doc = #doc]
+        #description
         #deprecated
         #[inline]
         #[must_use]
@@ -128,7 +136,12 @@ fn setter(field: &Field, shape: &Shape<'_>, private: &TokenStream) -> TokenStrea
     }
 }
 
-fn getters(field: &Field, shape: &Shape<'_>, private: &TokenStream) -> TokenStream {
+fn getters(
+    field: &Field,
+    shape: &Shape<'_>,
+    description: Description,
+    private: &TokenStream,
+) -> TokenStream {
     let Field {
         name, visibility, ..
     } = field;
@@ -161,7 +174,7 @@ fn getters(field: &Field, shape: &Shape<'_>, private: &TokenStream) -> TokenStre
     } else {
         (format!("`{name}`."), quote!(&self.#name))
     };
-    let mut methods = quote!(#[doc = #doc] #deprecated #[inline] #visibility fn #getter(&self) -> &#output #bound { #body });
+    let mut methods = quote!(#[doc = #doc] #description #deprecated #[inline] #visibility fn #getter(&self) -> &#output #bound { #body });
 
     if let Some(write) = write {
         let getter = format_ident!("{bare_name}_mut");
@@ -173,7 +186,7 @@ fn getters(field: &Field, shape: &Shape<'_>, private: &TokenStream) -> TokenStre
         } else {
             (format!("`{name}`, to change."), quote!(&mut self.#name))
         };
-        methods.extend(quote!(#[doc = #doc] #deprecated #[inline] #visibility fn #getter(&mut self) -> &mut #output #bound { #body }));
+        methods.extend(quote!(#[doc = #doc] #description #deprecated #[inline] #visibility fn #getter(&mut self) -> &mut #output #bound { #body }));
     }
     methods
 }

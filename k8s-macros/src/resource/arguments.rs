@@ -47,6 +47,8 @@ pub struct Arguments {
     pub open: Option<Path>,
     pub untagged: Option<Path>,
     pub library: Option<Path>,
+    /// Upstream's name for a built-in type, under which a descriptions file has it.
+    pub builtin: Option<String>,
     /// Every argument's name as written, for messages about how they combine.
     given: Vec<Path>,
 }
@@ -79,6 +81,11 @@ impl Arguments {
                 "untagged" => this.untagged = flag(meta)?,
                 "crate" => this.library = Some(value(meta, "crate = path::to::k8s_api")?),
                 // Every sort of type takes these, so they are not among `given`.
+                "__builtin" => {
+                    let name: LitStr = value(meta, "__builtin = \"apps/v1.Deployment\"")?;
+                    this.builtin = Some(name.value());
+                    return Ok(());
+                }
                 _ if this.facets.read(name, meta)? => return Ok(()),
                 _ if this.definition.read(name, meta)? => {}
                 _ => return Err(attributes::unknown(meta, KNOWN)),

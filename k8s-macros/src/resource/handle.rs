@@ -3,6 +3,7 @@
 use super::arguments::Arguments;
 use super::structure::Structure;
 use crate::attributes::{self, Library};
+use crate::descriptions::Description;
 use crate::names;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
@@ -50,6 +51,7 @@ struct Methods<'a> {
     path_prefix: String,
     plural: String,
     deprecated: Option<&'a Attribute>,
+    is_builtin: bool,
 }
 
 pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -> TokenStream {
@@ -79,6 +81,7 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
         },
         plural: plural.value(),
         deprecated: attributes::find(&structure.attributes, "deprecated"),
+        is_builtin: arguments.builtin.is_some(),
     };
 
     let reach = if arguments.namespaced.is_some() {
@@ -177,7 +180,9 @@ impl Methods<'_> {
         };
         let (method, id) = self.names(verb, reach, subresource);
         let doc = self.request_line(verb, reach, subresource);
+        let description = Description::of_operation(self.is_builtin.then_some(&id));
         quote! {
+            #description
             #[doc = #doc]
             #[doc(alias = #id)]
             #deprecated

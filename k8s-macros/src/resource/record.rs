@@ -6,6 +6,7 @@ use super::structure::Structure;
 use super::table::{self, Table};
 use super::{checked_constant, forwarding_impls};
 use crate::attributes::Library;
+use crate::descriptions::Description;
 use proc_macro2::{Literal, TokenStream};
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
@@ -22,7 +23,13 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
     } = structure;
     let private = &library.private;
 
-    let declarations = fields.iter().map(Field::declaration);
+    let builtin = arguments.builtin.as_deref();
+    let description = Description::of_type(builtin);
+    let declarations = fields.iter().map(|field| {
+        let description = Description::of_field(builtin, &field.wire_name);
+        let declaration = field.declaration();
+        quote!(#description #declaration)
+    });
     let merging = arguments
         .facets
         .get("atomic")
@@ -65,6 +72,7 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
 
     quote! {
         #derives
+        #description
         #(#attributes)*
         #merging
         #visibility struct #name {

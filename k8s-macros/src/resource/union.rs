@@ -7,6 +7,7 @@ use super::table::{self, Table};
 use super::variant::{Content, Variant};
 use super::{allow_deprecated, checked_constant, derives, forwarding_impls, tags};
 use crate::attributes::Library;
+use crate::descriptions::Description;
 use crate::mistakes::Mistakes;
 use crate::types;
 use proc_macro2::TokenStream;
@@ -76,9 +77,11 @@ pub fn expand(
     );
     let crd_checks = crd_checks(&name, &variants, arguments, private);
     let forwarding = forwarding_impls(&name, &allow, library);
+    let description = Description::of_type(arguments.builtin.as_deref());
 
     Some(quote! {
         #derives
+        #description
         #(#attributes)*
         #visibility enum #name { #(#declarations,)* }
         #allow

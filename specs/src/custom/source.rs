@@ -66,6 +66,12 @@ impl Document {
             .pop()
             .context(absent)
     }
+
+    /// The OpenAPI v2 document, which has every API of the cluster.
+    pub fn get_openapi_v2(context: &str) -> Result<Vec<Self>> {
+        let absent = "the cluster has no /openapi/v2";
+        get(context, "/openapi", &["v2".to_owned()], absent)
+    }
 }
 
 fn read(path: &Path) -> Result<(String, Vec<u8>)> {

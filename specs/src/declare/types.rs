@@ -30,7 +30,7 @@ impl Writer<'_, '_> {
         if let Some(removed) = ty.removed() {
             text += &format!("{}\n", deprecated(removed));
         }
-        let (keyword, arguments, members) = match &ty.shape {
+        let (keyword, mut arguments, members) = match &ty.shape {
             Shape::List(item) => {
                 let list = self.scope.import("crate", "List");
                 return Ok(format!("{text}pub type {name} = {list}<{item}>;\n"));
@@ -60,6 +60,11 @@ impl Writer<'_, '_> {
                 )
             }
         };
+        // OpenAPI has no definition of a string type, and so no description.
+        if !matches!(ty.shape, Shape::Enum(_)) {
+            let upstream = TypeName::new(self.home, ty.upstream_name.as_deref().unwrap_or(name));
+            arguments.push(format!("__builtin = \"{upstream}\""));
+        }
         let attribute = attribute(&self.scope.import("crate", "resource"), &arguments);
         let newline = if members.is_empty() { "" } else { "\n" };
         Ok(format!(

@@ -1,0 +1,53 @@
+//! Upstream's descriptions of the built-in declarations, which `build.rs` compiles in on request.
+//!
+//! Only a declaration that says `__builtin` has one. It is added as the item is emitted, and never
+//! joins the attributes from which a CRD takes its descriptions.
+
+// `build.rs` runs these two.
+#[cfg(test)]
+mod file;
+#[cfg(test)]
+mod markdown;
+#[cfg(test)]
+mod tests;
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+
+/// Markdown by keyword and name, sorted.
+#[cfg(not(test))]
+static TABLE: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/descriptions.rs"));
+#[cfg(test)]
+use tests::TABLE;
+
+/// A doc attribute with paragraphs of its own, or no tokens at all.
+#[derive(Clone, Copy)]
+pub struct Description(Option<&'static str>);
+
+impl Description {
+    pub fn of_type(builtin: Option<&str>) -> Self {
+        Self(builtin.and_then(|name| find(&format!("type {name}"))))
+    }
+
+    pub fn of_field(builtin: Option<&str>, wire_name: &str) -> Self {
+        Self(builtin.and_then(|name| find(&format!("field {name}#{wire_name}"))))
+    }
+
+    pub fn of_operation(builtin_id: Option<&str>) -> Self {
+        Self(builtin_id.and_then(|id| find(&format!("operation {id}"))))
+    }
+}
+
+fn find(key: &str) -> Option<&'static str> {
+    let position = TABLE.binary_search_by_key(&key, |(key, _)| key).ok()?;
+    Some(TABLE[position].1)
+}
+
+impl ToTokens for Description {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        if let Some(text) = self.0 {
+            let paragraphs = format!("\n{text}\n\n");
+            tokens.extend(quote!(#[doc = #paragraphs]));
+        }
+    }
+}
