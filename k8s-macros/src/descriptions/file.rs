@@ -41,14 +41,16 @@ fn truncated() -> String {
 }
 
 fn check_version(first_line: &str) -> Result<(), String> {
-    match word(first_line) {
-        (MARKER, "1") => Ok(()),
-        (MARKER, "") => Err(format!("it has no version after `{MARKER}`; {REMEDY}")),
-        (MARKER, version) => Err(format!(
-            "it has format version {:?}, and this release of k8s-api reads only version 1; \
+    let (marker, rest) = word(first_line);
+    match (marker, word(rest).0.parse::<u32>()) {
+        (MARKER, Ok(1)) => Ok(()),
+        (MARKER, Ok(version)) => Err(format!(
+            "it has format version {version}, and this release of k8s-api reads only version 1; \
              update k8s-api, or write the file with k8s-specs {}",
-            word(version).0,
             env!("CARGO_PKG_VERSION"),
+        )),
+        (MARKER, _) => Err(format!(
+            "its first line is not `{MARKER}` and a version number; {REMEDY}"
         )),
         _ => Err(format!(
             "it does not start with `{MARKER}`, so it is no descriptions file; \

@@ -20,7 +20,7 @@ static TABLE: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/descriptions
 #[cfg(test)]
 use tests::TABLE;
 
-/// A doc attribute with paragraphs of its own, or no tokens at all.
+/// Doc attributes that make paragraphs of their own, or no tokens at all.
 #[derive(Clone, Copy)]
 pub struct Description(Option<&'static str>);
 
@@ -46,8 +46,8 @@ fn find(key: &str) -> Option<&'static str> {
 impl ToTokens for Description {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         if let Some(text) = self.0 {
-            let paragraphs = format!("\n{text}\n\n");
-            tokens.extend(quote!(#[doc = #paragraphs]));
+            // Rustdoc trims the blank lines at either end of one attribute.
+            tokens.extend(quote!(#[doc = ""] #[doc = #text] #[doc = ""]));
         }
     }
 }

@@ -44,7 +44,8 @@ fn a_bad_file_is_refused_with_its_cause() {
     assert!(refusal(b"\n").starts_with("it is empty"));
     assert!(refusal(b"\xff\xfek\0").starts_with("it is not UTF-8"));
     assert!(refusal(b"{\"swagger\": \"2.0\"}").contains("no descriptions file"));
-    assert!(refusal(b"k8s-descriptions 2\n{}").starts_with("it has format version \"2\""));
+    assert!(refusal(b"k8s-descriptions 2\n{}").starts_with("it has format version 2,"));
+    assert!(refusal(b"k8s-descriptions 1\rend\r").starts_with("its first line"));
     for (body, cause) in [
         ("kind a b", "line 2 does not start with `type`"),
         ("\ntype a", "line 3 needs a name and a description"),
@@ -98,10 +99,10 @@ fn version(marker: TokenStream) -> String {
     operation::expand(arguments, item).to_string()
 }
 
-/// The attribute that a line of the sample becomes, as an expansion prints it.
+/// The attributes that a line of the sample becomes, as an expansion prints it.
 fn doc(key: &str) -> String {
-    let paragraphs = format!("\n{}\n\n", super::find(key).unwrap());
-    format!("{} ", quote!(#[doc = #paragraphs]))
+    let text = super::find(key).unwrap();
+    format!("{} ", quote!(#[doc = ""] #[doc = #text] #[doc = ""]))
 }
 
 #[test]
