@@ -5,7 +5,7 @@ use quote::{ToTokens, quote};
 use syn::meta::ParseNestedMeta;
 use syn::parse::{Parse, Parser};
 use syn::punctuated::Punctuated;
-use syn::{Attribute, LitStr, Path, Token};
+use syn::{Attribute, LitStr, Path, Token, parse_quote};
 
 /// The path through which an expansion reaches the library.
 pub struct Library {
@@ -110,6 +110,14 @@ pub fn unknown(meta: &ParseNestedMeta<'_>, known: &str) -> syn::Error {
         &meta.path,
         format!("unknown argument `{name}`; write one of: {known}"),
     )
+}
+
+/// Docs to follow those among `attributes`, as a paragraph of their own.
+pub fn paragraph(attributes: &[Attribute], text: &str) -> Vec<Attribute> {
+    // Rustdoc trims a blank line that starts an attribute.
+    let blank = find(attributes, "doc").map(|_| "");
+    let lines = blank.into_iter().chain([text]);
+    lines.map(|line| parse_quote!(#[doc = #line])).collect()
 }
 
 /// A name for rustdoc's search, which refuses some characters.

@@ -250,7 +250,7 @@ fn assert_same_merge_facts(Field { facts, .. }: &Field, property: &Value, place:
 fn the_declarations_find_every_description() {
     let model = model();
     let declared: String = declare::sources(&model).unwrap().into_values().collect();
-    let marked = declared.split("__builtin = \"").skip(1);
+    let marked = declared.split("upstream = \"").skip(1);
     let marked: BTreeSet<&str> = marked.filter_map(|rest| rest.split('"').next()).collect();
     // Aliases, and the runtime's own types.
     let undeclared = [

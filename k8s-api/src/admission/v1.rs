@@ -5,7 +5,7 @@ use crate::authentication::v1::UserInfo;
 use crate::meta::v1::{GroupVersionKind, GroupVersionResource, Status};
 
 /// A type of `admission.k8s.io/v1`.
-#[resource(__builtin = "admission/v1.AdmissionRequest")]
+#[resource(upstream = "admission/v1.AdmissionRequest")]
 pub struct AdmissionRequest {
     #[k8s(tag = 1)] pub uid: Option<String>,
     #[k8s(tag = 2)] pub kind: Option<GroupVersionKind>,
@@ -25,7 +25,7 @@ pub struct AdmissionRequest {
 }
 
 /// A type of `admission.k8s.io/v1`.
-#[resource(__builtin = "admission/v1.AdmissionResponse")]
+#[resource(upstream = "admission/v1.AdmissionResponse")]
 pub struct AdmissionResponse {
     #[k8s(tag = 1)] pub uid: Option<String>,
     #[k8s(tag = 2)] pub allowed: Option<bool>,
@@ -37,7 +37,7 @@ pub struct AdmissionResponse {
 }
 
 /// A type of `admission.k8s.io/v1`.
-#[resource(api = "admission.k8s.io/v1", __builtin = "admission/v1.AdmissionReview")]
+#[resource(api = "admission.k8s.io/v1", upstream = "admission/v1.AdmissionReview")]
 pub struct AdmissionReview {
     #[k8s(tag = 1)] pub request: Option<Box<AdmissionRequest>>,
     #[k8s(tag = 2)] pub response: Option<Box<AdmissionResponse>>,

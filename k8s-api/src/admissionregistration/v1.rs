@@ -12,20 +12,20 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(AdmissionregistrationV1, "admissionregistration.k8s.io/v1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#applyconfiguration-v1-admissionregistration-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "admissionregistration/v1.ApplyConfiguration")]
+#[resource(upstream = "admissionregistration/v1.ApplyConfiguration")]
 pub struct ApplyConfiguration {
     #[k8s(tag = 1, omit_zero)] pub expression: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#auditannotation-v1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1.AuditAnnotation")]
+#[resource(upstream = "admissionregistration/v1.AuditAnnotation")]
 pub struct AuditAnnotation {
     #[k8s(tag = 1, required)] pub key: Option<String>,
     #[k8s(tag = 2, required)] pub value_expression: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#expressionwarning-v1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1.ExpressionWarning")]
+#[resource(upstream = "admissionregistration/v1.ExpressionWarning")]
 pub struct ExpressionWarning {
     #[k8s(tag = 2, required)] pub field_ref: Option<String>,
     #[k8s(tag = 3, required)] pub warning: Option<String>,
@@ -39,13 +39,13 @@ pub enum FailurePolicyType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#jsonpatch-v1-admissionregistration-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "admissionregistration/v1.JSONPatch")]
+#[resource(upstream = "admissionregistration/v1.JSONPatch")]
 pub struct JSONPatch {
     #[k8s(tag = 1, omit_zero)] pub expression: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#matchcondition-v1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1.MatchCondition")]
+#[resource(upstream = "admissionregistration/v1.MatchCondition")]
 pub struct MatchCondition {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub expression: Option<String>,
@@ -59,7 +59,7 @@ pub enum MatchPolicyType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#matchresources-v1-admissionregistration-k8s-io).
-#[resource(atomic, __builtin = "admissionregistration/v1.MatchResources")]
+#[resource(atomic, upstream = "admissionregistration/v1.MatchResources")]
 pub struct MatchResources {
     #[k8s(tag = 1)] pub namespace_selector: Option<Box<LabelSelector>>,
     #[k8s(tag = 2)] pub object_selector: Option<Box<LabelSelector>>,
@@ -69,14 +69,14 @@ pub struct MatchResources {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#mutatingadmissionpolicy-v1-admissionregistration-k8s-io). Since Kubernetes 1.36.
-#[resource(api = "admissionregistration.k8s.io/v1", plural = "mutatingadmissionpolicies", handle = AdmissionregistrationV1, feature = "admissionregistration", __builtin = "admissionregistration/v1.MutatingAdmissionPolicy")]
+#[resource(api = "admissionregistration.k8s.io/v1", plural = "mutatingadmissionpolicies", handle = AdmissionregistrationV1, feature = "admissionregistration", upstream = "admissionregistration/v1.MutatingAdmissionPolicy")]
 pub struct MutatingAdmissionPolicy {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<MutatingAdmissionPolicySpec>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#mutatingadmissionpolicybinding-v1-admissionregistration-k8s-io). Since Kubernetes 1.36.
-#[resource(api = "admissionregistration.k8s.io/v1", plural = "mutatingadmissionpolicybindings", handle = AdmissionregistrationV1, feature = "admissionregistration", __builtin = "admissionregistration/v1.MutatingAdmissionPolicyBinding")]
+#[resource(api = "admissionregistration.k8s.io/v1", plural = "mutatingadmissionpolicybindings", handle = AdmissionregistrationV1, feature = "admissionregistration", upstream = "admissionregistration/v1.MutatingAdmissionPolicyBinding")]
 pub struct MutatingAdmissionPolicyBinding {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<MutatingAdmissionPolicyBindingSpec>,
@@ -86,7 +86,7 @@ pub struct MutatingAdmissionPolicyBinding {
 pub type MutatingAdmissionPolicyBindingList = List<MutatingAdmissionPolicyBinding>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#mutatingadmissionpolicybindingspec-v1-admissionregistration-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "admissionregistration/v1.MutatingAdmissionPolicyBindingSpec")]
+#[resource(upstream = "admissionregistration/v1.MutatingAdmissionPolicyBindingSpec")]
 pub struct MutatingAdmissionPolicyBindingSpec {
     #[k8s(tag = 1, omit_zero)] pub policy_name: Option<String>,
     #[k8s(tag = 2)] pub param_ref: Option<Box<ParamRef>>,
@@ -97,7 +97,7 @@ pub struct MutatingAdmissionPolicyBindingSpec {
 pub type MutatingAdmissionPolicyList = List<MutatingAdmissionPolicy>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#mutatingadmissionpolicyspec-v1-admissionregistration-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "admissionregistration/v1.MutatingAdmissionPolicySpec")]
+#[resource(upstream = "admissionregistration/v1.MutatingAdmissionPolicySpec")]
 pub struct MutatingAdmissionPolicySpec {
     #[k8s(tag = 1)] pub param_kind: Option<Box<ParamKind>>,
     #[k8s(tag = 2)] pub match_constraints: Option<Box<MatchResources>>,
@@ -109,7 +109,7 @@ pub struct MutatingAdmissionPolicySpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#mutatingwebhook-v1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1.MutatingWebhook")]
+#[resource(upstream = "admissionregistration/v1.MutatingWebhook")]
 pub struct MutatingWebhook {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub client_config: Option<WebhookClientConfig>,
@@ -126,7 +126,7 @@ pub struct MutatingWebhook {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#mutatingwebhookconfiguration-v1-admissionregistration-k8s-io).
-#[resource(api = "admissionregistration.k8s.io/v1", plural = "mutatingwebhookconfigurations", handle = AdmissionregistrationV1, feature = "admissionregistration", __builtin = "admissionregistration/v1.MutatingWebhookConfiguration")]
+#[resource(api = "admissionregistration.k8s.io/v1", plural = "mutatingwebhookconfigurations", handle = AdmissionregistrationV1, feature = "admissionregistration", upstream = "admissionregistration/v1.MutatingWebhookConfiguration")]
 pub struct MutatingWebhookConfiguration {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, list_keys(name))] pub webhooks: Option<Vec<MutatingWebhook>>,
@@ -136,7 +136,7 @@ pub struct MutatingWebhookConfiguration {
 pub type MutatingWebhookConfigurationList = List<MutatingWebhookConfiguration>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#mutation-v1-admissionregistration-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "admissionregistration/v1.Mutation")]
+#[resource(upstream = "admissionregistration/v1.Mutation")]
 pub struct Mutation {
     #[k8s(tag = 2, value, required)] pub patch_type: Option<PatchType>,
     #[k8s(tag = 3)] pub apply_configuration: Option<Box<ApplyConfiguration>>,
@@ -144,7 +144,7 @@ pub struct Mutation {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#namedrulewithoperations-v1-admissionregistration-k8s-io).
-#[resource(atomic, __builtin = "admissionregistration/v1.NamedRuleWithOperations")]
+#[resource(atomic, upstream = "admissionregistration/v1.NamedRuleWithOperations")]
 pub struct NamedRuleWithOperations {
     #[k8s(tag = 1, atomic)] pub resource_names: Option<Vec<String>>,
     #[k8s(tag = (2, 1), atomic)] pub operations: Option<Vec<OperationType>>,
@@ -165,14 +165,14 @@ pub enum OperationType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#paramkind-v1-admissionregistration-k8s-io).
-#[resource(atomic, __builtin = "admissionregistration/v1.ParamKind")]
+#[resource(atomic, upstream = "admissionregistration/v1.ParamKind")]
 pub struct ParamKind {
     #[k8s(tag = 1, omit_zero)] pub api_version: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub kind: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#paramref-v1-admissionregistration-k8s-io).
-#[resource(atomic, __builtin = "admissionregistration/v1.ParamRef")]
+#[resource(atomic, upstream = "admissionregistration/v1.ParamRef")]
 pub struct ParamRef {
     #[k8s(tag = 1, omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub namespace: Option<String>,
@@ -202,7 +202,7 @@ pub enum ReinvocationPolicyType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#rulewithoperations-v1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1.RuleWithOperations")]
+#[resource(upstream = "admissionregistration/v1.RuleWithOperations")]
 pub struct RuleWithOperations {
     #[k8s(tag = 1, atomic)] pub operations: Option<Vec<OperationType>>,
     #[k8s(tag = (2, 1), atomic)] pub api_groups: Option<Vec<String>>,
@@ -220,7 +220,7 @@ pub enum ScopeType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#servicereference-v1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1.ServiceReference")]
+#[resource(upstream = "admissionregistration/v1.ServiceReference")]
 pub struct ServiceReference {
     #[k8s(tag = 1, required)] pub namespace: Option<String>,
     #[k8s(tag = 2, required)] pub name: Option<String>,
@@ -238,13 +238,13 @@ pub enum SideEffectClass {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#typechecking-v1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1.TypeChecking")]
+#[resource(upstream = "admissionregistration/v1.TypeChecking")]
 pub struct TypeChecking {
     #[k8s(tag = 1, atomic)] pub expression_warnings: Option<Vec<ExpressionWarning>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#validatingadmissionpolicy-v1-admissionregistration-k8s-io).
-#[resource(api = "admissionregistration.k8s.io/v1", plural = "validatingadmissionpolicies", status, handle = AdmissionregistrationV1, feature = "admissionregistration", __builtin = "admissionregistration/v1.ValidatingAdmissionPolicy")]
+#[resource(api = "admissionregistration.k8s.io/v1", plural = "validatingadmissionpolicies", status, handle = AdmissionregistrationV1, feature = "admissionregistration", upstream = "admissionregistration/v1.ValidatingAdmissionPolicy")]
 pub struct ValidatingAdmissionPolicy {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<ValidatingAdmissionPolicySpec>,
@@ -252,7 +252,7 @@ pub struct ValidatingAdmissionPolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#validatingadmissionpolicybinding-v1-admissionregistration-k8s-io).
-#[resource(api = "admissionregistration.k8s.io/v1", plural = "validatingadmissionpolicybindings", handle = AdmissionregistrationV1, feature = "admissionregistration", __builtin = "admissionregistration/v1.ValidatingAdmissionPolicyBinding")]
+#[resource(api = "admissionregistration.k8s.io/v1", plural = "validatingadmissionpolicybindings", handle = AdmissionregistrationV1, feature = "admissionregistration", upstream = "admissionregistration/v1.ValidatingAdmissionPolicyBinding")]
 pub struct ValidatingAdmissionPolicyBinding {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ValidatingAdmissionPolicyBindingSpec>,
@@ -262,7 +262,7 @@ pub struct ValidatingAdmissionPolicyBinding {
 pub type ValidatingAdmissionPolicyBindingList = List<ValidatingAdmissionPolicyBinding>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#validatingadmissionpolicybindingspec-v1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1.ValidatingAdmissionPolicyBindingSpec")]
+#[resource(upstream = "admissionregistration/v1.ValidatingAdmissionPolicyBindingSpec")]
 pub struct ValidatingAdmissionPolicyBindingSpec {
     #[k8s(tag = 1, omit_zero, required)] pub policy_name: Option<String>,
     #[k8s(tag = 2)] pub param_ref: Option<Box<ParamRef>>,
@@ -274,7 +274,7 @@ pub struct ValidatingAdmissionPolicyBindingSpec {
 pub type ValidatingAdmissionPolicyList = List<ValidatingAdmissionPolicy>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#validatingadmissionpolicyspec-v1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1.ValidatingAdmissionPolicySpec")]
+#[resource(upstream = "admissionregistration/v1.ValidatingAdmissionPolicySpec")]
 pub struct ValidatingAdmissionPolicySpec {
     #[k8s(tag = 1)] pub param_kind: Option<Box<ParamKind>>,
     #[k8s(tag = 2)] pub match_constraints: Option<Box<MatchResources>>,
@@ -286,7 +286,7 @@ pub struct ValidatingAdmissionPolicySpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#validatingadmissionpolicystatus-v1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1.ValidatingAdmissionPolicyStatus")]
+#[resource(upstream = "admissionregistration/v1.ValidatingAdmissionPolicyStatus")]
 pub struct ValidatingAdmissionPolicyStatus {
     #[k8s(tag = 1, omit_zero)] pub observed_generation: Option<i64>,
     #[k8s(tag = 2)] pub type_checking: Option<Box<TypeChecking>>,
@@ -294,7 +294,7 @@ pub struct ValidatingAdmissionPolicyStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#validatingwebhook-v1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1.ValidatingWebhook")]
+#[resource(upstream = "admissionregistration/v1.ValidatingWebhook")]
 pub struct ValidatingWebhook {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub client_config: Option<WebhookClientConfig>,
@@ -310,7 +310,7 @@ pub struct ValidatingWebhook {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#validatingwebhookconfiguration-v1-admissionregistration-k8s-io).
-#[resource(api = "admissionregistration.k8s.io/v1", plural = "validatingwebhookconfigurations", handle = AdmissionregistrationV1, feature = "admissionregistration", __builtin = "admissionregistration/v1.ValidatingWebhookConfiguration")]
+#[resource(api = "admissionregistration.k8s.io/v1", plural = "validatingwebhookconfigurations", handle = AdmissionregistrationV1, feature = "admissionregistration", upstream = "admissionregistration/v1.ValidatingWebhookConfiguration")]
 pub struct ValidatingWebhookConfiguration {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, list_keys(name))] pub webhooks: Option<Vec<ValidatingWebhook>>,
@@ -320,7 +320,7 @@ pub struct ValidatingWebhookConfiguration {
 pub type ValidatingWebhookConfigurationList = List<ValidatingWebhookConfiguration>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#validation-v1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1.Validation")]
+#[resource(upstream = "admissionregistration/v1.Validation")]
 pub struct Validation {
     #[k8s(tag = 1, required)] pub expression: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub message: Option<String>,
@@ -337,14 +337,14 @@ pub enum ValidationAction {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#variable-v1-admissionregistration-k8s-io).
-#[resource(atomic, __builtin = "admissionregistration/v1.Variable")]
+#[resource(atomic, upstream = "admissionregistration/v1.Variable")]
 pub struct Variable {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub expression: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#webhookclientconfig-v1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1.WebhookClientConfig")]
+#[resource(upstream = "admissionregistration/v1.WebhookClientConfig")]
 pub struct WebhookClientConfig {
     #[k8s(tag = 3)] pub url: Option<String>,
     #[k8s(tag = 1)] pub service: Option<Box<ServiceReference>>,
@@ -354,6 +354,6 @@ pub struct WebhookClientConfig {
 #[cfg(all(feature = "client", feature = "admissionregistration"))]
 #[operation]
 impl AdmissionregistrationV1 {
-    #[operation(GET, "/apis/admissionregistration.k8s.io/v1/", id = "getAdmissionregistrationV1APIResources", __builtin)]
+    #[operation(GET, "/apis/admissionregistration.k8s.io/v1/", id = "getAdmissionregistrationV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -13,20 +13,20 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(AdmissionregistrationV1alpha1, "admissionregistration.k8s.io/v1alpha1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#applyconfiguration-v1alpha1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1alpha1.ApplyConfiguration")]
+#[resource(upstream = "admissionregistration/v1alpha1.ApplyConfiguration")]
 pub struct ApplyConfiguration {
     #[k8s(tag = 1, omit_zero)] pub expression: Option<String>,
 }
 
 /// A type of `admissionregistration.k8s.io/v1alpha1`.
-#[resource(__builtin = "admissionregistration/v1alpha1.AuditAnnotation")]
+#[resource(upstream = "admissionregistration/v1alpha1.AuditAnnotation")]
 pub struct AuditAnnotation {
     #[k8s(tag = 1, required)] pub key: Option<String>,
     #[k8s(tag = 2, required)] pub value_expression: Option<String>,
 }
 
 /// A type of `admissionregistration.k8s.io/v1alpha1`.
-#[resource(__builtin = "admissionregistration/v1alpha1.ExpressionWarning")]
+#[resource(upstream = "admissionregistration/v1alpha1.ExpressionWarning")]
 pub struct ExpressionWarning {
     #[k8s(tag = 2, required)] pub field_ref: Option<String>,
     #[k8s(tag = 3, required)] pub warning: Option<String>,
@@ -40,13 +40,13 @@ pub enum FailurePolicyType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#jsonpatch-v1alpha1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1alpha1.JSONPatch")]
+#[resource(upstream = "admissionregistration/v1alpha1.JSONPatch")]
 pub struct JSONPatch {
     #[k8s(tag = 1, omit_zero)] pub expression: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#matchcondition-v1alpha1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1alpha1.MatchCondition")]
+#[resource(upstream = "admissionregistration/v1alpha1.MatchCondition")]
 pub struct MatchCondition {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub expression: Option<String>,
@@ -60,7 +60,7 @@ pub enum MatchPolicyType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#matchresources-v1alpha1-admissionregistration-k8s-io).
-#[resource(atomic, __builtin = "admissionregistration/v1alpha1.MatchResources")]
+#[resource(atomic, upstream = "admissionregistration/v1alpha1.MatchResources")]
 pub struct MatchResources {
     #[k8s(tag = 1)] pub namespace_selector: Option<Box<LabelSelector>>,
     #[k8s(tag = 2)] pub object_selector: Option<Box<LabelSelector>>,
@@ -70,14 +70,14 @@ pub struct MatchResources {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#mutatingadmissionpolicy-v1alpha1-admissionregistration-k8s-io).
-#[resource(api = "admissionregistration.k8s.io/v1alpha1", plural = "mutatingadmissionpolicies", handle = AdmissionregistrationV1alpha1, feature = "admissionregistration", __builtin = "admissionregistration/v1alpha1.MutatingAdmissionPolicy")]
+#[resource(api = "admissionregistration.k8s.io/v1alpha1", plural = "mutatingadmissionpolicies", handle = AdmissionregistrationV1alpha1, feature = "admissionregistration", upstream = "admissionregistration/v1alpha1.MutatingAdmissionPolicy")]
 pub struct MutatingAdmissionPolicy {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<MutatingAdmissionPolicySpec>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#mutatingadmissionpolicybinding-v1alpha1-admissionregistration-k8s-io).
-#[resource(api = "admissionregistration.k8s.io/v1alpha1", plural = "mutatingadmissionpolicybindings", handle = AdmissionregistrationV1alpha1, feature = "admissionregistration", __builtin = "admissionregistration/v1alpha1.MutatingAdmissionPolicyBinding")]
+#[resource(api = "admissionregistration.k8s.io/v1alpha1", plural = "mutatingadmissionpolicybindings", handle = AdmissionregistrationV1alpha1, feature = "admissionregistration", upstream = "admissionregistration/v1alpha1.MutatingAdmissionPolicyBinding")]
 pub struct MutatingAdmissionPolicyBinding {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<MutatingAdmissionPolicyBindingSpec>,
@@ -87,7 +87,7 @@ pub struct MutatingAdmissionPolicyBinding {
 pub type MutatingAdmissionPolicyBindingList = List<MutatingAdmissionPolicyBinding>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#mutatingadmissionpolicybindingspec-v1alpha1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1alpha1.MutatingAdmissionPolicyBindingSpec")]
+#[resource(upstream = "admissionregistration/v1alpha1.MutatingAdmissionPolicyBindingSpec")]
 pub struct MutatingAdmissionPolicyBindingSpec {
     #[k8s(tag = 1, omit_zero)] pub policy_name: Option<String>,
     #[k8s(tag = 2)] pub param_ref: Option<Box<ParamRef>>,
@@ -98,7 +98,7 @@ pub struct MutatingAdmissionPolicyBindingSpec {
 pub type MutatingAdmissionPolicyList = List<MutatingAdmissionPolicy>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#mutatingadmissionpolicyspec-v1alpha1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1alpha1.MutatingAdmissionPolicySpec")]
+#[resource(upstream = "admissionregistration/v1alpha1.MutatingAdmissionPolicySpec")]
 pub struct MutatingAdmissionPolicySpec {
     #[k8s(tag = 1)] pub param_kind: Option<Box<ParamKind>>,
     #[k8s(tag = 2)] pub match_constraints: Option<Box<MatchResources>>,
@@ -110,7 +110,7 @@ pub struct MutatingAdmissionPolicySpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#mutation-v1alpha1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1alpha1.Mutation")]
+#[resource(upstream = "admissionregistration/v1alpha1.Mutation")]
 pub struct Mutation {
     #[k8s(tag = 2, value, required)] pub patch_type: Option<PatchType>,
     #[k8s(tag = 3)] pub apply_configuration: Option<Box<ApplyConfiguration>>,
@@ -118,7 +118,7 @@ pub struct Mutation {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#namedrulewithoperations-v1alpha1-admissionregistration-k8s-io).
-#[resource(atomic, __builtin = "admissionregistration/v1alpha1.NamedRuleWithOperations")]
+#[resource(atomic, upstream = "admissionregistration/v1alpha1.NamedRuleWithOperations")]
 pub struct NamedRuleWithOperations {
     #[k8s(tag = 1, atomic)] pub resource_names: Option<Vec<String>>,
     #[k8s(tag = (2, 1), atomic)] pub operations: Option<Vec<OperationType>>,
@@ -129,14 +129,14 @@ pub struct NamedRuleWithOperations {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#paramkind-v1alpha1-admissionregistration-k8s-io).
-#[resource(atomic, __builtin = "admissionregistration/v1alpha1.ParamKind")]
+#[resource(atomic, upstream = "admissionregistration/v1alpha1.ParamKind")]
 pub struct ParamKind {
     #[k8s(tag = 1, omit_zero)] pub api_version: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub kind: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#paramref-v1alpha1-admissionregistration-k8s-io).
-#[resource(atomic, __builtin = "admissionregistration/v1alpha1.ParamRef")]
+#[resource(atomic, upstream = "admissionregistration/v1alpha1.ParamRef")]
 pub struct ParamRef {
     #[k8s(tag = 1, omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub namespace: Option<String>,
@@ -159,13 +159,13 @@ pub enum PatchType {
 }
 
 /// A type of `admissionregistration.k8s.io/v1alpha1`.
-#[resource(__builtin = "admissionregistration/v1alpha1.TypeChecking")]
+#[resource(upstream = "admissionregistration/v1alpha1.TypeChecking")]
 pub struct TypeChecking {
     #[k8s(tag = 1, atomic)] pub expression_warnings: Option<Vec<ExpressionWarning>>,
 }
 
 /// A type of `admissionregistration.k8s.io/v1alpha1`.
-#[resource(api = "admissionregistration.k8s.io/v1alpha1", plural = "validatingadmissionpolicies", __builtin = "admissionregistration/v1alpha1.ValidatingAdmissionPolicy")]
+#[resource(api = "admissionregistration.k8s.io/v1alpha1", plural = "validatingadmissionpolicies", upstream = "admissionregistration/v1alpha1.ValidatingAdmissionPolicy")]
 pub struct ValidatingAdmissionPolicy {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<ValidatingAdmissionPolicySpec>,
@@ -173,7 +173,7 @@ pub struct ValidatingAdmissionPolicy {
 }
 
 /// A type of `admissionregistration.k8s.io/v1alpha1`.
-#[resource(api = "admissionregistration.k8s.io/v1alpha1", plural = "validatingadmissionpolicybindings", __builtin = "admissionregistration/v1alpha1.ValidatingAdmissionPolicyBinding")]
+#[resource(api = "admissionregistration.k8s.io/v1alpha1", plural = "validatingadmissionpolicybindings", upstream = "admissionregistration/v1alpha1.ValidatingAdmissionPolicyBinding")]
 pub struct ValidatingAdmissionPolicyBinding {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ValidatingAdmissionPolicyBindingSpec>,
@@ -183,7 +183,7 @@ pub struct ValidatingAdmissionPolicyBinding {
 pub type ValidatingAdmissionPolicyBindingList = List<ValidatingAdmissionPolicyBinding>;
 
 /// A type of `admissionregistration.k8s.io/v1alpha1`.
-#[resource(__builtin = "admissionregistration/v1alpha1.ValidatingAdmissionPolicyBindingSpec")]
+#[resource(upstream = "admissionregistration/v1alpha1.ValidatingAdmissionPolicyBindingSpec")]
 pub struct ValidatingAdmissionPolicyBindingSpec {
     #[k8s(tag = 1, omit_zero, required)] pub policy_name: Option<String>,
     #[k8s(tag = 2)] pub param_ref: Option<Box<ParamRef>>,
@@ -195,7 +195,7 @@ pub struct ValidatingAdmissionPolicyBindingSpec {
 pub type ValidatingAdmissionPolicyList = List<ValidatingAdmissionPolicy>;
 
 /// A type of `admissionregistration.k8s.io/v1alpha1`.
-#[resource(__builtin = "admissionregistration/v1alpha1.ValidatingAdmissionPolicySpec")]
+#[resource(upstream = "admissionregistration/v1alpha1.ValidatingAdmissionPolicySpec")]
 pub struct ValidatingAdmissionPolicySpec {
     #[k8s(tag = 1)] pub param_kind: Option<Box<ParamKind>>,
     #[k8s(tag = 2)] pub match_constraints: Option<Box<MatchResources>>,
@@ -207,7 +207,7 @@ pub struct ValidatingAdmissionPolicySpec {
 }
 
 /// A type of `admissionregistration.k8s.io/v1alpha1`.
-#[resource(__builtin = "admissionregistration/v1alpha1.ValidatingAdmissionPolicyStatus")]
+#[resource(upstream = "admissionregistration/v1alpha1.ValidatingAdmissionPolicyStatus")]
 pub struct ValidatingAdmissionPolicyStatus {
     #[k8s(tag = 1, omit_zero)] pub observed_generation: Option<i64>,
     #[k8s(tag = 2)] pub type_checking: Option<Box<TypeChecking>>,
@@ -215,7 +215,7 @@ pub struct ValidatingAdmissionPolicyStatus {
 }
 
 /// A type of `admissionregistration.k8s.io/v1alpha1`.
-#[resource(__builtin = "admissionregistration/v1alpha1.Validation")]
+#[resource(upstream = "admissionregistration/v1alpha1.Validation")]
 pub struct Validation {
     #[k8s(tag = 1, required)] pub expression: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub message: Option<String>,
@@ -232,7 +232,7 @@ pub enum ValidationAction {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#variable-v1alpha1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1alpha1.Variable")]
+#[resource(upstream = "admissionregistration/v1alpha1.Variable")]
 pub struct Variable {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub expression: Option<String>,
@@ -241,6 +241,6 @@ pub struct Variable {
 #[cfg(all(feature = "client", feature = "admissionregistration"))]
 #[operation]
 impl AdmissionregistrationV1alpha1 {
-    #[operation(GET, "/apis/admissionregistration.k8s.io/v1alpha1/", id = "getAdmissionregistrationV1alpha1APIResources", __builtin)]
+    #[operation(GET, "/apis/admissionregistration.k8s.io/v1alpha1/", id = "getAdmissionregistrationV1alpha1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -13,14 +13,14 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(AdmissionregistrationV1beta1, "admissionregistration.k8s.io/v1beta1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#applyconfiguration-v1beta1-admissionregistration-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "admissionregistration/v1beta1.ApplyConfiguration")]
+#[resource(upstream = "admissionregistration/v1beta1.ApplyConfiguration")]
 pub struct ApplyConfiguration {
     #[k8s(tag = 1, omit_zero)] pub expression: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#auditannotation-v1beta1-admissionregistration-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "admissionregistration/v1beta1.AuditAnnotation")]
+#[resource(upstream = "admissionregistration/v1beta1.AuditAnnotation")]
 pub struct AuditAnnotation {
     #[k8s(tag = 1, required)] pub key: Option<String>,
     #[k8s(tag = 2, required)] pub value_expression: Option<String>,
@@ -28,7 +28,7 @@ pub struct AuditAnnotation {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#expressionwarning-v1beta1-admissionregistration-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "admissionregistration/v1beta1.ExpressionWarning")]
+#[resource(upstream = "admissionregistration/v1beta1.ExpressionWarning")]
 pub struct ExpressionWarning {
     #[k8s(tag = 2, required)] pub field_ref: Option<String>,
     #[k8s(tag = 3, required)] pub warning: Option<String>,
@@ -42,13 +42,13 @@ pub enum FailurePolicyType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#jsonpatch-v1beta1-admissionregistration-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "admissionregistration/v1beta1.JSONPatch")]
+#[resource(upstream = "admissionregistration/v1beta1.JSONPatch")]
 pub struct JSONPatch {
     #[k8s(tag = 1, omit_zero)] pub expression: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#matchcondition-v1beta1-admissionregistration-k8s-io).
-#[resource(__builtin = "admissionregistration/v1beta1.MatchCondition")]
+#[resource(upstream = "admissionregistration/v1beta1.MatchCondition")]
 pub struct MatchCondition {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub expression: Option<String>,
@@ -62,7 +62,7 @@ pub enum MatchPolicyType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#matchresources-v1beta1-admissionregistration-k8s-io).
-#[resource(atomic, __builtin = "admissionregistration/v1beta1.MatchResources")]
+#[resource(atomic, upstream = "admissionregistration/v1beta1.MatchResources")]
 pub struct MatchResources {
     #[k8s(tag = 1)] pub namespace_selector: Option<Box<LabelSelector>>,
     #[k8s(tag = 2)] pub object_selector: Option<Box<LabelSelector>>,
@@ -72,14 +72,14 @@ pub struct MatchResources {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#mutatingadmissionpolicy-v1beta1-admissionregistration-k8s-io). Since Kubernetes 1.34.
-#[resource(api = "admissionregistration.k8s.io/v1beta1", plural = "mutatingadmissionpolicies", handle = AdmissionregistrationV1beta1, feature = "admissionregistration", __builtin = "admissionregistration/v1beta1.MutatingAdmissionPolicy")]
+#[resource(api = "admissionregistration.k8s.io/v1beta1", plural = "mutatingadmissionpolicies", handle = AdmissionregistrationV1beta1, feature = "admissionregistration", upstream = "admissionregistration/v1beta1.MutatingAdmissionPolicy")]
 pub struct MutatingAdmissionPolicy {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<MutatingAdmissionPolicySpec>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#mutatingadmissionpolicybinding-v1beta1-admissionregistration-k8s-io). Since Kubernetes 1.34.
-#[resource(api = "admissionregistration.k8s.io/v1beta1", plural = "mutatingadmissionpolicybindings", handle = AdmissionregistrationV1beta1, feature = "admissionregistration", __builtin = "admissionregistration/v1beta1.MutatingAdmissionPolicyBinding")]
+#[resource(api = "admissionregistration.k8s.io/v1beta1", plural = "mutatingadmissionpolicybindings", handle = AdmissionregistrationV1beta1, feature = "admissionregistration", upstream = "admissionregistration/v1beta1.MutatingAdmissionPolicyBinding")]
 pub struct MutatingAdmissionPolicyBinding {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<MutatingAdmissionPolicyBindingSpec>,
@@ -89,7 +89,7 @@ pub struct MutatingAdmissionPolicyBinding {
 pub type MutatingAdmissionPolicyBindingList = List<MutatingAdmissionPolicyBinding>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#mutatingadmissionpolicybindingspec-v1beta1-admissionregistration-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "admissionregistration/v1beta1.MutatingAdmissionPolicyBindingSpec")]
+#[resource(upstream = "admissionregistration/v1beta1.MutatingAdmissionPolicyBindingSpec")]
 pub struct MutatingAdmissionPolicyBindingSpec {
     #[k8s(tag = 1, omit_zero)] pub policy_name: Option<String>,
     #[k8s(tag = 2)] pub param_ref: Option<Box<ParamRef>>,
@@ -100,7 +100,7 @@ pub struct MutatingAdmissionPolicyBindingSpec {
 pub type MutatingAdmissionPolicyList = List<MutatingAdmissionPolicy>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#mutatingadmissionpolicyspec-v1beta1-admissionregistration-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "admissionregistration/v1beta1.MutatingAdmissionPolicySpec")]
+#[resource(upstream = "admissionregistration/v1beta1.MutatingAdmissionPolicySpec")]
 pub struct MutatingAdmissionPolicySpec {
     #[k8s(tag = 1)] pub param_kind: Option<Box<ParamKind>>,
     #[k8s(tag = 2)] pub match_constraints: Option<Box<MatchResources>>,
@@ -112,7 +112,7 @@ pub struct MutatingAdmissionPolicySpec {
 }
 
 /// A type of `admissionregistration.k8s.io/v1beta1`.
-#[resource(__builtin = "admissionregistration/v1beta1.MutatingWebhook")]
+#[resource(upstream = "admissionregistration/v1beta1.MutatingWebhook")]
 pub struct MutatingWebhook {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub client_config: Option<WebhookClientConfig>,
@@ -129,7 +129,7 @@ pub struct MutatingWebhook {
 }
 
 /// A type of `admissionregistration.k8s.io/v1beta1`.
-#[resource(api = "admissionregistration.k8s.io/v1beta1", plural = "mutatingwebhookconfigurations", __builtin = "admissionregistration/v1beta1.MutatingWebhookConfiguration")]
+#[resource(api = "admissionregistration.k8s.io/v1beta1", plural = "mutatingwebhookconfigurations", upstream = "admissionregistration/v1beta1.MutatingWebhookConfiguration")]
 pub struct MutatingWebhookConfiguration {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, list_keys(name))] pub webhooks: Option<Vec<MutatingWebhook>>,
@@ -139,7 +139,7 @@ pub struct MutatingWebhookConfiguration {
 pub type MutatingWebhookConfigurationList = List<MutatingWebhookConfiguration>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#mutation-v1beta1-admissionregistration-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "admissionregistration/v1beta1.Mutation")]
+#[resource(upstream = "admissionregistration/v1beta1.Mutation")]
 pub struct Mutation {
     #[k8s(tag = 2, value, required)] pub patch_type: Option<PatchType>,
     #[k8s(tag = 3)] pub apply_configuration: Option<Box<ApplyConfiguration>>,
@@ -147,7 +147,7 @@ pub struct Mutation {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#namedrulewithoperations-v1beta1-admissionregistration-k8s-io).
-#[resource(atomic, __builtin = "admissionregistration/v1beta1.NamedRuleWithOperations")]
+#[resource(atomic, upstream = "admissionregistration/v1beta1.NamedRuleWithOperations")]
 pub struct NamedRuleWithOperations {
     #[k8s(tag = 1, atomic)] pub resource_names: Option<Vec<String>>,
     #[k8s(tag = (2, 1), atomic)] pub operations: Option<Vec<OperationType>>,
@@ -158,14 +158,14 @@ pub struct NamedRuleWithOperations {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#paramkind-v1beta1-admissionregistration-k8s-io).
-#[resource(atomic, __builtin = "admissionregistration/v1beta1.ParamKind")]
+#[resource(atomic, upstream = "admissionregistration/v1beta1.ParamKind")]
 pub struct ParamKind {
     #[k8s(tag = 1, omit_zero)] pub api_version: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub kind: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#paramref-v1beta1-admissionregistration-k8s-io).
-#[resource(atomic, __builtin = "admissionregistration/v1beta1.ParamRef")]
+#[resource(atomic, upstream = "admissionregistration/v1beta1.ParamRef")]
 pub struct ParamRef {
     #[k8s(tag = 1, omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub namespace: Option<String>,
@@ -195,7 +195,7 @@ pub enum ReinvocationPolicyType {
 }
 
 /// A type of `admissionregistration.k8s.io/v1beta1`.
-#[resource(__builtin = "admissionregistration/v1beta1.ServiceReference")]
+#[resource(upstream = "admissionregistration/v1beta1.ServiceReference")]
 pub struct ServiceReference {
     #[k8s(tag = 1, required)] pub namespace: Option<String>,
     #[k8s(tag = 2, required)] pub name: Option<String>,
@@ -214,14 +214,14 @@ pub enum SideEffectClass {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#typechecking-v1beta1-admissionregistration-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "admissionregistration/v1beta1.TypeChecking")]
+#[resource(upstream = "admissionregistration/v1beta1.TypeChecking")]
 pub struct TypeChecking {
     #[k8s(tag = 1, atomic)] pub expression_warnings: Option<Vec<ExpressionWarning>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#validatingadmissionpolicy-v1beta1-admissionregistration-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(api = "admissionregistration.k8s.io/v1beta1", plural = "validatingadmissionpolicies", status, handle = AdmissionregistrationV1beta1, feature = "admissionregistration", __builtin = "admissionregistration/v1beta1.ValidatingAdmissionPolicy")]
+#[resource(api = "admissionregistration.k8s.io/v1beta1", plural = "validatingadmissionpolicies", status, handle = AdmissionregistrationV1beta1, feature = "admissionregistration", upstream = "admissionregistration/v1beta1.ValidatingAdmissionPolicy")]
 pub struct ValidatingAdmissionPolicy {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<ValidatingAdmissionPolicySpec>,
@@ -230,7 +230,7 @@ pub struct ValidatingAdmissionPolicy {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#validatingadmissionpolicybinding-v1beta1-admissionregistration-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(api = "admissionregistration.k8s.io/v1beta1", plural = "validatingadmissionpolicybindings", handle = AdmissionregistrationV1beta1, feature = "admissionregistration", __builtin = "admissionregistration/v1beta1.ValidatingAdmissionPolicyBinding")]
+#[resource(api = "admissionregistration.k8s.io/v1beta1", plural = "validatingadmissionpolicybindings", handle = AdmissionregistrationV1beta1, feature = "admissionregistration", upstream = "admissionregistration/v1beta1.ValidatingAdmissionPolicyBinding")]
 pub struct ValidatingAdmissionPolicyBinding {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ValidatingAdmissionPolicyBindingSpec>,
@@ -242,7 +242,7 @@ pub type ValidatingAdmissionPolicyBindingList = List<ValidatingAdmissionPolicyBi
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#validatingadmissionpolicybindingspec-v1beta1-admissionregistration-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "admissionregistration/v1beta1.ValidatingAdmissionPolicyBindingSpec")]
+#[resource(upstream = "admissionregistration/v1beta1.ValidatingAdmissionPolicyBindingSpec")]
 pub struct ValidatingAdmissionPolicyBindingSpec {
     #[k8s(tag = 1, omit_zero, required)] pub policy_name: Option<String>,
     #[k8s(tag = 2)] pub param_ref: Option<Box<ParamRef>>,
@@ -256,7 +256,7 @@ pub type ValidatingAdmissionPolicyList = List<ValidatingAdmissionPolicy>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#validatingadmissionpolicyspec-v1beta1-admissionregistration-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "admissionregistration/v1beta1.ValidatingAdmissionPolicySpec")]
+#[resource(upstream = "admissionregistration/v1beta1.ValidatingAdmissionPolicySpec")]
 pub struct ValidatingAdmissionPolicySpec {
     #[k8s(tag = 1)] pub param_kind: Option<Box<ParamKind>>,
     #[k8s(tag = 2)] pub match_constraints: Option<Box<MatchResources>>,
@@ -269,7 +269,7 @@ pub struct ValidatingAdmissionPolicySpec {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#validatingadmissionpolicystatus-v1beta1-admissionregistration-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "admissionregistration/v1beta1.ValidatingAdmissionPolicyStatus")]
+#[resource(upstream = "admissionregistration/v1beta1.ValidatingAdmissionPolicyStatus")]
 pub struct ValidatingAdmissionPolicyStatus {
     #[k8s(tag = 1, omit_zero)] pub observed_generation: Option<i64>,
     #[k8s(tag = 2)] pub type_checking: Option<Box<TypeChecking>>,
@@ -277,7 +277,7 @@ pub struct ValidatingAdmissionPolicyStatus {
 }
 
 /// A type of `admissionregistration.k8s.io/v1beta1`.
-#[resource(__builtin = "admissionregistration/v1beta1.ValidatingWebhook")]
+#[resource(upstream = "admissionregistration/v1beta1.ValidatingWebhook")]
 pub struct ValidatingWebhook {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub client_config: Option<WebhookClientConfig>,
@@ -293,7 +293,7 @@ pub struct ValidatingWebhook {
 }
 
 /// A type of `admissionregistration.k8s.io/v1beta1`.
-#[resource(api = "admissionregistration.k8s.io/v1beta1", plural = "validatingwebhookconfigurations", __builtin = "admissionregistration/v1beta1.ValidatingWebhookConfiguration")]
+#[resource(api = "admissionregistration.k8s.io/v1beta1", plural = "validatingwebhookconfigurations", upstream = "admissionregistration/v1beta1.ValidatingWebhookConfiguration")]
 pub struct ValidatingWebhookConfiguration {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, list_keys(name))] pub webhooks: Option<Vec<ValidatingWebhook>>,
@@ -304,7 +304,7 @@ pub type ValidatingWebhookConfigurationList = List<ValidatingWebhookConfiguratio
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#validation-v1beta1-admissionregistration-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "admissionregistration/v1beta1.Validation")]
+#[resource(upstream = "admissionregistration/v1beta1.Validation")]
 pub struct Validation {
     #[k8s(tag = 1, required)] pub expression: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub message: Option<String>,
@@ -321,14 +321,14 @@ pub enum ValidationAction {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#variable-v1beta1-admissionregistration-k8s-io).
-#[resource(atomic, __builtin = "admissionregistration/v1beta1.Variable")]
+#[resource(atomic, upstream = "admissionregistration/v1beta1.Variable")]
 pub struct Variable {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub expression: Option<String>,
 }
 
 /// A type of `admissionregistration.k8s.io/v1beta1`.
-#[resource(__builtin = "admissionregistration/v1beta1.WebhookClientConfig")]
+#[resource(upstream = "admissionregistration/v1beta1.WebhookClientConfig")]
 pub struct WebhookClientConfig {
     #[k8s(tag = 3)] pub url: Option<String>,
     #[k8s(tag = 1)] pub service: Option<Box<ServiceReference>>,
@@ -338,6 +338,6 @@ pub struct WebhookClientConfig {
 #[cfg(all(feature = "client", feature = "admissionregistration"))]
 #[operation]
 impl AdmissionregistrationV1beta1 {
-    #[operation(GET, "/apis/admissionregistration.k8s.io/v1beta1/", id = "getAdmissionregistrationV1beta1APIResources", __builtin)]
+    #[operation(GET, "/apis/admissionregistration.k8s.io/v1beta1/", id = "getAdmissionregistrationV1beta1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -21,7 +21,7 @@ pub enum ConditionStatus {
 }
 
 /// A type of `apiextensions.k8s.io/v1`.
-#[resource(__builtin = "apiextensions/v1.ConversionRequest")]
+#[resource(upstream = "apiextensions/v1.ConversionRequest")]
 pub struct ConversionRequest {
     #[k8s(tag = 1, required)] pub uid: Option<String>,
     #[k8s(tag = 2, rename = "desiredAPIVersion", required)] pub desired_api_version: Option<String>,
@@ -29,7 +29,7 @@ pub struct ConversionRequest {
 }
 
 /// A type of `apiextensions.k8s.io/v1`.
-#[resource(__builtin = "apiextensions/v1.ConversionResponse")]
+#[resource(upstream = "apiextensions/v1.ConversionResponse")]
 pub struct ConversionResponse {
     #[k8s(tag = 1, required)] pub uid: Option<String>,
     #[k8s(tag = 2, secret, required, atomic)] pub converted_objects: Option<Vec<RawJson>>,
@@ -37,7 +37,7 @@ pub struct ConversionResponse {
 }
 
 /// A type of `apiextensions.k8s.io/v1`.
-#[resource(api = "apiextensions.k8s.io/v1", __builtin = "apiextensions/v1.ConversionReview")]
+#[resource(api = "apiextensions.k8s.io/v1", upstream = "apiextensions/v1.ConversionReview")]
 pub struct ConversionReview {
     #[k8s(tag = 1)] pub request: Option<Box<ConversionRequest>>,
     #[k8s(tag = 2)] pub response: Option<Box<ConversionResponse>>,
@@ -51,7 +51,7 @@ pub enum ConversionStrategyType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#customresourcecolumndefinition-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.CustomResourceColumnDefinition")]
+#[resource(upstream = "apiextensions/v1.CustomResourceColumnDefinition")]
 pub struct CustomResourceColumnDefinition {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub type_: Option<String>,
@@ -62,14 +62,14 @@ pub struct CustomResourceColumnDefinition {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#customresourceconversion-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.CustomResourceConversion")]
+#[resource(upstream = "apiextensions/v1.CustomResourceConversion")]
 pub struct CustomResourceConversion {
     #[k8s(tag = 1, value, required)] pub strategy: Option<ConversionStrategyType>,
     #[k8s(tag = 2)] pub webhook: Option<Box<WebhookConversion>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#customresourcedefinition-v1-apiextensions-k8s-io).
-#[resource(api = "apiextensions.k8s.io/v1", plural = "customresourcedefinitions", status, handle = ApiextensionsV1, feature = "apiextensions", __builtin = "apiextensions/v1.CustomResourceDefinition")]
+#[resource(api = "apiextensions.k8s.io/v1", plural = "customresourcedefinitions", status, handle = ApiextensionsV1, feature = "apiextensions", upstream = "apiextensions/v1.CustomResourceDefinition")]
 pub struct CustomResourceDefinition {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<CustomResourceDefinitionSpec>,
@@ -77,7 +77,7 @@ pub struct CustomResourceDefinition {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#customresourcedefinitioncondition-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.CustomResourceDefinitionCondition")]
+#[resource(upstream = "apiextensions/v1.CustomResourceDefinitionCondition")]
 pub struct CustomResourceDefinitionCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<CustomResourceDefinitionConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -102,7 +102,7 @@ pub enum CustomResourceDefinitionConditionType {
 pub type CustomResourceDefinitionList = List<CustomResourceDefinition>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#customresourcedefinitionnames-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.CustomResourceDefinitionNames")]
+#[resource(upstream = "apiextensions/v1.CustomResourceDefinitionNames")]
 pub struct CustomResourceDefinitionNames {
     #[k8s(tag = 1, required)] pub plural: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub singular: Option<String>,
@@ -113,7 +113,7 @@ pub struct CustomResourceDefinitionNames {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#customresourcedefinitionspec-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.CustomResourceDefinitionSpec")]
+#[resource(upstream = "apiextensions/v1.CustomResourceDefinitionSpec")]
 pub struct CustomResourceDefinitionSpec {
     #[k8s(tag = 1, required)] pub group: Option<String>,
     #[k8s(tag = 3, required)] pub names: Option<CustomResourceDefinitionNames>,
@@ -124,7 +124,7 @@ pub struct CustomResourceDefinitionSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#customresourcedefinitionstatus-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.CustomResourceDefinitionStatus")]
+#[resource(upstream = "apiextensions/v1.CustomResourceDefinitionStatus")]
 pub struct CustomResourceDefinitionStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<CustomResourceDefinitionCondition>>,
     #[k8s(tag = 2)] pub accepted_names: Option<CustomResourceDefinitionNames>,
@@ -133,7 +133,7 @@ pub struct CustomResourceDefinitionStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#customresourcedefinitionversion-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.CustomResourceDefinitionVersion")]
+#[resource(upstream = "apiextensions/v1.CustomResourceDefinitionVersion")]
 pub struct CustomResourceDefinitionVersion {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub served: Option<bool>,
@@ -147,7 +147,7 @@ pub struct CustomResourceDefinitionVersion {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#customresourcesubresourcescale-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.CustomResourceSubresourceScale")]
+#[resource(upstream = "apiextensions/v1.CustomResourceSubresourceScale")]
 pub struct CustomResourceSubresourceScale {
     #[k8s(tag = 1, required)] pub spec_replicas_path: Option<String>,
     #[k8s(tag = 2, required)] pub status_replicas_path: Option<String>,
@@ -155,24 +155,24 @@ pub struct CustomResourceSubresourceScale {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#customresourcesubresourcestatus-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.CustomResourceSubresourceStatus")]
+#[resource(upstream = "apiextensions/v1.CustomResourceSubresourceStatus")]
 pub struct CustomResourceSubresourceStatus {}
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#customresourcesubresources-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.CustomResourceSubresources")]
+#[resource(upstream = "apiextensions/v1.CustomResourceSubresources")]
 pub struct CustomResourceSubresources {
     #[k8s(tag = 1)] pub status: Option<Box<CustomResourceSubresourceStatus>>,
     #[k8s(tag = 2)] pub scale: Option<Box<CustomResourceSubresourceScale>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#customresourcevalidation-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.CustomResourceValidation")]
+#[resource(upstream = "apiextensions/v1.CustomResourceValidation")]
 pub struct CustomResourceValidation {
     #[k8s(tag = 1, rename = "openAPIV3Schema")] pub open_api_v3_schema: Option<Box<JSONSchemaProps>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#externaldocumentation-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.ExternalDocumentation")]
+#[resource(upstream = "apiextensions/v1.ExternalDocumentation")]
 pub struct ExternalDocumentation {
     #[k8s(tag = 1, omit_zero)] pub description: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub url: Option<String>,
@@ -188,7 +188,7 @@ pub enum FieldValueErrorReason {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#jsonschemaprops-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.JSONSchemaProps")]
+#[resource(upstream = "apiextensions/v1.JSONSchemaProps")]
 pub struct JSONSchemaProps {
     #[k8s(tag = 1, omit_zero)] pub id: Option<String>,
     #[k8s(tag = 2, rename = "$schema", omit_zero)] pub schema: Option<String>,
@@ -237,21 +237,21 @@ pub struct JSONSchemaProps {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#jsonschemapropsorarray-v1-apiextensions-k8s-io).
-#[resource(untagged, __builtin = "apiextensions/v1.JSONSchemaPropsOrArray")]
+#[resource(untagged, upstream = "apiextensions/v1.JSONSchemaPropsOrArray")]
 pub enum JSONSchemaPropsOrArray {
     #[k8s(tag = 1)] Schema(Box<JSONSchemaProps>),
     #[k8s(tag = 2)] Array(Vec<JSONSchemaProps>),
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#jsonschemapropsorbool-v1-apiextensions-k8s-io).
-#[resource(untagged, __builtin = "apiextensions/v1.JSONSchemaPropsOrBool")]
+#[resource(untagged, upstream = "apiextensions/v1.JSONSchemaPropsOrBool")]
 pub enum JSONSchemaPropsOrBool {
     #[k8s(tag = 2)] Schema(Box<JSONSchemaProps>),
     #[k8s(tag = 1, implied)] Bool(bool),
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#jsonschemapropsorstringarray-v1-apiextensions-k8s-io).
-#[resource(untagged, __builtin = "apiextensions/v1.JSONSchemaPropsOrStringArray")]
+#[resource(untagged, upstream = "apiextensions/v1.JSONSchemaPropsOrStringArray")]
 pub enum JSONSchemaPropsOrStringArray {
     #[k8s(tag = 1)] Schema(Box<JSONSchemaProps>),
     #[k8s(tag = 2)] Array(Vec<String>),
@@ -265,13 +265,13 @@ pub enum ResourceScope {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#selectablefield-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.SelectableField")]
+#[resource(upstream = "apiextensions/v1.SelectableField")]
 pub struct SelectableField {
     #[k8s(tag = 1, required)] pub json_path: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#servicereference-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.ServiceReference")]
+#[resource(upstream = "apiextensions/v1.ServiceReference")]
 pub struct ServiceReference {
     #[k8s(tag = 1, required)] pub namespace: Option<String>,
     #[k8s(tag = 2, required)] pub name: Option<String>,
@@ -280,7 +280,7 @@ pub struct ServiceReference {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#validationrule-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.ValidationRule")]
+#[resource(upstream = "apiextensions/v1.ValidationRule")]
 pub struct ValidationRule {
     #[k8s(tag = 1, required)] pub rule: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub message: Option<String>,
@@ -291,7 +291,7 @@ pub struct ValidationRule {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#webhookclientconfig-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.WebhookClientConfig")]
+#[resource(upstream = "apiextensions/v1.WebhookClientConfig")]
 pub struct WebhookClientConfig {
     #[k8s(tag = 3)] pub url: Option<String>,
     #[k8s(tag = 1)] pub service: Option<Box<ServiceReference>>,
@@ -299,7 +299,7 @@ pub struct WebhookClientConfig {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#webhookconversion-v1-apiextensions-k8s-io).
-#[resource(__builtin = "apiextensions/v1.WebhookConversion")]
+#[resource(upstream = "apiextensions/v1.WebhookConversion")]
 pub struct WebhookConversion {
     #[k8s(tag = 2)] pub client_config: Option<Box<WebhookClientConfig>>,
     #[k8s(tag = 3, required, atomic)] pub conversion_review_versions: Option<Vec<String>>,
@@ -308,6 +308,6 @@ pub struct WebhookConversion {
 #[cfg(all(feature = "client", feature = "apiextensions"))]
 #[operation]
 impl ApiextensionsV1 {
-    #[operation(GET, "/apis/apiextensions.k8s.io/v1/", id = "getApiextensionsV1APIResources", __builtin)]
+    #[operation(GET, "/apis/apiextensions.k8s.io/v1/", id = "getApiextensionsV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

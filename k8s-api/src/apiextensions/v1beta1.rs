@@ -13,7 +13,7 @@ pub enum ConditionStatus {
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.ConversionRequest")]
+#[resource(upstream = "apiextensions/v1beta1.ConversionRequest")]
 pub struct ConversionRequest {
     #[k8s(tag = 1, required)] pub uid: Option<String>,
     #[k8s(tag = 2, rename = "desiredAPIVersion", required)] pub desired_api_version: Option<String>,
@@ -21,7 +21,7 @@ pub struct ConversionRequest {
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.ConversionResponse")]
+#[resource(upstream = "apiextensions/v1beta1.ConversionResponse")]
 pub struct ConversionResponse {
     #[k8s(tag = 1, required)] pub uid: Option<String>,
     #[k8s(tag = 2, secret, required, atomic)] pub converted_objects: Option<Vec<RawJson>>,
@@ -29,7 +29,7 @@ pub struct ConversionResponse {
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(api = "apiextensions.k8s.io/v1beta1", __builtin = "apiextensions/v1beta1.ConversionReview")]
+#[resource(api = "apiextensions.k8s.io/v1beta1", upstream = "apiextensions/v1beta1.ConversionReview")]
 pub struct ConversionReview {
     #[k8s(tag = 1)] pub request: Option<Box<ConversionRequest>>,
     #[k8s(tag = 2)] pub response: Option<Box<ConversionResponse>>,
@@ -43,7 +43,7 @@ pub enum ConversionStrategyType {
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.CustomResourceColumnDefinition")]
+#[resource(upstream = "apiextensions/v1beta1.CustomResourceColumnDefinition")]
 pub struct CustomResourceColumnDefinition {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub type_: Option<String>,
@@ -54,7 +54,7 @@ pub struct CustomResourceColumnDefinition {
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.CustomResourceConversion")]
+#[resource(upstream = "apiextensions/v1beta1.CustomResourceConversion")]
 pub struct CustomResourceConversion {
     #[k8s(tag = 1, value, required)] pub strategy: Option<ConversionStrategyType>,
     #[k8s(tag = 2)] pub webhook_client_config: Option<Box<WebhookClientConfig>>,
@@ -62,7 +62,7 @@ pub struct CustomResourceConversion {
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(api = "apiextensions.k8s.io/v1beta1", plural = "customresourcedefinitions", __builtin = "apiextensions/v1beta1.CustomResourceDefinition")]
+#[resource(api = "apiextensions.k8s.io/v1beta1", plural = "customresourcedefinitions", upstream = "apiextensions/v1beta1.CustomResourceDefinition")]
 pub struct CustomResourceDefinition {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<CustomResourceDefinitionSpec>,
@@ -70,7 +70,7 @@ pub struct CustomResourceDefinition {
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.CustomResourceDefinitionCondition")]
+#[resource(upstream = "apiextensions/v1beta1.CustomResourceDefinitionCondition")]
 pub struct CustomResourceDefinitionCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<CustomResourceDefinitionConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -94,7 +94,7 @@ pub enum CustomResourceDefinitionConditionType {
 pub type CustomResourceDefinitionList = List<CustomResourceDefinition>;
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.CustomResourceDefinitionNames")]
+#[resource(upstream = "apiextensions/v1beta1.CustomResourceDefinitionNames")]
 pub struct CustomResourceDefinitionNames {
     #[k8s(tag = 1, required)] pub plural: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub singular: Option<String>,
@@ -105,7 +105,7 @@ pub struct CustomResourceDefinitionNames {
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.CustomResourceDefinitionSpec")]
+#[resource(upstream = "apiextensions/v1beta1.CustomResourceDefinitionSpec")]
 pub struct CustomResourceDefinitionSpec {
     #[k8s(tag = 1, required)] pub group: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub version: Option<String>,
@@ -121,7 +121,7 @@ pub struct CustomResourceDefinitionSpec {
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.CustomResourceDefinitionStatus")]
+#[resource(upstream = "apiextensions/v1beta1.CustomResourceDefinitionStatus")]
 pub struct CustomResourceDefinitionStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<CustomResourceDefinitionCondition>>,
     #[k8s(tag = 2)] pub accepted_names: Option<CustomResourceDefinitionNames>,
@@ -130,7 +130,7 @@ pub struct CustomResourceDefinitionStatus {
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.CustomResourceDefinitionVersion")]
+#[resource(upstream = "apiextensions/v1beta1.CustomResourceDefinitionVersion")]
 pub struct CustomResourceDefinitionVersion {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub served: Option<bool>,
@@ -144,7 +144,7 @@ pub struct CustomResourceDefinitionVersion {
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.CustomResourceSubresourceScale")]
+#[resource(upstream = "apiextensions/v1beta1.CustomResourceSubresourceScale")]
 pub struct CustomResourceSubresourceScale {
     #[k8s(tag = 1, required)] pub spec_replicas_path: Option<String>,
     #[k8s(tag = 2, required)] pub status_replicas_path: Option<String>,
@@ -152,24 +152,24 @@ pub struct CustomResourceSubresourceScale {
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.CustomResourceSubresourceStatus")]
+#[resource(upstream = "apiextensions/v1beta1.CustomResourceSubresourceStatus")]
 pub struct CustomResourceSubresourceStatus {}
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.CustomResourceSubresources")]
+#[resource(upstream = "apiextensions/v1beta1.CustomResourceSubresources")]
 pub struct CustomResourceSubresources {
     #[k8s(tag = 1)] pub status: Option<Box<CustomResourceSubresourceStatus>>,
     #[k8s(tag = 2)] pub scale: Option<Box<CustomResourceSubresourceScale>>,
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.CustomResourceValidation")]
+#[resource(upstream = "apiextensions/v1beta1.CustomResourceValidation")]
 pub struct CustomResourceValidation {
     #[k8s(tag = 1, rename = "openAPIV3Schema")] pub open_api_v3_schema: Option<Box<JSONSchemaProps>>,
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.ExternalDocumentation")]
+#[resource(upstream = "apiextensions/v1beta1.ExternalDocumentation")]
 pub struct ExternalDocumentation {
     #[k8s(tag = 1, omit_zero)] pub description: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub url: Option<String>,
@@ -185,7 +185,7 @@ pub enum FieldValueErrorReason {
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.JSONSchemaProps")]
+#[resource(upstream = "apiextensions/v1beta1.JSONSchemaProps")]
 pub struct JSONSchemaProps {
     #[k8s(tag = 1, omit_zero)] pub id: Option<String>,
     #[k8s(tag = 2, rename = "$schema", omit_zero)] pub schema: Option<String>,
@@ -234,21 +234,21 @@ pub struct JSONSchemaProps {
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(untagged, __builtin = "apiextensions/v1beta1.JSONSchemaPropsOrArray")]
+#[resource(untagged, upstream = "apiextensions/v1beta1.JSONSchemaPropsOrArray")]
 pub enum JSONSchemaPropsOrArray {
     #[k8s(tag = 1)] Schema(Box<JSONSchemaProps>),
     #[k8s(tag = 2)] Array(Vec<JSONSchemaProps>),
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(untagged, __builtin = "apiextensions/v1beta1.JSONSchemaPropsOrBool")]
+#[resource(untagged, upstream = "apiextensions/v1beta1.JSONSchemaPropsOrBool")]
 pub enum JSONSchemaPropsOrBool {
     #[k8s(tag = 2)] Schema(Box<JSONSchemaProps>),
     #[k8s(tag = 1, implied)] Bool(bool),
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(untagged, __builtin = "apiextensions/v1beta1.JSONSchemaPropsOrStringArray")]
+#[resource(untagged, upstream = "apiextensions/v1beta1.JSONSchemaPropsOrStringArray")]
 pub enum JSONSchemaPropsOrStringArray {
     #[k8s(tag = 1)] Schema(Box<JSONSchemaProps>),
     #[k8s(tag = 2)] Array(Vec<String>),
@@ -262,13 +262,13 @@ pub enum ResourceScope {
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.SelectableField")]
+#[resource(upstream = "apiextensions/v1beta1.SelectableField")]
 pub struct SelectableField {
     #[k8s(tag = 1, required)] pub json_path: Option<String>,
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.ServiceReference")]
+#[resource(upstream = "apiextensions/v1beta1.ServiceReference")]
 pub struct ServiceReference {
     #[k8s(tag = 1, required)] pub namespace: Option<String>,
     #[k8s(tag = 2, required)] pub name: Option<String>,
@@ -277,7 +277,7 @@ pub struct ServiceReference {
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.ValidationRule")]
+#[resource(upstream = "apiextensions/v1beta1.ValidationRule")]
 pub struct ValidationRule {
     #[k8s(tag = 1, required)] pub rule: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub message: Option<String>,
@@ -288,7 +288,7 @@ pub struct ValidationRule {
 }
 
 /// A type of `apiextensions.k8s.io/v1beta1`.
-#[resource(__builtin = "apiextensions/v1beta1.WebhookClientConfig")]
+#[resource(upstream = "apiextensions/v1beta1.WebhookClientConfig")]
 pub struct WebhookClientConfig {
     #[k8s(tag = 3)] pub url: Option<String>,
     #[k8s(tag = 1)] pub service: Option<Box<ServiceReference>>,

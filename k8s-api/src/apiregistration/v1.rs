@@ -12,7 +12,7 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(ApiregistrationV1, "apiregistration.k8s.io/v1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#apiservice-v1-apiregistration-k8s-io).
-#[resource(api = "apiregistration.k8s.io/v1", plural = "apiservices", status, handle = ApiregistrationV1, feature = "apiregistration", __builtin = "apiregistration/v1.APIService")]
+#[resource(api = "apiregistration.k8s.io/v1", plural = "apiservices", status, handle = ApiregistrationV1, feature = "apiregistration", upstream = "apiregistration/v1.APIService")]
 pub struct APIService {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<APIServiceSpec>,
@@ -20,7 +20,7 @@ pub struct APIService {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#apiservicecondition-v1-apiregistration-k8s-io).
-#[resource(__builtin = "apiregistration/v1.APIServiceCondition")]
+#[resource(upstream = "apiregistration/v1.APIServiceCondition")]
 pub struct APIServiceCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<APIServiceConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -39,7 +39,7 @@ pub enum APIServiceConditionType {
 pub type APIServiceList = List<APIService>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#apiservicespec-v1-apiregistration-k8s-io).
-#[resource(__builtin = "apiregistration/v1.APIServiceSpec")]
+#[resource(upstream = "apiregistration/v1.APIServiceSpec")]
 pub struct APIServiceSpec {
     #[k8s(tag = 1)] pub service: Option<Box<ServiceReference>>,
     #[k8s(tag = 2, omit_zero)] pub group: Option<String>,
@@ -51,7 +51,7 @@ pub struct APIServiceSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#apiservicestatus-v1-apiregistration-k8s-io).
-#[resource(__builtin = "apiregistration/v1.APIServiceStatus")]
+#[resource(upstream = "apiregistration/v1.APIServiceStatus")]
 pub struct APIServiceStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<APIServiceCondition>>,
 }
@@ -65,7 +65,7 @@ pub enum ConditionStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#servicereference-v1-apiregistration-k8s-io).
-#[resource(__builtin = "apiregistration/v1.ServiceReference")]
+#[resource(upstream = "apiregistration/v1.ServiceReference")]
 pub struct ServiceReference {
     #[k8s(tag = 1, omit_zero)] pub namespace: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub name: Option<String>,
@@ -75,6 +75,6 @@ pub struct ServiceReference {
 #[cfg(all(feature = "client", feature = "apiregistration"))]
 #[operation]
 impl ApiregistrationV1 {
-    #[operation(GET, "/apis/apiregistration.k8s.io/v1/", id = "getApiregistrationV1APIResources", __builtin)]
+    #[operation(GET, "/apis/apiregistration.k8s.io/v1/", id = "getApiregistrationV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -4,7 +4,7 @@ use crate::{ByteString, List, Time, resource};
 use crate::meta::v1::ObjectMeta;
 
 /// A type of `apiregistration.k8s.io/v1beta1`.
-#[resource(api = "apiregistration.k8s.io/v1beta1", plural = "apiservices", __builtin = "apiregistration/v1beta1.APIService")]
+#[resource(api = "apiregistration.k8s.io/v1beta1", plural = "apiservices", upstream = "apiregistration/v1beta1.APIService")]
 pub struct APIService {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<APIServiceSpec>,
@@ -12,7 +12,7 @@ pub struct APIService {
 }
 
 /// A type of `apiregistration.k8s.io/v1beta1`.
-#[resource(__builtin = "apiregistration/v1beta1.APIServiceCondition")]
+#[resource(upstream = "apiregistration/v1beta1.APIServiceCondition")]
 pub struct APIServiceCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<APIServiceConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -31,7 +31,7 @@ pub enum APIServiceConditionType {
 pub type APIServiceList = List<APIService>;
 
 /// A type of `apiregistration.k8s.io/v1beta1`.
-#[resource(__builtin = "apiregistration/v1beta1.APIServiceSpec")]
+#[resource(upstream = "apiregistration/v1beta1.APIServiceSpec")]
 pub struct APIServiceSpec {
     #[k8s(tag = 1)] pub service: Option<Box<ServiceReference>>,
     #[k8s(tag = 2, omit_zero)] pub group: Option<String>,
@@ -43,7 +43,7 @@ pub struct APIServiceSpec {
 }
 
 /// A type of `apiregistration.k8s.io/v1beta1`.
-#[resource(__builtin = "apiregistration/v1beta1.APIServiceStatus")]
+#[resource(upstream = "apiregistration/v1beta1.APIServiceStatus")]
 pub struct APIServiceStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<APIServiceCondition>>,
 }
@@ -57,7 +57,7 @@ pub enum ConditionStatus {
 }
 
 /// A type of `apiregistration.k8s.io/v1beta1`.
-#[resource(__builtin = "apiregistration/v1beta1.ServiceReference")]
+#[resource(upstream = "apiregistration/v1beta1.ServiceReference")]
 pub struct ServiceReference {
     #[k8s(tag = 1, omit_zero)] pub namespace: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub name: Option<String>,

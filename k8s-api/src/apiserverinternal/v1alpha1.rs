@@ -20,7 +20,7 @@ pub enum ConditionStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#serverstorageversion-v1alpha1-internal-apiserver-k8s-io).
-#[resource(__builtin = "apiserverinternal/v1alpha1.ServerStorageVersion")]
+#[resource(upstream = "apiserverinternal/v1alpha1.ServerStorageVersion")]
 pub struct ServerStorageVersion {
     #[k8s(tag = 1, rename = "apiServerID", omit_zero, required)] pub api_server_id: Option<String>,
     #[k8s(tag = 2, omit_zero, required)] pub encoding_version: Option<String>,
@@ -29,7 +29,7 @@ pub struct ServerStorageVersion {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageversion-v1alpha1-internal-apiserver-k8s-io).
-#[resource(api = "internal.apiserver.k8s.io/v1alpha1", plural = "storageversions", status, handle = ApiserverinternalV1alpha1, feature = "apiserverinternal", __builtin = "apiserverinternal/v1alpha1.StorageVersion")]
+#[resource(api = "internal.apiserver.k8s.io/v1alpha1", plural = "storageversions", status, handle = ApiserverinternalV1alpha1, feature = "apiserverinternal", upstream = "apiserverinternal/v1alpha1.StorageVersion")]
 pub struct StorageVersion {
     #[k8s(tag = 1, required)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<StorageVersionSpec>,
@@ -37,7 +37,7 @@ pub struct StorageVersion {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageversioncondition-v1alpha1-internal-apiserver-k8s-io).
-#[resource(__builtin = "apiserverinternal/v1alpha1.StorageVersionCondition")]
+#[resource(upstream = "apiserverinternal/v1alpha1.StorageVersionCondition")]
 pub struct StorageVersionCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<StorageVersionConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -57,11 +57,11 @@ pub enum StorageVersionConditionType {
 pub type StorageVersionList = List<StorageVersion>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageversionspec-v1alpha1-internal-apiserver-k8s-io).
-#[resource(__builtin = "apiserverinternal/v1alpha1.StorageVersionSpec")]
+#[resource(upstream = "apiserverinternal/v1alpha1.StorageVersionSpec")]
 pub struct StorageVersionSpec {}
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageversionstatus-v1alpha1-internal-apiserver-k8s-io).
-#[resource(__builtin = "apiserverinternal/v1alpha1.StorageVersionStatus")]
+#[resource(upstream = "apiserverinternal/v1alpha1.StorageVersionStatus")]
 pub struct StorageVersionStatus {
     #[k8s(tag = 1, list_keys("apiServerID"))] pub storage_versions: Option<Vec<ServerStorageVersion>>,
     #[k8s(tag = 2)] pub common_encoding_version: Option<String>,
@@ -71,6 +71,6 @@ pub struct StorageVersionStatus {
 #[cfg(all(feature = "client", feature = "apiserverinternal"))]
 #[operation]
 impl ApiserverinternalV1alpha1 {
-    #[operation(GET, "/apis/internal.apiserver.k8s.io/v1alpha1/", id = "getInternalApiserverV1alpha1APIResources", __builtin)]
+    #[operation(GET, "/apis/internal.apiserver.k8s.io/v1alpha1/", id = "getInternalApiserverV1alpha1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -13,7 +13,7 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(AppsV1, "apps/v1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#controllerrevision-v1-apps).
-#[resource(api = "apps/v1", plural = "controllerrevisions", namespaced, handle = AppsV1, feature = "apps", __builtin = "apps/v1.ControllerRevision")]
+#[resource(api = "apps/v1", plural = "controllerrevisions", namespaced, handle = AppsV1, feature = "apps", upstream = "apps/v1.ControllerRevision")]
 pub struct ControllerRevision {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, omit_zero)] pub data: Option<RawJson>,
@@ -24,7 +24,7 @@ pub struct ControllerRevision {
 pub type ControllerRevisionList = List<ControllerRevision>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#daemonset-v1-apps).
-#[resource(api = "apps/v1", plural = "daemonsets", namespaced, status, handle = AppsV1, feature = "apps", __builtin = "apps/v1.DaemonSet")]
+#[resource(api = "apps/v1", plural = "daemonsets", namespaced, status, handle = AppsV1, feature = "apps", upstream = "apps/v1.DaemonSet")]
 pub struct DaemonSet {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<DaemonSetSpec>,
@@ -32,7 +32,7 @@ pub struct DaemonSet {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#daemonsetcondition-v1-apps).
-#[resource(__builtin = "apps/v1.DaemonSetCondition")]
+#[resource(upstream = "apps/v1.DaemonSetCondition")]
 pub struct DaemonSetCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<DaemonSetConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -49,7 +49,7 @@ pub enum DaemonSetConditionType {}
 pub type DaemonSetList = List<DaemonSet>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#daemonsetspec-v1-apps).
-#[resource(__builtin = "apps/v1.DaemonSetSpec")]
+#[resource(upstream = "apps/v1.DaemonSetSpec")]
 pub struct DaemonSetSpec {
     #[k8s(tag = 1, required)] pub selector: Option<Box<LabelSelector>>,
     #[k8s(tag = 2, required)] pub template: Option<PodTemplateSpec>,
@@ -59,7 +59,7 @@ pub struct DaemonSetSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#daemonsetstatus-v1-apps).
-#[resource(__builtin = "apps/v1.DaemonSetStatus")]
+#[resource(upstream = "apps/v1.DaemonSetStatus")]
 pub struct DaemonSetStatus {
     #[k8s(tag = 1, required)] pub current_number_scheduled: Option<i32>,
     #[k8s(tag = 2, required)] pub number_misscheduled: Option<i32>,
@@ -74,7 +74,7 @@ pub struct DaemonSetStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#daemonsetupdatestrategy-v1-apps).
-#[resource(__builtin = "apps/v1.DaemonSetUpdateStrategy")]
+#[resource(upstream = "apps/v1.DaemonSetUpdateStrategy")]
 pub struct DaemonSetUpdateStrategy {
     #[k8s(tag = 1, omit_zero, value)] pub type_: Option<DaemonSetUpdateStrategyType>,
     #[k8s(tag = 2)] pub rolling_update: Option<Box<RollingUpdateDaemonSet>>,
@@ -88,7 +88,7 @@ pub enum DaemonSetUpdateStrategyType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deployment-v1-apps).
-#[resource(api = "apps/v1", plural = "deployments", namespaced, status, scale, handle = AppsV1, feature = "apps", __builtin = "apps/v1.Deployment")]
+#[resource(api = "apps/v1", plural = "deployments", namespaced, status, scale, handle = AppsV1, feature = "apps", upstream = "apps/v1.Deployment")]
 pub struct Deployment {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<DeploymentSpec>,
@@ -96,7 +96,7 @@ pub struct Deployment {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deploymentcondition-v1-apps).
-#[resource(__builtin = "apps/v1.DeploymentCondition")]
+#[resource(upstream = "apps/v1.DeploymentCondition")]
 pub struct DeploymentCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<DeploymentConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -118,7 +118,7 @@ pub enum DeploymentConditionType {
 pub type DeploymentList = List<Deployment>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deploymentspec-v1-apps).
-#[resource(__builtin = "apps/v1.DeploymentSpec")]
+#[resource(upstream = "apps/v1.DeploymentSpec")]
 pub struct DeploymentSpec {
     #[k8s(tag = 1)] pub replicas: Option<i32>,
     #[k8s(tag = 2, required)] pub selector: Option<Box<LabelSelector>>,
@@ -131,7 +131,7 @@ pub struct DeploymentSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deploymentstatus-v1-apps).
-#[resource(__builtin = "apps/v1.DeploymentStatus")]
+#[resource(upstream = "apps/v1.DeploymentStatus")]
 pub struct DeploymentStatus {
     #[k8s(tag = 1, omit_zero)] pub observed_generation: Option<i64>,
     #[k8s(tag = 2, omit_zero)] pub replicas: Option<i32>,
@@ -145,7 +145,7 @@ pub struct DeploymentStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deploymentstrategy-v1-apps).
-#[resource(__builtin = "apps/v1.DeploymentStrategy")]
+#[resource(upstream = "apps/v1.DeploymentStrategy")]
 pub struct DeploymentStrategy {
     #[k8s(tag = 1, omit_zero, value)] pub type_: Option<DeploymentStrategyType>,
     #[k8s(tag = 2)] pub rolling_update: Option<Box<RollingUpdateDeployment>>,
@@ -173,7 +173,7 @@ pub enum PodManagementPolicyType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#replicaset-v1-apps).
-#[resource(api = "apps/v1", plural = "replicasets", namespaced, status, scale, handle = AppsV1, feature = "apps", __builtin = "apps/v1.ReplicaSet")]
+#[resource(api = "apps/v1", plural = "replicasets", namespaced, status, scale, handle = AppsV1, feature = "apps", upstream = "apps/v1.ReplicaSet")]
 pub struct ReplicaSet {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<ReplicaSetSpec>,
@@ -181,7 +181,7 @@ pub struct ReplicaSet {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#replicasetcondition-v1-apps).
-#[resource(__builtin = "apps/v1.ReplicaSetCondition")]
+#[resource(upstream = "apps/v1.ReplicaSetCondition")]
 pub struct ReplicaSetCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<ReplicaSetConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -200,7 +200,7 @@ pub enum ReplicaSetConditionType {
 pub type ReplicaSetList = List<ReplicaSet>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#replicasetspec-v1-apps).
-#[resource(__builtin = "apps/v1.ReplicaSetSpec")]
+#[resource(upstream = "apps/v1.ReplicaSetSpec")]
 pub struct ReplicaSetSpec {
     #[k8s(tag = 1)] pub replicas: Option<i32>,
     #[k8s(tag = 4, omit_zero)] pub min_ready_seconds: Option<i32>,
@@ -209,7 +209,7 @@ pub struct ReplicaSetSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#replicasetstatus-v1-apps).
-#[resource(__builtin = "apps/v1.ReplicaSetStatus")]
+#[resource(upstream = "apps/v1.ReplicaSetStatus")]
 pub struct ReplicaSetStatus {
     #[k8s(tag = 1, required)] pub replicas: Option<i32>,
     #[k8s(tag = 2, omit_zero)] pub fully_labeled_replicas: Option<i32>,
@@ -221,28 +221,28 @@ pub struct ReplicaSetStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#rollingupdatedaemonset-v1-apps).
-#[resource(__builtin = "apps/v1.RollingUpdateDaemonSet")]
+#[resource(upstream = "apps/v1.RollingUpdateDaemonSet")]
 pub struct RollingUpdateDaemonSet {
     #[k8s(tag = 1)] pub max_unavailable: Option<IntOrString>,
     #[k8s(tag = 2)] pub max_surge: Option<IntOrString>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#rollingupdatedeployment-v1-apps).
-#[resource(__builtin = "apps/v1.RollingUpdateDeployment")]
+#[resource(upstream = "apps/v1.RollingUpdateDeployment")]
 pub struct RollingUpdateDeployment {
     #[k8s(tag = 1)] pub max_unavailable: Option<IntOrString>,
     #[k8s(tag = 2)] pub max_surge: Option<IntOrString>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#rollingupdatestatefulsetstrategy-v1-apps).
-#[resource(__builtin = "apps/v1.RollingUpdateStatefulSetStrategy")]
+#[resource(upstream = "apps/v1.RollingUpdateStatefulSetStrategy")]
 pub struct RollingUpdateStatefulSetStrategy {
     #[k8s(tag = 1)] pub partition: Option<i32>,
     #[k8s(tag = 2, gate = "MaxUnavailableStatefulSet")] pub max_unavailable: Option<IntOrString>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#statefulset-v1-apps).
-#[resource(api = "apps/v1", plural = "statefulsets", namespaced, status, scale, handle = AppsV1, feature = "apps", __builtin = "apps/v1.StatefulSet")]
+#[resource(api = "apps/v1", plural = "statefulsets", namespaced, status, scale, handle = AppsV1, feature = "apps", upstream = "apps/v1.StatefulSet")]
 pub struct StatefulSet {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<StatefulSetSpec>,
@@ -250,7 +250,7 @@ pub struct StatefulSet {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#statefulsetcondition-v1-apps).
-#[resource(__builtin = "apps/v1.StatefulSetCondition")]
+#[resource(upstream = "apps/v1.StatefulSetCondition")]
 pub struct StatefulSetCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<StatefulSetConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -267,20 +267,20 @@ pub enum StatefulSetConditionType {}
 pub type StatefulSetList = List<StatefulSet>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#statefulsetordinals-v1-apps).
-#[resource(__builtin = "apps/v1.StatefulSetOrdinals")]
+#[resource(upstream = "apps/v1.StatefulSetOrdinals")]
 pub struct StatefulSetOrdinals {
     #[k8s(tag = 1)] pub start: Option<i32>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#statefulsetpersistentvolumeclaimretentionpolicy-v1-apps).
-#[resource(__builtin = "apps/v1.StatefulSetPersistentVolumeClaimRetentionPolicy")]
+#[resource(upstream = "apps/v1.StatefulSetPersistentVolumeClaimRetentionPolicy")]
 pub struct StatefulSetPersistentVolumeClaimRetentionPolicy {
     #[k8s(tag = 1, omit_zero, value)] pub when_deleted: Option<PersistentVolumeClaimRetentionPolicyType>,
     #[k8s(tag = 2, omit_zero, value)] pub when_scaled: Option<PersistentVolumeClaimRetentionPolicyType>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#statefulsetspec-v1-apps).
-#[resource(__builtin = "apps/v1.StatefulSetSpec")]
+#[resource(upstream = "apps/v1.StatefulSetSpec")]
 pub struct StatefulSetSpec {
     #[k8s(tag = 1)] pub replicas: Option<i32>,
     #[k8s(tag = 2, required)] pub selector: Option<Box<LabelSelector>>,
@@ -296,7 +296,7 @@ pub struct StatefulSetSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#statefulsetstatus-v1-apps).
-#[resource(__builtin = "apps/v1.StatefulSetStatus")]
+#[resource(upstream = "apps/v1.StatefulSetStatus")]
 pub struct StatefulSetStatus {
     #[k8s(tag = 1, omit_zero)] pub observed_generation: Option<i64>,
     #[k8s(tag = 2, required)] pub replicas: Option<i32>,
@@ -311,7 +311,7 @@ pub struct StatefulSetStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#statefulsetupdatestrategy-v1-apps).
-#[resource(__builtin = "apps/v1.StatefulSetUpdateStrategy")]
+#[resource(upstream = "apps/v1.StatefulSetUpdateStrategy")]
 pub struct StatefulSetUpdateStrategy {
     #[k8s(tag = 1, omit_zero, value)] pub type_: Option<StatefulSetUpdateStrategyType>,
     #[k8s(tag = 2)] pub rolling_update: Option<Box<RollingUpdateStatefulSetStrategy>>,
@@ -327,6 +327,6 @@ pub enum StatefulSetUpdateStrategyType {
 #[cfg(all(feature = "client", feature = "apps"))]
 #[operation]
 impl AppsV1 {
-    #[operation(GET, "/apis/apps/v1/", id = "getAppsV1APIResources", __builtin)]
+    #[operation(GET, "/apis/apps/v1/", id = "getAppsV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -5,7 +5,7 @@ use crate::core::v1::{ConditionStatus, PersistentVolumeClaim, PodTemplateSpec};
 use crate::meta::v1::{LabelSelector, ObjectMeta};
 
 /// A type of `apps/v1beta1`.
-#[resource(api = "apps/v1beta1", plural = "controllerrevisions", namespaced, __builtin = "apps/v1beta1.ControllerRevision")]
+#[resource(api = "apps/v1beta1", plural = "controllerrevisions", namespaced, upstream = "apps/v1beta1.ControllerRevision")]
 pub struct ControllerRevision {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, omit_zero)] pub data: Option<RawJson>,
@@ -16,7 +16,7 @@ pub struct ControllerRevision {
 pub type ControllerRevisionList = List<ControllerRevision>;
 
 /// A type of `apps/v1beta1`.
-#[resource(api = "apps/v1beta1", plural = "deployments", namespaced, __builtin = "apps/v1beta1.Deployment")]
+#[resource(api = "apps/v1beta1", plural = "deployments", namespaced, upstream = "apps/v1beta1.Deployment")]
 pub struct Deployment {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<DeploymentSpec>,
@@ -24,7 +24,7 @@ pub struct Deployment {
 }
 
 /// A type of `apps/v1beta1`.
-#[resource(__builtin = "apps/v1beta1.DeploymentCondition")]
+#[resource(upstream = "apps/v1beta1.DeploymentCondition")]
 pub struct DeploymentCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<DeploymentConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -46,7 +46,7 @@ pub enum DeploymentConditionType {
 pub type DeploymentList = List<Deployment>;
 
 /// A type of `apps/v1beta1`.
-#[resource(api = "apps/v1beta1", __builtin = "apps/v1beta1.DeploymentRollback")]
+#[resource(api = "apps/v1beta1", upstream = "apps/v1beta1.DeploymentRollback")]
 pub struct DeploymentRollback {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub updated_annotations: Option<Map<String>>,
@@ -54,7 +54,7 @@ pub struct DeploymentRollback {
 }
 
 /// A type of `apps/v1beta1`.
-#[resource(__builtin = "apps/v1beta1.DeploymentSpec")]
+#[resource(upstream = "apps/v1beta1.DeploymentSpec")]
 pub struct DeploymentSpec {
     #[k8s(tag = 1)] pub replicas: Option<i32>,
     #[k8s(tag = 2)] pub selector: Option<Box<LabelSelector>>,
@@ -68,7 +68,7 @@ pub struct DeploymentSpec {
 }
 
 /// A type of `apps/v1beta1`.
-#[resource(__builtin = "apps/v1beta1.DeploymentStatus")]
+#[resource(upstream = "apps/v1beta1.DeploymentStatus")]
 pub struct DeploymentStatus {
     #[k8s(tag = 1, omit_zero)] pub observed_generation: Option<i64>,
     #[k8s(tag = 2, omit_zero)] pub replicas: Option<i32>,
@@ -82,7 +82,7 @@ pub struct DeploymentStatus {
 }
 
 /// A type of `apps/v1beta1`.
-#[resource(__builtin = "apps/v1beta1.DeploymentStrategy")]
+#[resource(upstream = "apps/v1beta1.DeploymentStrategy")]
 pub struct DeploymentStrategy {
     #[k8s(tag = 1, omit_zero, value)] pub type_: Option<DeploymentStrategyType>,
     #[k8s(tag = 2)] pub rolling_update: Option<Box<RollingUpdateDeployment>>,
@@ -110,27 +110,27 @@ pub enum PodManagementPolicyType {
 }
 
 /// A type of `apps/v1beta1`.
-#[resource(__builtin = "apps/v1beta1.RollbackConfig")]
+#[resource(upstream = "apps/v1beta1.RollbackConfig")]
 pub struct RollbackConfig {
     #[k8s(tag = 1, omit_zero)] pub revision: Option<i64>,
 }
 
 /// A type of `apps/v1beta1`.
-#[resource(__builtin = "apps/v1beta1.RollingUpdateDeployment")]
+#[resource(upstream = "apps/v1beta1.RollingUpdateDeployment")]
 pub struct RollingUpdateDeployment {
     #[k8s(tag = 1)] pub max_unavailable: Option<IntOrString>,
     #[k8s(tag = 2)] pub max_surge: Option<IntOrString>,
 }
 
 /// A type of `apps/v1beta1`.
-#[resource(__builtin = "apps/v1beta1.RollingUpdateStatefulSetStrategy")]
+#[resource(upstream = "apps/v1beta1.RollingUpdateStatefulSetStrategy")]
 pub struct RollingUpdateStatefulSetStrategy {
     #[k8s(tag = 1)] pub partition: Option<i32>,
     #[k8s(tag = 2, gate = "MaxUnavailableStatefulSet")] pub max_unavailable: Option<IntOrString>,
 }
 
 /// A type of `apps/v1beta1`.
-#[resource(api = "apps/v1beta1", __builtin = "apps/v1beta1.Scale")]
+#[resource(api = "apps/v1beta1", upstream = "apps/v1beta1.Scale")]
 pub struct Scale {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<ScaleSpec>,
@@ -138,13 +138,13 @@ pub struct Scale {
 }
 
 /// A type of `apps/v1beta1`.
-#[resource(__builtin = "apps/v1beta1.ScaleSpec")]
+#[resource(upstream = "apps/v1beta1.ScaleSpec")]
 pub struct ScaleSpec {
     #[k8s(tag = 1, omit_zero)] pub replicas: Option<i32>,
 }
 
 /// A type of `apps/v1beta1`.
-#[resource(__builtin = "apps/v1beta1.ScaleStatus")]
+#[resource(upstream = "apps/v1beta1.ScaleStatus")]
 pub struct ScaleStatus {
     #[k8s(tag = 1, required)] pub replicas: Option<i32>,
     #[k8s(tag = 2)] pub selector: Option<Map<String>>,
@@ -152,7 +152,7 @@ pub struct ScaleStatus {
 }
 
 /// A type of `apps/v1beta1`.
-#[resource(api = "apps/v1beta1", plural = "statefulsets", namespaced, __builtin = "apps/v1beta1.StatefulSet")]
+#[resource(api = "apps/v1beta1", plural = "statefulsets", namespaced, upstream = "apps/v1beta1.StatefulSet")]
 pub struct StatefulSet {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<StatefulSetSpec>,
@@ -160,7 +160,7 @@ pub struct StatefulSet {
 }
 
 /// A type of `apps/v1beta1`.
-#[resource(__builtin = "apps/v1beta1.StatefulSetCondition")]
+#[resource(upstream = "apps/v1beta1.StatefulSetCondition")]
 pub struct StatefulSetCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<StatefulSetConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -177,20 +177,20 @@ pub enum StatefulSetConditionType {}
 pub type StatefulSetList = List<StatefulSet>;
 
 /// A type of `apps/v1beta1`.
-#[resource(__builtin = "apps/v1beta1.StatefulSetOrdinals")]
+#[resource(upstream = "apps/v1beta1.StatefulSetOrdinals")]
 pub struct StatefulSetOrdinals {
     #[k8s(tag = 1)] pub start: Option<i32>,
 }
 
 /// A type of `apps/v1beta1`.
-#[resource(__builtin = "apps/v1beta1.StatefulSetPersistentVolumeClaimRetentionPolicy")]
+#[resource(upstream = "apps/v1beta1.StatefulSetPersistentVolumeClaimRetentionPolicy")]
 pub struct StatefulSetPersistentVolumeClaimRetentionPolicy {
     #[k8s(tag = 1, omit_zero, value)] pub when_deleted: Option<PersistentVolumeClaimRetentionPolicyType>,
     #[k8s(tag = 2, omit_zero, value)] pub when_scaled: Option<PersistentVolumeClaimRetentionPolicyType>,
 }
 
 /// A type of `apps/v1beta1`.
-#[resource(__builtin = "apps/v1beta1.StatefulSetSpec")]
+#[resource(upstream = "apps/v1beta1.StatefulSetSpec")]
 pub struct StatefulSetSpec {
     #[k8s(tag = 1)] pub replicas: Option<i32>,
     #[k8s(tag = 2)] pub selector: Option<Box<LabelSelector>>,
@@ -206,7 +206,7 @@ pub struct StatefulSetSpec {
 }
 
 /// A type of `apps/v1beta1`.
-#[resource(__builtin = "apps/v1beta1.StatefulSetStatus")]
+#[resource(upstream = "apps/v1beta1.StatefulSetStatus")]
 pub struct StatefulSetStatus {
     #[k8s(tag = 1)] pub observed_generation: Option<i64>,
     #[k8s(tag = 2, required)] pub replicas: Option<i32>,
@@ -221,7 +221,7 @@ pub struct StatefulSetStatus {
 }
 
 /// A type of `apps/v1beta1`.
-#[resource(__builtin = "apps/v1beta1.StatefulSetUpdateStrategy")]
+#[resource(upstream = "apps/v1beta1.StatefulSetUpdateStrategy")]
 pub struct StatefulSetUpdateStrategy {
     #[k8s(tag = 1, omit_zero, value)] pub type_: Option<StatefulSetUpdateStrategyType>,
     #[k8s(tag = 2)] pub rolling_update: Option<Box<RollingUpdateStatefulSetStrategy>>,

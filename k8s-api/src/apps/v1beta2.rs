@@ -5,7 +5,7 @@ use crate::core::v1::{ConditionStatus, PersistentVolumeClaim, PodTemplateSpec};
 use crate::meta::v1::{LabelSelector, ObjectMeta};
 
 /// A type of `apps/v1beta2`.
-#[resource(api = "apps/v1beta2", plural = "controllerrevisions", namespaced, __builtin = "apps/v1beta2.ControllerRevision")]
+#[resource(api = "apps/v1beta2", plural = "controllerrevisions", namespaced, upstream = "apps/v1beta2.ControllerRevision")]
 pub struct ControllerRevision {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, omit_zero)] pub data: Option<RawJson>,
@@ -16,7 +16,7 @@ pub struct ControllerRevision {
 pub type ControllerRevisionList = List<ControllerRevision>;
 
 /// A type of `apps/v1beta2`.
-#[resource(api = "apps/v1beta2", plural = "daemonsets", namespaced, __builtin = "apps/v1beta2.DaemonSet")]
+#[resource(api = "apps/v1beta2", plural = "daemonsets", namespaced, upstream = "apps/v1beta2.DaemonSet")]
 pub struct DaemonSet {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<DaemonSetSpec>,
@@ -24,7 +24,7 @@ pub struct DaemonSet {
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.DaemonSetCondition")]
+#[resource(upstream = "apps/v1beta2.DaemonSetCondition")]
 pub struct DaemonSetCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<DaemonSetConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -41,7 +41,7 @@ pub enum DaemonSetConditionType {}
 pub type DaemonSetList = List<DaemonSet>;
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.DaemonSetSpec")]
+#[resource(upstream = "apps/v1beta2.DaemonSetSpec")]
 pub struct DaemonSetSpec {
     #[k8s(tag = 1, required)] pub selector: Option<Box<LabelSelector>>,
     #[k8s(tag = 2, required)] pub template: Option<PodTemplateSpec>,
@@ -51,7 +51,7 @@ pub struct DaemonSetSpec {
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.DaemonSetStatus")]
+#[resource(upstream = "apps/v1beta2.DaemonSetStatus")]
 pub struct DaemonSetStatus {
     #[k8s(tag = 1, required)] pub current_number_scheduled: Option<i32>,
     #[k8s(tag = 2, required)] pub number_misscheduled: Option<i32>,
@@ -66,7 +66,7 @@ pub struct DaemonSetStatus {
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.DaemonSetUpdateStrategy")]
+#[resource(upstream = "apps/v1beta2.DaemonSetUpdateStrategy")]
 pub struct DaemonSetUpdateStrategy {
     #[k8s(tag = 1, omit_zero, value)] pub type_: Option<DaemonSetUpdateStrategyType>,
     #[k8s(tag = 2)] pub rolling_update: Option<Box<RollingUpdateDaemonSet>>,
@@ -80,7 +80,7 @@ pub enum DaemonSetUpdateStrategyType {
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(api = "apps/v1beta2", plural = "deployments", namespaced, __builtin = "apps/v1beta2.Deployment")]
+#[resource(api = "apps/v1beta2", plural = "deployments", namespaced, upstream = "apps/v1beta2.Deployment")]
 pub struct Deployment {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<DeploymentSpec>,
@@ -88,7 +88,7 @@ pub struct Deployment {
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.DeploymentCondition")]
+#[resource(upstream = "apps/v1beta2.DeploymentCondition")]
 pub struct DeploymentCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<DeploymentConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -110,7 +110,7 @@ pub enum DeploymentConditionType {
 pub type DeploymentList = List<Deployment>;
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.DeploymentSpec")]
+#[resource(upstream = "apps/v1beta2.DeploymentSpec")]
 pub struct DeploymentSpec {
     #[k8s(tag = 1)] pub replicas: Option<i32>,
     #[k8s(tag = 2, required)] pub selector: Option<Box<LabelSelector>>,
@@ -123,7 +123,7 @@ pub struct DeploymentSpec {
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.DeploymentStatus")]
+#[resource(upstream = "apps/v1beta2.DeploymentStatus")]
 pub struct DeploymentStatus {
     #[k8s(tag = 1, omit_zero)] pub observed_generation: Option<i64>,
     #[k8s(tag = 2, omit_zero)] pub replicas: Option<i32>,
@@ -137,7 +137,7 @@ pub struct DeploymentStatus {
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.DeploymentStrategy")]
+#[resource(upstream = "apps/v1beta2.DeploymentStrategy")]
 pub struct DeploymentStrategy {
     #[k8s(tag = 1, omit_zero, value)] pub type_: Option<DeploymentStrategyType>,
     #[k8s(tag = 2)] pub rolling_update: Option<Box<RollingUpdateDeployment>>,
@@ -165,7 +165,7 @@ pub enum PodManagementPolicyType {
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(api = "apps/v1beta2", plural = "replicasets", namespaced, __builtin = "apps/v1beta2.ReplicaSet")]
+#[resource(api = "apps/v1beta2", plural = "replicasets", namespaced, upstream = "apps/v1beta2.ReplicaSet")]
 pub struct ReplicaSet {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<ReplicaSetSpec>,
@@ -173,7 +173,7 @@ pub struct ReplicaSet {
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.ReplicaSetCondition")]
+#[resource(upstream = "apps/v1beta2.ReplicaSetCondition")]
 pub struct ReplicaSetCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<ReplicaSetConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -192,7 +192,7 @@ pub enum ReplicaSetConditionType {
 pub type ReplicaSetList = List<ReplicaSet>;
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.ReplicaSetSpec")]
+#[resource(upstream = "apps/v1beta2.ReplicaSetSpec")]
 pub struct ReplicaSetSpec {
     #[k8s(tag = 1)] pub replicas: Option<i32>,
     #[k8s(tag = 4, omit_zero)] pub min_ready_seconds: Option<i32>,
@@ -201,7 +201,7 @@ pub struct ReplicaSetSpec {
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.ReplicaSetStatus")]
+#[resource(upstream = "apps/v1beta2.ReplicaSetStatus")]
 pub struct ReplicaSetStatus {
     #[k8s(tag = 1, required)] pub replicas: Option<i32>,
     #[k8s(tag = 2, omit_zero)] pub fully_labeled_replicas: Option<i32>,
@@ -213,28 +213,28 @@ pub struct ReplicaSetStatus {
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.RollingUpdateDaemonSet")]
+#[resource(upstream = "apps/v1beta2.RollingUpdateDaemonSet")]
 pub struct RollingUpdateDaemonSet {
     #[k8s(tag = 1)] pub max_unavailable: Option<IntOrString>,
     #[k8s(tag = 2)] pub max_surge: Option<IntOrString>,
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.RollingUpdateDeployment")]
+#[resource(upstream = "apps/v1beta2.RollingUpdateDeployment")]
 pub struct RollingUpdateDeployment {
     #[k8s(tag = 1)] pub max_unavailable: Option<IntOrString>,
     #[k8s(tag = 2)] pub max_surge: Option<IntOrString>,
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.RollingUpdateStatefulSetStrategy")]
+#[resource(upstream = "apps/v1beta2.RollingUpdateStatefulSetStrategy")]
 pub struct RollingUpdateStatefulSetStrategy {
     #[k8s(tag = 1)] pub partition: Option<i32>,
     #[k8s(tag = 2, gate = "MaxUnavailableStatefulSet")] pub max_unavailable: Option<IntOrString>,
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(api = "apps/v1beta2", __builtin = "apps/v1beta2.Scale")]
+#[resource(api = "apps/v1beta2", upstream = "apps/v1beta2.Scale")]
 pub struct Scale {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<ScaleSpec>,
@@ -242,13 +242,13 @@ pub struct Scale {
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.ScaleSpec")]
+#[resource(upstream = "apps/v1beta2.ScaleSpec")]
 pub struct ScaleSpec {
     #[k8s(tag = 1, omit_zero)] pub replicas: Option<i32>,
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.ScaleStatus")]
+#[resource(upstream = "apps/v1beta2.ScaleStatus")]
 pub struct ScaleStatus {
     #[k8s(tag = 1, required)] pub replicas: Option<i32>,
     #[k8s(tag = 2, atomic)] pub selector: Option<Map<String>>,
@@ -256,7 +256,7 @@ pub struct ScaleStatus {
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(api = "apps/v1beta2", plural = "statefulsets", namespaced, __builtin = "apps/v1beta2.StatefulSet")]
+#[resource(api = "apps/v1beta2", plural = "statefulsets", namespaced, upstream = "apps/v1beta2.StatefulSet")]
 pub struct StatefulSet {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<StatefulSetSpec>,
@@ -264,7 +264,7 @@ pub struct StatefulSet {
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.StatefulSetCondition")]
+#[resource(upstream = "apps/v1beta2.StatefulSetCondition")]
 pub struct StatefulSetCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<StatefulSetConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -281,20 +281,20 @@ pub enum StatefulSetConditionType {}
 pub type StatefulSetList = List<StatefulSet>;
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.StatefulSetOrdinals")]
+#[resource(upstream = "apps/v1beta2.StatefulSetOrdinals")]
 pub struct StatefulSetOrdinals {
     #[k8s(tag = 1)] pub start: Option<i32>,
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.StatefulSetPersistentVolumeClaimRetentionPolicy")]
+#[resource(upstream = "apps/v1beta2.StatefulSetPersistentVolumeClaimRetentionPolicy")]
 pub struct StatefulSetPersistentVolumeClaimRetentionPolicy {
     #[k8s(tag = 1, omit_zero, value)] pub when_deleted: Option<PersistentVolumeClaimRetentionPolicyType>,
     #[k8s(tag = 2, omit_zero, value)] pub when_scaled: Option<PersistentVolumeClaimRetentionPolicyType>,
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.StatefulSetSpec")]
+#[resource(upstream = "apps/v1beta2.StatefulSetSpec")]
 pub struct StatefulSetSpec {
     #[k8s(tag = 1)] pub replicas: Option<i32>,
     #[k8s(tag = 2, required)] pub selector: Option<Box<LabelSelector>>,
@@ -310,7 +310,7 @@ pub struct StatefulSetSpec {
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.StatefulSetStatus")]
+#[resource(upstream = "apps/v1beta2.StatefulSetStatus")]
 pub struct StatefulSetStatus {
     #[k8s(tag = 1, omit_zero)] pub observed_generation: Option<i64>,
     #[k8s(tag = 2, required)] pub replicas: Option<i32>,
@@ -325,7 +325,7 @@ pub struct StatefulSetStatus {
 }
 
 /// A type of `apps/v1beta2`.
-#[resource(__builtin = "apps/v1beta2.StatefulSetUpdateStrategy")]
+#[resource(upstream = "apps/v1beta2.StatefulSetUpdateStrategy")]
 pub struct StatefulSetUpdateStrategy {
     #[k8s(tag = 1, omit_zero, value)] pub type_: Option<StatefulSetUpdateStrategyType>,
     #[k8s(tag = 2)] pub rolling_update: Option<Box<RollingUpdateStatefulSetStrategy>>,

@@ -4,20 +4,20 @@ use crate::{Map, resource};
 use crate::meta::v1::ObjectMeta;
 
 /// A type of `authentication.k8s.io/v1beta1`.
-#[resource(api = "authentication.k8s.io/v1beta1", plural = "selfsubjectreviews", __builtin = "authentication/v1beta1.SelfSubjectReview")]
+#[resource(api = "authentication.k8s.io/v1beta1", plural = "selfsubjectreviews", upstream = "authentication/v1beta1.SelfSubjectReview")]
 pub struct SelfSubjectReview {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub status: Option<SelfSubjectReviewStatus>,
 }
 
 /// A type of `authentication.k8s.io/v1beta1`.
-#[resource(__builtin = "authentication/v1beta1.SelfSubjectReviewStatus")]
+#[resource(upstream = "authentication/v1beta1.SelfSubjectReviewStatus")]
 pub struct SelfSubjectReviewStatus {
     #[k8s(tag = 1)] pub user_info: Option<crate::authentication::v1::UserInfo>,
 }
 
 /// A type of `authentication.k8s.io/v1beta1`.
-#[resource(api = "authentication.k8s.io/v1beta1", plural = "tokenreviews", __builtin = "authentication/v1beta1.TokenReview")]
+#[resource(api = "authentication.k8s.io/v1beta1", plural = "tokenreviews", upstream = "authentication/v1beta1.TokenReview")]
 pub struct TokenReview {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<TokenReviewSpec>,
@@ -25,14 +25,14 @@ pub struct TokenReview {
 }
 
 /// A type of `authentication.k8s.io/v1beta1`.
-#[resource(__builtin = "authentication/v1beta1.TokenReviewSpec")]
+#[resource(upstream = "authentication/v1beta1.TokenReviewSpec")]
 pub struct TokenReviewSpec {
     #[k8s(tag = 1, omit_zero, secret, required)] pub token: Option<String>,
     #[k8s(tag = 2, atomic)] pub audiences: Option<Vec<String>>,
 }
 
 /// A type of `authentication.k8s.io/v1beta1`.
-#[resource(__builtin = "authentication/v1beta1.TokenReviewStatus")]
+#[resource(upstream = "authentication/v1beta1.TokenReviewStatus")]
 pub struct TokenReviewStatus {
     #[k8s(tag = 1, omit_zero)] pub authenticated: Option<bool>,
     #[k8s(tag = 2)] pub user: Option<UserInfo>,
@@ -41,7 +41,7 @@ pub struct TokenReviewStatus {
 }
 
 /// A type of `authentication.k8s.io/v1beta1`.
-#[resource(__builtin = "authentication/v1beta1.UserInfo")]
+#[resource(upstream = "authentication/v1beta1.UserInfo")]
 pub struct UserInfo {
     #[k8s(tag = 1, omit_zero)] pub username: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub uid: Option<String>,

@@ -12,21 +12,21 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(AuthorizationV1, "authorization.k8s.io/v1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#fieldselectorattributes-v1-authorization-k8s-io).
-#[resource(__builtin = "authorization/v1.FieldSelectorAttributes")]
+#[resource(upstream = "authorization/v1.FieldSelectorAttributes")]
 pub struct FieldSelectorAttributes {
     #[k8s(tag = 1, omit_zero)] pub raw_selector: Option<String>,
     #[k8s(tag = 2, atomic)] pub requirements: Option<Vec<FieldSelectorRequirement>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#labelselectorattributes-v1-authorization-k8s-io).
-#[resource(__builtin = "authorization/v1.LabelSelectorAttributes")]
+#[resource(upstream = "authorization/v1.LabelSelectorAttributes")]
 pub struct LabelSelectorAttributes {
     #[k8s(tag = 1, omit_zero)] pub raw_selector: Option<String>,
     #[k8s(tag = 2, atomic)] pub requirements: Option<Vec<LabelSelectorRequirement>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#localsubjectaccessreview-v1-authorization-k8s-io).
-#[resource(api = "authorization.k8s.io/v1", plural = "localsubjectaccessreviews", namespaced, verbs(create), handle = AuthorizationV1, feature = "authorization", __builtin = "authorization/v1.LocalSubjectAccessReview")]
+#[resource(api = "authorization.k8s.io/v1", plural = "localsubjectaccessreviews", namespaced, verbs(create), handle = AuthorizationV1, feature = "authorization", upstream = "authorization/v1.LocalSubjectAccessReview")]
 pub struct LocalSubjectAccessReview {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<SubjectAccessReviewSpec>,
@@ -34,21 +34,21 @@ pub struct LocalSubjectAccessReview {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nonresourceattributes-v1-authorization-k8s-io).
-#[resource(__builtin = "authorization/v1.NonResourceAttributes")]
+#[resource(upstream = "authorization/v1.NonResourceAttributes")]
 pub struct NonResourceAttributes {
     #[k8s(tag = 1, omit_zero)] pub path: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub verb: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nonresourcerule-v1-authorization-k8s-io).
-#[resource(__builtin = "authorization/v1.NonResourceRule")]
+#[resource(upstream = "authorization/v1.NonResourceRule")]
 pub struct NonResourceRule {
     #[k8s(tag = 1, required, atomic)] pub verbs: Option<Vec<String>>,
     #[k8s(tag = 2, rename = "nonResourceURLs", atomic)] pub non_resource_urls: Option<Vec<String>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceattributes-v1-authorization-k8s-io).
-#[resource(__builtin = "authorization/v1.ResourceAttributes")]
+#[resource(upstream = "authorization/v1.ResourceAttributes")]
 pub struct ResourceAttributes {
     #[k8s(tag = 1, omit_zero)] pub namespace: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub verb: Option<String>,
@@ -62,7 +62,7 @@ pub struct ResourceAttributes {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcerule-v1-authorization-k8s-io).
-#[resource(__builtin = "authorization/v1.ResourceRule")]
+#[resource(upstream = "authorization/v1.ResourceRule")]
 pub struct ResourceRule {
     #[k8s(tag = 1, required, atomic)] pub verbs: Option<Vec<String>>,
     #[k8s(tag = 2, atomic)] pub api_groups: Option<Vec<String>>,
@@ -71,7 +71,7 @@ pub struct ResourceRule {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#selfsubjectaccessreview-v1-authorization-k8s-io).
-#[resource(api = "authorization.k8s.io/v1", plural = "selfsubjectaccessreviews", verbs(create), handle = AuthorizationV1, feature = "authorization", __builtin = "authorization/v1.SelfSubjectAccessReview")]
+#[resource(api = "authorization.k8s.io/v1", plural = "selfsubjectaccessreviews", verbs(create), handle = AuthorizationV1, feature = "authorization", upstream = "authorization/v1.SelfSubjectAccessReview")]
 pub struct SelfSubjectAccessReview {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<SelfSubjectAccessReviewSpec>,
@@ -79,14 +79,14 @@ pub struct SelfSubjectAccessReview {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#selfsubjectaccessreviewspec-v1-authorization-k8s-io).
-#[resource(__builtin = "authorization/v1.SelfSubjectAccessReviewSpec")]
+#[resource(upstream = "authorization/v1.SelfSubjectAccessReviewSpec")]
 pub struct SelfSubjectAccessReviewSpec {
     #[k8s(tag = 1)] pub resource_attributes: Option<Box<ResourceAttributes>>,
     #[k8s(tag = 2)] pub non_resource_attributes: Option<Box<NonResourceAttributes>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#selfsubjectrulesreview-v1-authorization-k8s-io).
-#[resource(api = "authorization.k8s.io/v1", plural = "selfsubjectrulesreviews", verbs(create), handle = AuthorizationV1, feature = "authorization", __builtin = "authorization/v1.SelfSubjectRulesReview")]
+#[resource(api = "authorization.k8s.io/v1", plural = "selfsubjectrulesreviews", verbs(create), handle = AuthorizationV1, feature = "authorization", upstream = "authorization/v1.SelfSubjectRulesReview")]
 pub struct SelfSubjectRulesReview {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<SelfSubjectRulesReviewSpec>,
@@ -94,13 +94,13 @@ pub struct SelfSubjectRulesReview {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#selfsubjectrulesreviewspec-v1-authorization-k8s-io).
-#[resource(__builtin = "authorization/v1.SelfSubjectRulesReviewSpec")]
+#[resource(upstream = "authorization/v1.SelfSubjectRulesReviewSpec")]
 pub struct SelfSubjectRulesReviewSpec {
     #[k8s(tag = 1, omit_zero)] pub namespace: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#subjectaccessreview-v1-authorization-k8s-io).
-#[resource(api = "authorization.k8s.io/v1", plural = "subjectaccessreviews", verbs(create), handle = AuthorizationV1, feature = "authorization", __builtin = "authorization/v1.SubjectAccessReview")]
+#[resource(api = "authorization.k8s.io/v1", plural = "subjectaccessreviews", verbs(create), handle = AuthorizationV1, feature = "authorization", upstream = "authorization/v1.SubjectAccessReview")]
 pub struct SubjectAccessReview {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<SubjectAccessReviewSpec>,
@@ -108,7 +108,7 @@ pub struct SubjectAccessReview {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#subjectaccessreviewspec-v1-authorization-k8s-io).
-#[resource(__builtin = "authorization/v1.SubjectAccessReviewSpec")]
+#[resource(upstream = "authorization/v1.SubjectAccessReviewSpec")]
 pub struct SubjectAccessReviewSpec {
     #[k8s(tag = 1)] pub resource_attributes: Option<Box<ResourceAttributes>>,
     #[k8s(tag = 2)] pub non_resource_attributes: Option<Box<NonResourceAttributes>>,
@@ -119,7 +119,7 @@ pub struct SubjectAccessReviewSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#subjectaccessreviewstatus-v1-authorization-k8s-io).
-#[resource(__builtin = "authorization/v1.SubjectAccessReviewStatus")]
+#[resource(upstream = "authorization/v1.SubjectAccessReviewStatus")]
 pub struct SubjectAccessReviewStatus {
     #[k8s(tag = 1, required)] pub allowed: Option<bool>,
     #[k8s(tag = 4, omit_zero)] pub denied: Option<bool>,
@@ -128,7 +128,7 @@ pub struct SubjectAccessReviewStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#subjectrulesreviewstatus-v1-authorization-k8s-io).
-#[resource(__builtin = "authorization/v1.SubjectRulesReviewStatus")]
+#[resource(upstream = "authorization/v1.SubjectRulesReviewStatus")]
 pub struct SubjectRulesReviewStatus {
     #[k8s(tag = 1, required, atomic)] pub resource_rules: Option<Vec<ResourceRule>>,
     #[k8s(tag = 2, required, atomic)] pub non_resource_rules: Option<Vec<NonResourceRule>>,
@@ -139,6 +139,6 @@ pub struct SubjectRulesReviewStatus {
 #[cfg(all(feature = "client", feature = "authorization"))]
 #[operation]
 impl AuthorizationV1 {
-    #[operation(GET, "/apis/authorization.k8s.io/v1/", id = "getAuthorizationV1APIResources", __builtin)]
+    #[operation(GET, "/apis/authorization.k8s.io/v1/", id = "getAuthorizationV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

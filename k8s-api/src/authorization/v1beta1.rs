@@ -5,7 +5,7 @@ use crate::authorization::v1::{FieldSelectorAttributes, LabelSelectorAttributes}
 use crate::meta::v1::ObjectMeta;
 
 /// A type of `authorization.k8s.io/v1beta1`.
-#[resource(api = "authorization.k8s.io/v1beta1", plural = "localsubjectaccessreviews", namespaced, __builtin = "authorization/v1beta1.LocalSubjectAccessReview")]
+#[resource(api = "authorization.k8s.io/v1beta1", plural = "localsubjectaccessreviews", namespaced, upstream = "authorization/v1beta1.LocalSubjectAccessReview")]
 pub struct LocalSubjectAccessReview {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<SubjectAccessReviewSpec>,
@@ -13,21 +13,21 @@ pub struct LocalSubjectAccessReview {
 }
 
 /// A type of `authorization.k8s.io/v1beta1`.
-#[resource(__builtin = "authorization/v1beta1.NonResourceAttributes")]
+#[resource(upstream = "authorization/v1beta1.NonResourceAttributes")]
 pub struct NonResourceAttributes {
     #[k8s(tag = 1, omit_zero)] pub path: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub verb: Option<String>,
 }
 
 /// A type of `authorization.k8s.io/v1beta1`.
-#[resource(__builtin = "authorization/v1beta1.NonResourceRule")]
+#[resource(upstream = "authorization/v1beta1.NonResourceRule")]
 pub struct NonResourceRule {
     #[k8s(tag = 1, required, atomic)] pub verbs: Option<Vec<String>>,
     #[k8s(tag = 2, rename = "nonResourceURLs", atomic)] pub non_resource_urls: Option<Vec<String>>,
 }
 
 /// A type of `authorization.k8s.io/v1beta1`.
-#[resource(__builtin = "authorization/v1beta1.ResourceAttributes")]
+#[resource(upstream = "authorization/v1beta1.ResourceAttributes")]
 pub struct ResourceAttributes {
     #[k8s(tag = 1, omit_zero)] pub namespace: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub verb: Option<String>,
@@ -41,7 +41,7 @@ pub struct ResourceAttributes {
 }
 
 /// A type of `authorization.k8s.io/v1beta1`.
-#[resource(__builtin = "authorization/v1beta1.ResourceRule")]
+#[resource(upstream = "authorization/v1beta1.ResourceRule")]
 pub struct ResourceRule {
     #[k8s(tag = 1, required, atomic)] pub verbs: Option<Vec<String>>,
     #[k8s(tag = 2, atomic)] pub api_groups: Option<Vec<String>>,
@@ -50,7 +50,7 @@ pub struct ResourceRule {
 }
 
 /// A type of `authorization.k8s.io/v1beta1`.
-#[resource(api = "authorization.k8s.io/v1beta1", plural = "selfsubjectaccessreviews", __builtin = "authorization/v1beta1.SelfSubjectAccessReview")]
+#[resource(api = "authorization.k8s.io/v1beta1", plural = "selfsubjectaccessreviews", upstream = "authorization/v1beta1.SelfSubjectAccessReview")]
 pub struct SelfSubjectAccessReview {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<SelfSubjectAccessReviewSpec>,
@@ -58,14 +58,14 @@ pub struct SelfSubjectAccessReview {
 }
 
 /// A type of `authorization.k8s.io/v1beta1`.
-#[resource(__builtin = "authorization/v1beta1.SelfSubjectAccessReviewSpec")]
+#[resource(upstream = "authorization/v1beta1.SelfSubjectAccessReviewSpec")]
 pub struct SelfSubjectAccessReviewSpec {
     #[k8s(tag = 1)] pub resource_attributes: Option<Box<ResourceAttributes>>,
     #[k8s(tag = 2)] pub non_resource_attributes: Option<Box<NonResourceAttributes>>,
 }
 
 /// A type of `authorization.k8s.io/v1beta1`.
-#[resource(api = "authorization.k8s.io/v1beta1", plural = "selfsubjectrulesreviews", __builtin = "authorization/v1beta1.SelfSubjectRulesReview")]
+#[resource(api = "authorization.k8s.io/v1beta1", plural = "selfsubjectrulesreviews", upstream = "authorization/v1beta1.SelfSubjectRulesReview")]
 pub struct SelfSubjectRulesReview {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<SelfSubjectRulesReviewSpec>,
@@ -73,13 +73,13 @@ pub struct SelfSubjectRulesReview {
 }
 
 /// A type of `authorization.k8s.io/v1beta1`.
-#[resource(__builtin = "authorization/v1beta1.SelfSubjectRulesReviewSpec")]
+#[resource(upstream = "authorization/v1beta1.SelfSubjectRulesReviewSpec")]
 pub struct SelfSubjectRulesReviewSpec {
     #[k8s(tag = 1, omit_zero)] pub namespace: Option<String>,
 }
 
 /// A type of `authorization.k8s.io/v1beta1`.
-#[resource(api = "authorization.k8s.io/v1beta1", plural = "subjectaccessreviews", __builtin = "authorization/v1beta1.SubjectAccessReview")]
+#[resource(api = "authorization.k8s.io/v1beta1", plural = "subjectaccessreviews", upstream = "authorization/v1beta1.SubjectAccessReview")]
 pub struct SubjectAccessReview {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<SubjectAccessReviewSpec>,
@@ -87,7 +87,7 @@ pub struct SubjectAccessReview {
 }
 
 /// A type of `authorization.k8s.io/v1beta1`.
-#[resource(__builtin = "authorization/v1beta1.SubjectAccessReviewSpec")]
+#[resource(upstream = "authorization/v1beta1.SubjectAccessReviewSpec")]
 pub struct SubjectAccessReviewSpec {
     #[k8s(tag = 1)] pub resource_attributes: Option<Box<ResourceAttributes>>,
     #[k8s(tag = 2)] pub non_resource_attributes: Option<Box<NonResourceAttributes>>,
@@ -98,7 +98,7 @@ pub struct SubjectAccessReviewSpec {
 }
 
 /// A type of `authorization.k8s.io/v1beta1`.
-#[resource(__builtin = "authorization/v1beta1.SubjectAccessReviewStatus")]
+#[resource(upstream = "authorization/v1beta1.SubjectAccessReviewStatus")]
 pub struct SubjectAccessReviewStatus {
     #[k8s(tag = 1, required)] pub allowed: Option<bool>,
     #[k8s(tag = 4, omit_zero)] pub denied: Option<bool>,
@@ -107,7 +107,7 @@ pub struct SubjectAccessReviewStatus {
 }
 
 /// A type of `authorization.k8s.io/v1beta1`.
-#[resource(__builtin = "authorization/v1beta1.SubjectRulesReviewStatus")]
+#[resource(upstream = "authorization/v1beta1.SubjectRulesReviewStatus")]
 pub struct SubjectRulesReviewStatus {
     #[k8s(tag = 1, required, atomic)] pub resource_rules: Option<Vec<ResourceRule>>,
     #[k8s(tag = 2, required, atomic)] pub non_resource_rules: Option<Vec<NonResourceRule>>,

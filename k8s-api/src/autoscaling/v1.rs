@@ -15,7 +15,7 @@ pub use k8s_runtime::meta::scale::{Scale, ScaleSpec, ScaleStatus};
 crate::handle!(AutoscalingV1, "autoscaling/v1");
 
 /// A type of `autoscaling/v1`.
-#[resource(__builtin = "autoscaling/v1.ContainerResourceMetricSource")]
+#[resource(upstream = "autoscaling/v1.ContainerResourceMetricSource")]
 pub struct ContainerResourceMetricSource {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub target_average_utilization: Option<i32>,
@@ -24,7 +24,7 @@ pub struct ContainerResourceMetricSource {
 }
 
 /// A type of `autoscaling/v1`.
-#[resource(__builtin = "autoscaling/v1.ContainerResourceMetricStatus")]
+#[resource(upstream = "autoscaling/v1.ContainerResourceMetricStatus")]
 pub struct ContainerResourceMetricStatus {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub current_average_utilization: Option<i32>,
@@ -33,7 +33,7 @@ pub struct ContainerResourceMetricStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#crossversionobjectreference-v1-autoscaling).
-#[resource(atomic, __builtin = "autoscaling/v1.CrossVersionObjectReference")]
+#[resource(atomic, upstream = "autoscaling/v1.CrossVersionObjectReference")]
 pub struct CrossVersionObjectReference {
     #[k8s(tag = 1, required)] pub kind: Option<String>,
     #[k8s(tag = 2, required)] pub name: Option<String>,
@@ -41,7 +41,7 @@ pub struct CrossVersionObjectReference {
 }
 
 /// A type of `autoscaling/v1`.
-#[resource(__builtin = "autoscaling/v1.ExternalMetricSource")]
+#[resource(upstream = "autoscaling/v1.ExternalMetricSource")]
 pub struct ExternalMetricSource {
     #[k8s(tag = 1, required)] pub metric_name: Option<String>,
     #[k8s(tag = 2)] pub metric_selector: Option<Box<LabelSelector>>,
@@ -50,7 +50,7 @@ pub struct ExternalMetricSource {
 }
 
 /// A type of `autoscaling/v1`.
-#[resource(__builtin = "autoscaling/v1.ExternalMetricStatus")]
+#[resource(upstream = "autoscaling/v1.ExternalMetricStatus")]
 pub struct ExternalMetricStatus {
     #[k8s(tag = 1, required)] pub metric_name: Option<String>,
     #[k8s(tag = 2)] pub metric_selector: Option<Box<LabelSelector>>,
@@ -59,7 +59,7 @@ pub struct ExternalMetricStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#horizontalpodautoscaler-v1-autoscaling).
-#[resource(api = "autoscaling/v1", plural = "horizontalpodautoscalers", namespaced, status, handle = AutoscalingV1, feature = "autoscaling", __builtin = "autoscaling/v1.HorizontalPodAutoscaler")]
+#[resource(api = "autoscaling/v1", plural = "horizontalpodautoscalers", namespaced, status, handle = AutoscalingV1, feature = "autoscaling", upstream = "autoscaling/v1.HorizontalPodAutoscaler")]
 pub struct HorizontalPodAutoscaler {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<HorizontalPodAutoscalerSpec>,
@@ -67,7 +67,7 @@ pub struct HorizontalPodAutoscaler {
 }
 
 /// A type of `autoscaling/v1`.
-#[resource(__builtin = "autoscaling/v1.HorizontalPodAutoscalerCondition")]
+#[resource(upstream = "autoscaling/v1.HorizontalPodAutoscalerCondition")]
 pub struct HorizontalPodAutoscalerCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<HorizontalPodAutoscalerConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -89,7 +89,7 @@ pub enum HorizontalPodAutoscalerConditionType {
 pub type HorizontalPodAutoscalerList = List<HorizontalPodAutoscaler>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#horizontalpodautoscalerspec-v1-autoscaling).
-#[resource(__builtin = "autoscaling/v1.HorizontalPodAutoscalerSpec")]
+#[resource(upstream = "autoscaling/v1.HorizontalPodAutoscalerSpec")]
 pub struct HorizontalPodAutoscalerSpec {
     #[k8s(tag = 1, required)] pub scale_target_ref: Option<CrossVersionObjectReference>,
     #[k8s(tag = 2)] pub min_replicas: Option<i32>,
@@ -98,7 +98,7 @@ pub struct HorizontalPodAutoscalerSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#horizontalpodautoscalerstatus-v1-autoscaling).
-#[resource(__builtin = "autoscaling/v1.HorizontalPodAutoscalerStatus")]
+#[resource(upstream = "autoscaling/v1.HorizontalPodAutoscalerStatus")]
 pub struct HorizontalPodAutoscalerStatus {
     #[k8s(tag = 1)] pub observed_generation: Option<i64>,
     #[k8s(tag = 2)] pub last_scale_time: Option<Time>,
@@ -118,7 +118,7 @@ pub enum MetricSourceType {
 }
 
 /// A type of `autoscaling/v1`.
-#[resource(__builtin = "autoscaling/v1.MetricSpec")]
+#[resource(upstream = "autoscaling/v1.MetricSpec")]
 pub struct MetricSpec {
     #[k8s(tag = 1, value, required)] pub type_: Option<MetricSourceType>,
     #[k8s(tag = 2)] pub object: Option<Box<ObjectMetricSource>>,
@@ -129,7 +129,7 @@ pub struct MetricSpec {
 }
 
 /// A type of `autoscaling/v1`.
-#[resource(__builtin = "autoscaling/v1.MetricStatus")]
+#[resource(upstream = "autoscaling/v1.MetricStatus")]
 pub struct MetricStatus {
     #[k8s(tag = 1, value, required)] pub type_: Option<MetricSourceType>,
     #[k8s(tag = 2)] pub object: Option<Box<ObjectMetricStatus>>,
@@ -140,7 +140,7 @@ pub struct MetricStatus {
 }
 
 /// A type of `autoscaling/v1`.
-#[resource(__builtin = "autoscaling/v1.ObjectMetricSource")]
+#[resource(upstream = "autoscaling/v1.ObjectMetricSource")]
 pub struct ObjectMetricSource {
     #[k8s(tag = 1, required)] pub target: Option<CrossVersionObjectReference>,
     #[k8s(tag = 2, required)] pub metric_name: Option<String>,
@@ -150,7 +150,7 @@ pub struct ObjectMetricSource {
 }
 
 /// A type of `autoscaling/v1`.
-#[resource(__builtin = "autoscaling/v1.ObjectMetricStatus")]
+#[resource(upstream = "autoscaling/v1.ObjectMetricStatus")]
 pub struct ObjectMetricStatus {
     #[k8s(tag = 1, required)] pub target: Option<CrossVersionObjectReference>,
     #[k8s(tag = 2, required)] pub metric_name: Option<String>,
@@ -160,7 +160,7 @@ pub struct ObjectMetricStatus {
 }
 
 /// A type of `autoscaling/v1`.
-#[resource(__builtin = "autoscaling/v1.PodsMetricSource")]
+#[resource(upstream = "autoscaling/v1.PodsMetricSource")]
 pub struct PodsMetricSource {
     #[k8s(tag = 1, required)] pub metric_name: Option<String>,
     #[k8s(tag = 2, required)] pub target_average_value: Option<Quantity>,
@@ -168,7 +168,7 @@ pub struct PodsMetricSource {
 }
 
 /// A type of `autoscaling/v1`.
-#[resource(__builtin = "autoscaling/v1.PodsMetricStatus")]
+#[resource(upstream = "autoscaling/v1.PodsMetricStatus")]
 pub struct PodsMetricStatus {
     #[k8s(tag = 1, required)] pub metric_name: Option<String>,
     #[k8s(tag = 2, required)] pub current_average_value: Option<Quantity>,
@@ -176,7 +176,7 @@ pub struct PodsMetricStatus {
 }
 
 /// A type of `autoscaling/v1`.
-#[resource(__builtin = "autoscaling/v1.ResourceMetricSource")]
+#[resource(upstream = "autoscaling/v1.ResourceMetricSource")]
 pub struct ResourceMetricSource {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub target_average_utilization: Option<i32>,
@@ -184,7 +184,7 @@ pub struct ResourceMetricSource {
 }
 
 /// A type of `autoscaling/v1`.
-#[resource(__builtin = "autoscaling/v1.ResourceMetricStatus")]
+#[resource(upstream = "autoscaling/v1.ResourceMetricStatus")]
 pub struct ResourceMetricStatus {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub current_average_utilization: Option<i32>,
@@ -194,6 +194,6 @@ pub struct ResourceMetricStatus {
 #[cfg(all(feature = "client", feature = "autoscaling"))]
 #[operation]
 impl AutoscalingV1 {
-    #[operation(GET, "/apis/autoscaling/v1/", id = "getAutoscalingV1APIResources", __builtin)]
+    #[operation(GET, "/apis/autoscaling/v1/", id = "getAutoscalingV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

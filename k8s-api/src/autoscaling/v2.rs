@@ -13,7 +13,7 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(AutoscalingV2, "autoscaling/v2");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#containerresourcemetricsource-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.ContainerResourceMetricSource")]
+#[resource(upstream = "autoscaling/v2.ContainerResourceMetricSource")]
 pub struct ContainerResourceMetricSource {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub target: Option<MetricTarget>,
@@ -21,7 +21,7 @@ pub struct ContainerResourceMetricSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#containerresourcemetricstatus-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.ContainerResourceMetricStatus")]
+#[resource(upstream = "autoscaling/v2.ContainerResourceMetricStatus")]
 pub struct ContainerResourceMetricStatus {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub current: Option<MetricValueStatus>,
@@ -29,7 +29,7 @@ pub struct ContainerResourceMetricStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#crossversionobjectreference-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.CrossVersionObjectReference")]
+#[resource(upstream = "autoscaling/v2.CrossVersionObjectReference")]
 pub struct CrossVersionObjectReference {
     #[k8s(tag = 1, required)] pub kind: Option<String>,
     #[k8s(tag = 2, required)] pub name: Option<String>,
@@ -37,21 +37,21 @@ pub struct CrossVersionObjectReference {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#externalmetricsource-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.ExternalMetricSource")]
+#[resource(upstream = "autoscaling/v2.ExternalMetricSource")]
 pub struct ExternalMetricSource {
     #[k8s(tag = 1, required)] pub metric: Option<MetricIdentifier>,
     #[k8s(tag = 2, required)] pub target: Option<MetricTarget>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#externalmetricstatus-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.ExternalMetricStatus")]
+#[resource(upstream = "autoscaling/v2.ExternalMetricStatus")]
 pub struct ExternalMetricStatus {
     #[k8s(tag = 1, required)] pub metric: Option<MetricIdentifier>,
     #[k8s(tag = 2, required)] pub current: Option<MetricValueStatus>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#hpascalingpolicy-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.HPAScalingPolicy")]
+#[resource(upstream = "autoscaling/v2.HPAScalingPolicy")]
 pub struct HPAScalingPolicy {
     #[k8s(tag = 1, value, required)] pub type_: Option<HPAScalingPolicyType>,
     #[k8s(tag = 2, required)] pub value: Option<i32>,
@@ -66,7 +66,7 @@ pub enum HPAScalingPolicyType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#hpascalingrules-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.HPAScalingRules")]
+#[resource(upstream = "autoscaling/v2.HPAScalingRules")]
 pub struct HPAScalingRules {
     #[k8s(tag = 3)] pub stabilization_window_seconds: Option<i32>,
     #[k8s(tag = 1, value)] pub select_policy: Option<ScalingPolicySelect>,
@@ -75,7 +75,7 @@ pub struct HPAScalingRules {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#horizontalpodautoscaler-v2-autoscaling).
-#[resource(api = "autoscaling/v2", plural = "horizontalpodautoscalers", namespaced, status, handle = AutoscalingV2, feature = "autoscaling", __builtin = "autoscaling/v2.HorizontalPodAutoscaler")]
+#[resource(api = "autoscaling/v2", plural = "horizontalpodautoscalers", namespaced, status, handle = AutoscalingV2, feature = "autoscaling", upstream = "autoscaling/v2.HorizontalPodAutoscaler")]
 pub struct HorizontalPodAutoscaler {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<HorizontalPodAutoscalerSpec>,
@@ -83,14 +83,14 @@ pub struct HorizontalPodAutoscaler {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#horizontalpodautoscalerbehavior-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.HorizontalPodAutoscalerBehavior")]
+#[resource(upstream = "autoscaling/v2.HorizontalPodAutoscalerBehavior")]
 pub struct HorizontalPodAutoscalerBehavior {
     #[k8s(tag = 1)] pub scale_up: Option<Box<HPAScalingRules>>,
     #[k8s(tag = 2)] pub scale_down: Option<Box<HPAScalingRules>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#horizontalpodautoscalercondition-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.HorizontalPodAutoscalerCondition")]
+#[resource(upstream = "autoscaling/v2.HorizontalPodAutoscalerCondition")]
 pub struct HorizontalPodAutoscalerCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<HorizontalPodAutoscalerConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -112,7 +112,7 @@ pub enum HorizontalPodAutoscalerConditionType {
 pub type HorizontalPodAutoscalerList = List<HorizontalPodAutoscaler>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#horizontalpodautoscalerspec-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.HorizontalPodAutoscalerSpec")]
+#[resource(upstream = "autoscaling/v2.HorizontalPodAutoscalerSpec")]
 pub struct HorizontalPodAutoscalerSpec {
     #[k8s(tag = 1, required)] pub scale_target_ref: Option<CrossVersionObjectReference>,
     #[k8s(tag = 2)] pub min_replicas: Option<i32>,
@@ -122,7 +122,7 @@ pub struct HorizontalPodAutoscalerSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#horizontalpodautoscalerstatus-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.HorizontalPodAutoscalerStatus")]
+#[resource(upstream = "autoscaling/v2.HorizontalPodAutoscalerStatus")]
 pub struct HorizontalPodAutoscalerStatus {
     #[k8s(tag = 1)] pub observed_generation: Option<i64>,
     #[k8s(tag = 2)] pub last_scale_time: Option<Time>,
@@ -133,7 +133,7 @@ pub struct HorizontalPodAutoscalerStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#metricidentifier-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.MetricIdentifier")]
+#[resource(upstream = "autoscaling/v2.MetricIdentifier")]
 pub struct MetricIdentifier {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub selector: Option<Box<LabelSelector>>,
@@ -150,7 +150,7 @@ pub enum MetricSourceType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#metricspec-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.MetricSpec")]
+#[resource(upstream = "autoscaling/v2.MetricSpec")]
 pub struct MetricSpec {
     #[k8s(tag = 1, value, required)] pub type_: Option<MetricSourceType>,
     #[k8s(tag = 2)] pub object: Option<Box<ObjectMetricSource>>,
@@ -161,7 +161,7 @@ pub struct MetricSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#metricstatus-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.MetricStatus")]
+#[resource(upstream = "autoscaling/v2.MetricStatus")]
 pub struct MetricStatus {
     #[k8s(tag = 1, value, required)] pub type_: Option<MetricSourceType>,
     #[k8s(tag = 2)] pub object: Option<Box<ObjectMetricStatus>>,
@@ -172,7 +172,7 @@ pub struct MetricStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#metrictarget-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.MetricTarget")]
+#[resource(upstream = "autoscaling/v2.MetricTarget")]
 pub struct MetricTarget {
     #[k8s(tag = 1, value, required)] pub type_: Option<MetricTargetType>,
     #[k8s(tag = 2)] pub value: Option<Quantity>,
@@ -189,7 +189,7 @@ pub enum MetricTargetType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#metricvaluestatus-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.MetricValueStatus")]
+#[resource(upstream = "autoscaling/v2.MetricValueStatus")]
 pub struct MetricValueStatus {
     #[k8s(tag = 1)] pub value: Option<Quantity>,
     #[k8s(tag = 2)] pub average_value: Option<Quantity>,
@@ -197,7 +197,7 @@ pub struct MetricValueStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#objectmetricsource-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.ObjectMetricSource")]
+#[resource(upstream = "autoscaling/v2.ObjectMetricSource")]
 pub struct ObjectMetricSource {
     #[k8s(tag = 1, required)] pub described_object: Option<CrossVersionObjectReference>,
     #[k8s(tag = 2, required)] pub target: Option<MetricTarget>,
@@ -205,7 +205,7 @@ pub struct ObjectMetricSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#objectmetricstatus-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.ObjectMetricStatus")]
+#[resource(upstream = "autoscaling/v2.ObjectMetricStatus")]
 pub struct ObjectMetricStatus {
     #[k8s(tag = 1, required)] pub metric: Option<MetricIdentifier>,
     #[k8s(tag = 2, required)] pub current: Option<MetricValueStatus>,
@@ -213,28 +213,28 @@ pub struct ObjectMetricStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podsmetricsource-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.PodsMetricSource")]
+#[resource(upstream = "autoscaling/v2.PodsMetricSource")]
 pub struct PodsMetricSource {
     #[k8s(tag = 1, required)] pub metric: Option<MetricIdentifier>,
     #[k8s(tag = 2, required)] pub target: Option<MetricTarget>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podsmetricstatus-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.PodsMetricStatus")]
+#[resource(upstream = "autoscaling/v2.PodsMetricStatus")]
 pub struct PodsMetricStatus {
     #[k8s(tag = 1, required)] pub metric: Option<MetricIdentifier>,
     #[k8s(tag = 2, required)] pub current: Option<MetricValueStatus>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcemetricsource-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.ResourceMetricSource")]
+#[resource(upstream = "autoscaling/v2.ResourceMetricSource")]
 pub struct ResourceMetricSource {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub target: Option<MetricTarget>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcemetricstatus-v2-autoscaling).
-#[resource(__builtin = "autoscaling/v2.ResourceMetricStatus")]
+#[resource(upstream = "autoscaling/v2.ResourceMetricStatus")]
 pub struct ResourceMetricStatus {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub current: Option<MetricValueStatus>,
@@ -251,6 +251,6 @@ pub enum ScalingPolicySelect {
 #[cfg(all(feature = "client", feature = "autoscaling"))]
 #[operation]
 impl AutoscalingV2 {
-    #[operation(GET, "/apis/autoscaling/v2/", id = "getAutoscalingV2APIResources", __builtin)]
+    #[operation(GET, "/apis/autoscaling/v2/", id = "getAutoscalingV2APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -6,7 +6,7 @@ use crate::meta::v1::{LabelSelector, ObjectMeta};
 
 /// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta1.ContainerResourceMetricSource")]
+#[resource(upstream = "autoscaling/v2beta1.ContainerResourceMetricSource")]
 pub struct ContainerResourceMetricSource {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub target_average_utilization: Option<i32>,
@@ -16,7 +16,7 @@ pub struct ContainerResourceMetricSource {
 
 /// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta1.ContainerResourceMetricStatus")]
+#[resource(upstream = "autoscaling/v2beta1.ContainerResourceMetricStatus")]
 pub struct ContainerResourceMetricStatus {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub current_average_utilization: Option<i32>,
@@ -26,7 +26,7 @@ pub struct ContainerResourceMetricStatus {
 
 /// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta1.CrossVersionObjectReference")]
+#[resource(upstream = "autoscaling/v2beta1.CrossVersionObjectReference")]
 pub struct CrossVersionObjectReference {
     #[k8s(tag = 1, required)] pub kind: Option<String>,
     #[k8s(tag = 2, required)] pub name: Option<String>,
@@ -35,7 +35,7 @@ pub struct CrossVersionObjectReference {
 
 /// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta1.ExternalMetricSource")]
+#[resource(upstream = "autoscaling/v2beta1.ExternalMetricSource")]
 pub struct ExternalMetricSource {
     #[k8s(tag = 1, required)] pub metric_name: Option<String>,
     #[k8s(tag = 2)] pub metric_selector: Option<Box<LabelSelector>>,
@@ -45,7 +45,7 @@ pub struct ExternalMetricSource {
 
 /// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta1.ExternalMetricStatus")]
+#[resource(upstream = "autoscaling/v2beta1.ExternalMetricStatus")]
 pub struct ExternalMetricStatus {
     #[k8s(tag = 1, required)] pub metric_name: Option<String>,
     #[k8s(tag = 2)] pub metric_selector: Option<Box<LabelSelector>>,
@@ -55,7 +55,7 @@ pub struct ExternalMetricStatus {
 
 /// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(api = "autoscaling/v2beta1", plural = "horizontalpodautoscalers", namespaced, __builtin = "autoscaling/v2beta1.HorizontalPodAutoscaler")]
+#[resource(api = "autoscaling/v2beta1", plural = "horizontalpodautoscalers", namespaced, upstream = "autoscaling/v2beta1.HorizontalPodAutoscaler")]
 pub struct HorizontalPodAutoscaler {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<HorizontalPodAutoscalerSpec>,
@@ -64,7 +64,7 @@ pub struct HorizontalPodAutoscaler {
 
 /// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta1.HorizontalPodAutoscalerCondition")]
+#[resource(upstream = "autoscaling/v2beta1.HorizontalPodAutoscalerCondition")]
 pub struct HorizontalPodAutoscalerCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<HorizontalPodAutoscalerConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -88,7 +88,7 @@ pub type HorizontalPodAutoscalerList = List<HorizontalPodAutoscaler>;
 
 /// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta1.HorizontalPodAutoscalerSpec")]
+#[resource(upstream = "autoscaling/v2beta1.HorizontalPodAutoscalerSpec")]
 pub struct HorizontalPodAutoscalerSpec {
     #[k8s(tag = 1, required)] pub scale_target_ref: Option<CrossVersionObjectReference>,
     #[k8s(tag = 2)] pub min_replicas: Option<i32>,
@@ -98,7 +98,7 @@ pub struct HorizontalPodAutoscalerSpec {
 
 /// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta1.HorizontalPodAutoscalerStatus")]
+#[resource(upstream = "autoscaling/v2beta1.HorizontalPodAutoscalerStatus")]
 pub struct HorizontalPodAutoscalerStatus {
     #[k8s(tag = 1)] pub observed_generation: Option<i64>,
     #[k8s(tag = 2)] pub last_scale_time: Option<Time>,
@@ -121,7 +121,7 @@ pub enum MetricSourceType {
 
 /// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta1.MetricSpec")]
+#[resource(upstream = "autoscaling/v2beta1.MetricSpec")]
 pub struct MetricSpec {
     #[k8s(tag = 1, value, required)] pub type_: Option<MetricSourceType>,
     #[k8s(tag = 2)] pub object: Option<Box<ObjectMetricSource>>,
@@ -133,7 +133,7 @@ pub struct MetricSpec {
 
 /// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta1.MetricStatus")]
+#[resource(upstream = "autoscaling/v2beta1.MetricStatus")]
 pub struct MetricStatus {
     #[k8s(tag = 1, value, required)] pub type_: Option<MetricSourceType>,
     #[k8s(tag = 2)] pub object: Option<Box<ObjectMetricStatus>>,
@@ -145,7 +145,7 @@ pub struct MetricStatus {
 
 /// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta1.ObjectMetricSource")]
+#[resource(upstream = "autoscaling/v2beta1.ObjectMetricSource")]
 pub struct ObjectMetricSource {
     #[k8s(tag = 1, required)] pub target: Option<CrossVersionObjectReference>,
     #[k8s(tag = 2, required)] pub metric_name: Option<String>,
@@ -156,7 +156,7 @@ pub struct ObjectMetricSource {
 
 /// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta1.ObjectMetricStatus")]
+#[resource(upstream = "autoscaling/v2beta1.ObjectMetricStatus")]
 pub struct ObjectMetricStatus {
     #[k8s(tag = 1, required)] pub target: Option<CrossVersionObjectReference>,
     #[k8s(tag = 2, required)] pub metric_name: Option<String>,
@@ -167,7 +167,7 @@ pub struct ObjectMetricStatus {
 
 /// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta1.PodsMetricSource")]
+#[resource(upstream = "autoscaling/v2beta1.PodsMetricSource")]
 pub struct PodsMetricSource {
     #[k8s(tag = 1, required)] pub metric_name: Option<String>,
     #[k8s(tag = 2, required)] pub target_average_value: Option<Quantity>,
@@ -176,7 +176,7 @@ pub struct PodsMetricSource {
 
 /// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta1.PodsMetricStatus")]
+#[resource(upstream = "autoscaling/v2beta1.PodsMetricStatus")]
 pub struct PodsMetricStatus {
     #[k8s(tag = 1, required)] pub metric_name: Option<String>,
     #[k8s(tag = 2, required)] pub current_average_value: Option<Quantity>,
@@ -185,7 +185,7 @@ pub struct PodsMetricStatus {
 
 /// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta1.ResourceMetricSource")]
+#[resource(upstream = "autoscaling/v2beta1.ResourceMetricSource")]
 pub struct ResourceMetricSource {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub target_average_utilization: Option<i32>,
@@ -194,7 +194,7 @@ pub struct ResourceMetricSource {
 
 /// A type of `autoscaling/v2beta1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta1.ResourceMetricStatus")]
+#[resource(upstream = "autoscaling/v2beta1.ResourceMetricStatus")]
 pub struct ResourceMetricStatus {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub current_average_utilization: Option<i32>,

@@ -6,7 +6,7 @@ use crate::meta::v1::{LabelSelector, ObjectMeta};
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.ContainerResourceMetricSource")]
+#[resource(upstream = "autoscaling/v2beta2.ContainerResourceMetricSource")]
 pub struct ContainerResourceMetricSource {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub target: Option<MetricTarget>,
@@ -15,7 +15,7 @@ pub struct ContainerResourceMetricSource {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.ContainerResourceMetricStatus")]
+#[resource(upstream = "autoscaling/v2beta2.ContainerResourceMetricStatus")]
 pub struct ContainerResourceMetricStatus {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub current: Option<MetricValueStatus>,
@@ -24,7 +24,7 @@ pub struct ContainerResourceMetricStatus {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.CrossVersionObjectReference")]
+#[resource(upstream = "autoscaling/v2beta2.CrossVersionObjectReference")]
 pub struct CrossVersionObjectReference {
     #[k8s(tag = 1, required)] pub kind: Option<String>,
     #[k8s(tag = 2, required)] pub name: Option<String>,
@@ -33,7 +33,7 @@ pub struct CrossVersionObjectReference {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.ExternalMetricSource")]
+#[resource(upstream = "autoscaling/v2beta2.ExternalMetricSource")]
 pub struct ExternalMetricSource {
     #[k8s(tag = 1, required)] pub metric: Option<MetricIdentifier>,
     #[k8s(tag = 2, required)] pub target: Option<MetricTarget>,
@@ -41,7 +41,7 @@ pub struct ExternalMetricSource {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.ExternalMetricStatus")]
+#[resource(upstream = "autoscaling/v2beta2.ExternalMetricStatus")]
 pub struct ExternalMetricStatus {
     #[k8s(tag = 1, required)] pub metric: Option<MetricIdentifier>,
     #[k8s(tag = 2, required)] pub current: Option<MetricValueStatus>,
@@ -49,7 +49,7 @@ pub struct ExternalMetricStatus {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.HPAScalingPolicy")]
+#[resource(upstream = "autoscaling/v2beta2.HPAScalingPolicy")]
 pub struct HPAScalingPolicy {
     #[k8s(tag = 1, value, required)] pub type_: Option<HPAScalingPolicyType>,
     #[k8s(tag = 2, required)] pub value: Option<i32>,
@@ -66,7 +66,7 @@ pub enum HPAScalingPolicyType {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.HPAScalingRules")]
+#[resource(upstream = "autoscaling/v2beta2.HPAScalingRules")]
 pub struct HPAScalingRules {
     #[k8s(tag = 3)] pub stabilization_window_seconds: Option<i32>,
     #[k8s(tag = 1, value)] pub select_policy: Option<ScalingPolicySelect>,
@@ -75,7 +75,7 @@ pub struct HPAScalingRules {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(api = "autoscaling/v2beta2", plural = "horizontalpodautoscalers", namespaced, __builtin = "autoscaling/v2beta2.HorizontalPodAutoscaler")]
+#[resource(api = "autoscaling/v2beta2", plural = "horizontalpodautoscalers", namespaced, upstream = "autoscaling/v2beta2.HorizontalPodAutoscaler")]
 pub struct HorizontalPodAutoscaler {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<HorizontalPodAutoscalerSpec>,
@@ -84,7 +84,7 @@ pub struct HorizontalPodAutoscaler {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.HorizontalPodAutoscalerBehavior")]
+#[resource(upstream = "autoscaling/v2beta2.HorizontalPodAutoscalerBehavior")]
 pub struct HorizontalPodAutoscalerBehavior {
     #[k8s(tag = 1)] pub scale_up: Option<Box<HPAScalingRules>>,
     #[k8s(tag = 2)] pub scale_down: Option<Box<HPAScalingRules>>,
@@ -92,7 +92,7 @@ pub struct HorizontalPodAutoscalerBehavior {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.HorizontalPodAutoscalerCondition")]
+#[resource(upstream = "autoscaling/v2beta2.HorizontalPodAutoscalerCondition")]
 pub struct HorizontalPodAutoscalerCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<HorizontalPodAutoscalerConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -116,7 +116,7 @@ pub type HorizontalPodAutoscalerList = List<HorizontalPodAutoscaler>;
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.HorizontalPodAutoscalerSpec")]
+#[resource(upstream = "autoscaling/v2beta2.HorizontalPodAutoscalerSpec")]
 pub struct HorizontalPodAutoscalerSpec {
     #[k8s(tag = 1, required)] pub scale_target_ref: Option<CrossVersionObjectReference>,
     #[k8s(tag = 2)] pub min_replicas: Option<i32>,
@@ -127,7 +127,7 @@ pub struct HorizontalPodAutoscalerSpec {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.HorizontalPodAutoscalerStatus")]
+#[resource(upstream = "autoscaling/v2beta2.HorizontalPodAutoscalerStatus")]
 pub struct HorizontalPodAutoscalerStatus {
     #[k8s(tag = 1)] pub observed_generation: Option<i64>,
     #[k8s(tag = 2)] pub last_scale_time: Option<Time>,
@@ -139,7 +139,7 @@ pub struct HorizontalPodAutoscalerStatus {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.MetricIdentifier")]
+#[resource(upstream = "autoscaling/v2beta2.MetricIdentifier")]
 pub struct MetricIdentifier {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub selector: Option<Box<LabelSelector>>,
@@ -158,7 +158,7 @@ pub enum MetricSourceType {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.MetricSpec")]
+#[resource(upstream = "autoscaling/v2beta2.MetricSpec")]
 pub struct MetricSpec {
     #[k8s(tag = 1, value, required)] pub type_: Option<MetricSourceType>,
     #[k8s(tag = 2)] pub object: Option<Box<ObjectMetricSource>>,
@@ -170,7 +170,7 @@ pub struct MetricSpec {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.MetricStatus")]
+#[resource(upstream = "autoscaling/v2beta2.MetricStatus")]
 pub struct MetricStatus {
     #[k8s(tag = 1, value, required)] pub type_: Option<MetricSourceType>,
     #[k8s(tag = 2)] pub object: Option<Box<ObjectMetricStatus>>,
@@ -182,7 +182,7 @@ pub struct MetricStatus {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.MetricTarget")]
+#[resource(upstream = "autoscaling/v2beta2.MetricTarget")]
 pub struct MetricTarget {
     #[k8s(tag = 1, value, required)] pub type_: Option<MetricTargetType>,
     #[k8s(tag = 2)] pub value: Option<Quantity>,
@@ -201,7 +201,7 @@ pub enum MetricTargetType {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.MetricValueStatus")]
+#[resource(upstream = "autoscaling/v2beta2.MetricValueStatus")]
 pub struct MetricValueStatus {
     #[k8s(tag = 1)] pub value: Option<Quantity>,
     #[k8s(tag = 2)] pub average_value: Option<Quantity>,
@@ -210,7 +210,7 @@ pub struct MetricValueStatus {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.ObjectMetricSource")]
+#[resource(upstream = "autoscaling/v2beta2.ObjectMetricSource")]
 pub struct ObjectMetricSource {
     #[k8s(tag = 1, required)] pub described_object: Option<CrossVersionObjectReference>,
     #[k8s(tag = 2, required)] pub target: Option<MetricTarget>,
@@ -219,7 +219,7 @@ pub struct ObjectMetricSource {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.ObjectMetricStatus")]
+#[resource(upstream = "autoscaling/v2beta2.ObjectMetricStatus")]
 pub struct ObjectMetricStatus {
     #[k8s(tag = 1, required)] pub metric: Option<MetricIdentifier>,
     #[k8s(tag = 2, required)] pub current: Option<MetricValueStatus>,
@@ -228,7 +228,7 @@ pub struct ObjectMetricStatus {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.PodsMetricSource")]
+#[resource(upstream = "autoscaling/v2beta2.PodsMetricSource")]
 pub struct PodsMetricSource {
     #[k8s(tag = 1, required)] pub metric: Option<MetricIdentifier>,
     #[k8s(tag = 2, required)] pub target: Option<MetricTarget>,
@@ -236,7 +236,7 @@ pub struct PodsMetricSource {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.PodsMetricStatus")]
+#[resource(upstream = "autoscaling/v2beta2.PodsMetricStatus")]
 pub struct PodsMetricStatus {
     #[k8s(tag = 1, required)] pub metric: Option<MetricIdentifier>,
     #[k8s(tag = 2, required)] pub current: Option<MetricValueStatus>,
@@ -244,7 +244,7 @@ pub struct PodsMetricStatus {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.ResourceMetricSource")]
+#[resource(upstream = "autoscaling/v2beta2.ResourceMetricSource")]
 pub struct ResourceMetricSource {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub target: Option<MetricTarget>,
@@ -252,7 +252,7 @@ pub struct ResourceMetricSource {
 
 /// A type of `autoscaling/v2beta2`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "autoscaling/v2beta2.ResourceMetricStatus")]
+#[resource(upstream = "autoscaling/v2beta2.ResourceMetricStatus")]
 pub struct ResourceMetricStatus {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub current: Option<MetricValueStatus>,

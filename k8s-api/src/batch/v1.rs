@@ -28,7 +28,7 @@ pub enum ConcurrencyPolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#cronjob-v1-batch).
-#[resource(api = "batch/v1", plural = "cronjobs", namespaced, status, handle = BatchV1, feature = "batch", __builtin = "batch/v1.CronJob")]
+#[resource(api = "batch/v1", plural = "cronjobs", namespaced, status, handle = BatchV1, feature = "batch", upstream = "batch/v1.CronJob")]
 pub struct CronJob {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<CronJobSpec>,
@@ -39,7 +39,7 @@ pub struct CronJob {
 pub type CronJobList = List<CronJob>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#cronjobspec-v1-batch).
-#[resource(__builtin = "batch/v1.CronJobSpec")]
+#[resource(upstream = "batch/v1.CronJobSpec")]
 pub struct CronJobSpec {
     #[k8s(tag = 1, required)] pub schedule: Option<String>,
     #[k8s(tag = 8)] pub time_zone: Option<String>,
@@ -52,7 +52,7 @@ pub struct CronJobSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#cronjobstatus-v1-batch).
-#[resource(__builtin = "batch/v1.CronJobStatus")]
+#[resource(upstream = "batch/v1.CronJobStatus")]
 pub struct CronJobStatus {
     #[k8s(tag = 1, atomic)] pub active: Option<Vec<ObjectReference>>,
     #[k8s(tag = 4)] pub last_schedule_time: Option<Time>,
@@ -60,7 +60,7 @@ pub struct CronJobStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#job-v1-batch).
-#[resource(api = "batch/v1", plural = "jobs", namespaced, status, handle = BatchV1, feature = "batch", __builtin = "batch/v1.Job")]
+#[resource(api = "batch/v1", plural = "jobs", namespaced, status, handle = BatchV1, feature = "batch", upstream = "batch/v1.Job")]
 pub struct Job {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<JobSpec>,
@@ -68,7 +68,7 @@ pub struct Job {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#jobcondition-v1-batch).
-#[resource(__builtin = "batch/v1.JobCondition")]
+#[resource(upstream = "batch/v1.JobCondition")]
 pub struct JobCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<JobConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -92,7 +92,7 @@ pub enum JobConditionType {
 pub type JobList = List<Job>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#jobspec-v1-batch).
-#[resource(__builtin = "batch/v1.JobSpec")]
+#[resource(upstream = "batch/v1.JobSpec")]
 pub struct JobSpec {
     #[k8s(tag = 1)] pub parallelism: Option<i32>,
     #[k8s(tag = 2)] pub completions: Option<i32>,
@@ -113,7 +113,7 @@ pub struct JobSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#jobstatus-v1-batch).
-#[resource(__builtin = "batch/v1.JobStatus")]
+#[resource(upstream = "batch/v1.JobStatus")]
 pub struct JobStatus {
     #[k8s(tag = 1, atomic)] pub conditions: Option<Vec<JobCondition>>,
     #[k8s(tag = 2)] pub start_time: Option<Time>,
@@ -129,14 +129,14 @@ pub struct JobStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#jobtemplatespec-v1-batch).
-#[resource(__builtin = "batch/v1.JobTemplateSpec")]
+#[resource(upstream = "batch/v1.JobTemplateSpec")]
 pub struct JobTemplateSpec {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<JobSpec>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podfailurepolicy-v1-batch).
-#[resource(__builtin = "batch/v1.PodFailurePolicy")]
+#[resource(upstream = "batch/v1.PodFailurePolicy")]
 pub struct PodFailurePolicy {
     #[k8s(tag = 1, required, atomic)] pub rules: Option<Vec<PodFailurePolicyRule>>,
 }
@@ -158,7 +158,7 @@ pub enum PodFailurePolicyOnExitCodesOperator {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podfailurepolicyonexitcodesrequirement-v1-batch).
-#[resource(__builtin = "batch/v1.PodFailurePolicyOnExitCodesRequirement")]
+#[resource(upstream = "batch/v1.PodFailurePolicyOnExitCodesRequirement")]
 pub struct PodFailurePolicyOnExitCodesRequirement {
     #[k8s(tag = 1)] pub container_name: Option<String>,
     #[k8s(tag = 2, value, required)] pub operator: Option<PodFailurePolicyOnExitCodesOperator>,
@@ -166,14 +166,14 @@ pub struct PodFailurePolicyOnExitCodesRequirement {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podfailurepolicyonpodconditionspattern-v1-batch).
-#[resource(__builtin = "batch/v1.PodFailurePolicyOnPodConditionsPattern")]
+#[resource(upstream = "batch/v1.PodFailurePolicyOnPodConditionsPattern")]
 pub struct PodFailurePolicyOnPodConditionsPattern {
     #[k8s(tag = 1, value, required)] pub type_: Option<PodConditionType>,
     #[k8s(tag = 2, value)] pub status: Option<ConditionStatus>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podfailurepolicyrule-v1-batch).
-#[resource(__builtin = "batch/v1.PodFailurePolicyRule")]
+#[resource(upstream = "batch/v1.PodFailurePolicyRule")]
 pub struct PodFailurePolicyRule {
     #[k8s(tag = 1, value, required)] pub action: Option<PodFailurePolicyAction>,
     #[k8s(tag = 2)] pub on_exit_codes: Option<Box<PodFailurePolicyOnExitCodesRequirement>>,
@@ -188,20 +188,20 @@ pub enum PodReplacementPolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#successpolicy-v1-batch).
-#[resource(__builtin = "batch/v1.SuccessPolicy")]
+#[resource(upstream = "batch/v1.SuccessPolicy")]
 pub struct SuccessPolicy {
     #[k8s(tag = 1, required, atomic)] pub rules: Option<Vec<SuccessPolicyRule>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#successpolicyrule-v1-batch).
-#[resource(__builtin = "batch/v1.SuccessPolicyRule")]
+#[resource(upstream = "batch/v1.SuccessPolicyRule")]
 pub struct SuccessPolicyRule {
     #[k8s(tag = 1)] pub succeeded_indexes: Option<String>,
     #[k8s(tag = 2)] pub succeeded_count: Option<i32>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#uncountedterminatedpods-v1-batch).
-#[resource(__builtin = "batch/v1.UncountedTerminatedPods")]
+#[resource(upstream = "batch/v1.UncountedTerminatedPods")]
 pub struct UncountedTerminatedPods {
     #[k8s(tag = 1, set)] pub succeeded: Option<Vec<String>>,
     #[k8s(tag = 2, set)] pub failed: Option<Vec<String>>,
@@ -210,6 +210,6 @@ pub struct UncountedTerminatedPods {
 #[cfg(all(feature = "client", feature = "batch"))]
 #[operation]
 impl BatchV1 {
-    #[operation(GET, "/apis/batch/v1/", id = "getBatchV1APIResources", __builtin)]
+    #[operation(GET, "/apis/batch/v1/", id = "getBatchV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -14,7 +14,7 @@ pub enum ConcurrencyPolicy {
 }
 
 /// A type of `batch/v1beta1`.
-#[resource(api = "batch/v1beta1", plural = "cronjobs", namespaced, __builtin = "batch/v1beta1.CronJob")]
+#[resource(api = "batch/v1beta1", plural = "cronjobs", namespaced, upstream = "batch/v1beta1.CronJob")]
 pub struct CronJob {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<CronJobSpec>,
@@ -25,7 +25,7 @@ pub struct CronJob {
 pub type CronJobList = List<CronJob>;
 
 /// A type of `batch/v1beta1`.
-#[resource(__builtin = "batch/v1beta1.CronJobSpec")]
+#[resource(upstream = "batch/v1beta1.CronJobSpec")]
 pub struct CronJobSpec {
     #[k8s(tag = 1, required)] pub schedule: Option<String>,
     #[k8s(tag = 8)] pub time_zone: Option<String>,
@@ -38,7 +38,7 @@ pub struct CronJobSpec {
 }
 
 /// A type of `batch/v1beta1`.
-#[resource(__builtin = "batch/v1beta1.CronJobStatus")]
+#[resource(upstream = "batch/v1beta1.CronJobStatus")]
 pub struct CronJobStatus {
     #[k8s(tag = 1, atomic)] pub active: Option<Vec<ObjectReference>>,
     #[k8s(tag = 4)] pub last_schedule_time: Option<Time>,
@@ -46,7 +46,7 @@ pub struct CronJobStatus {
 }
 
 /// A type of `batch/v1beta1`.
-#[resource(__builtin = "batch/v1beta1.JobTemplateSpec")]
+#[resource(upstream = "batch/v1beta1.JobTemplateSpec")]
 pub struct JobTemplateSpec {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<JobSpec>,

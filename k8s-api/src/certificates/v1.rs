@@ -13,7 +13,7 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(CertificatesV1, "certificates.k8s.io/v1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#certificatesigningrequest-v1-certificates-k8s-io).
-#[resource(api = "certificates.k8s.io/v1", plural = "certificatesigningrequests", status, subresources(approval), handle = CertificatesV1, feature = "certificates", __builtin = "certificates/v1.CertificateSigningRequest")]
+#[resource(api = "certificates.k8s.io/v1", plural = "certificatesigningrequests", status, subresources(approval), handle = CertificatesV1, feature = "certificates", upstream = "certificates/v1.CertificateSigningRequest")]
 pub struct CertificateSigningRequest {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<CertificateSigningRequestSpec>,
@@ -21,7 +21,7 @@ pub struct CertificateSigningRequest {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#certificatesigningrequestcondition-v1-certificates-k8s-io).
-#[resource(__builtin = "certificates/v1.CertificateSigningRequestCondition")]
+#[resource(upstream = "certificates/v1.CertificateSigningRequestCondition")]
 pub struct CertificateSigningRequestCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<RequestConditionType>,
     #[k8s(tag = 6, value, required)] pub status: Option<ConditionStatus>,
@@ -35,7 +35,7 @@ pub struct CertificateSigningRequestCondition {
 pub type CertificateSigningRequestList = List<CertificateSigningRequest>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#certificatesigningrequestspec-v1-certificates-k8s-io).
-#[resource(__builtin = "certificates/v1.CertificateSigningRequestSpec")]
+#[resource(upstream = "certificates/v1.CertificateSigningRequestSpec")]
 pub struct CertificateSigningRequestSpec {
     #[k8s(tag = 1, required)] pub request: Option<ByteString>,
     #[k8s(tag = 7, required)] pub signer_name: Option<String>,
@@ -48,7 +48,7 @@ pub struct CertificateSigningRequestSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#certificatesigningrequeststatus-v1-certificates-k8s-io).
-#[resource(__builtin = "certificates/v1.CertificateSigningRequestStatus")]
+#[resource(upstream = "certificates/v1.CertificateSigningRequestStatus")]
 pub struct CertificateSigningRequestStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<CertificateSigningRequestCondition>>,
     #[k8s(tag = 2)] pub certificate: Option<ByteString>,
@@ -93,6 +93,6 @@ pub enum RequestConditionType {
 #[cfg(all(feature = "client", feature = "certificates"))]
 #[operation]
 impl CertificatesV1 {
-    #[operation(GET, "/apis/certificates.k8s.io/v1/", id = "getCertificatesV1APIResources", __builtin)]
+    #[operation(GET, "/apis/certificates.k8s.io/v1/", id = "getCertificatesV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -12,7 +12,7 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(CertificatesV1alpha1, "certificates.k8s.io/v1alpha1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#clustertrustbundle-v1alpha1-certificates-k8s-io).
-#[resource(api = "certificates.k8s.io/v1alpha1", plural = "clustertrustbundles", handle = CertificatesV1alpha1, feature = "certificates", __builtin = "certificates/v1alpha1.ClusterTrustBundle")]
+#[resource(api = "certificates.k8s.io/v1alpha1", plural = "clustertrustbundles", handle = CertificatesV1alpha1, feature = "certificates", upstream = "certificates/v1alpha1.ClusterTrustBundle")]
 pub struct ClusterTrustBundle {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ClusterTrustBundleSpec>,
@@ -22,7 +22,7 @@ pub struct ClusterTrustBundle {
 pub type ClusterTrustBundleList = List<ClusterTrustBundle>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#clustertrustbundlespec-v1alpha1-certificates-k8s-io).
-#[resource(__builtin = "certificates/v1alpha1.ClusterTrustBundleSpec")]
+#[resource(upstream = "certificates/v1alpha1.ClusterTrustBundleSpec")]
 pub struct ClusterTrustBundleSpec {
     #[k8s(tag = 1, omit_zero)] pub signer_name: Option<String>,
     #[k8s(tag = 2, required)] pub trust_bundle: Option<String>,
@@ -30,7 +30,7 @@ pub struct ClusterTrustBundleSpec {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podcertificaterequest-v1alpha1-certificates-k8s-io). Since Kubernetes 1.34. Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
-#[resource(api = "certificates.k8s.io/v1alpha1", plural = "podcertificaterequests", namespaced, status, handle = CertificatesV1alpha1, feature = "certificates", __builtin = "certificates/v1alpha1.PodCertificateRequest")]
+#[resource(api = "certificates.k8s.io/v1alpha1", plural = "podcertificaterequests", namespaced, status, handle = CertificatesV1alpha1, feature = "certificates", upstream = "certificates/v1alpha1.PodCertificateRequest")]
 pub struct PodCertificateRequest {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<PodCertificateRequestSpec>,
@@ -43,7 +43,7 @@ pub type PodCertificateRequestList = List<PodCertificateRequest>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podcertificaterequestspec-v1alpha1-certificates-k8s-io). Since Kubernetes 1.34. Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
-#[resource(__builtin = "certificates/v1alpha1.PodCertificateRequestSpec")]
+#[resource(upstream = "certificates/v1alpha1.PodCertificateRequestSpec")]
 pub struct PodCertificateRequestSpec {
     #[k8s(tag = 1, required)] pub signer_name: Option<String>,
     #[k8s(tag = 2, required)] pub pod_name: Option<String>,
@@ -59,7 +59,7 @@ pub struct PodCertificateRequestSpec {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podcertificaterequeststatus-v1alpha1-certificates-k8s-io). Since Kubernetes 1.34. Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
-#[resource(__builtin = "certificates/v1alpha1.PodCertificateRequestStatus")]
+#[resource(upstream = "certificates/v1alpha1.PodCertificateRequestStatus")]
 pub struct PodCertificateRequestStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<Condition>>,
     #[k8s(tag = 2, omit_zero)] pub certificate_chain: Option<String>,
@@ -71,6 +71,6 @@ pub struct PodCertificateRequestStatus {
 #[cfg(all(feature = "client", feature = "certificates"))]
 #[operation]
 impl CertificatesV1alpha1 {
-    #[operation(GET, "/apis/certificates.k8s.io/v1alpha1/", id = "getCertificatesV1alpha1APIResources", __builtin)]
+    #[operation(GET, "/apis/certificates.k8s.io/v1alpha1/", id = "getCertificatesV1alpha1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

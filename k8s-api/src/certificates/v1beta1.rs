@@ -13,7 +13,7 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(CertificatesV1beta1, "certificates.k8s.io/v1beta1");
 
 /// A type of `certificates.k8s.io/v1beta1`.
-#[resource(api = "certificates.k8s.io/v1beta1", plural = "certificatesigningrequests", __builtin = "certificates/v1beta1.CertificateSigningRequest")]
+#[resource(api = "certificates.k8s.io/v1beta1", plural = "certificatesigningrequests", upstream = "certificates/v1beta1.CertificateSigningRequest")]
 pub struct CertificateSigningRequest {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<CertificateSigningRequestSpec>,
@@ -21,7 +21,7 @@ pub struct CertificateSigningRequest {
 }
 
 /// A type of `certificates.k8s.io/v1beta1`.
-#[resource(__builtin = "certificates/v1beta1.CertificateSigningRequestCondition")]
+#[resource(upstream = "certificates/v1beta1.CertificateSigningRequestCondition")]
 pub struct CertificateSigningRequestCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<RequestConditionType>,
     #[k8s(tag = 6, value)] pub status: Option<ConditionStatus>,
@@ -35,7 +35,7 @@ pub struct CertificateSigningRequestCondition {
 pub type CertificateSigningRequestList = List<CertificateSigningRequest>;
 
 /// A type of `certificates.k8s.io/v1beta1`.
-#[resource(__builtin = "certificates/v1beta1.CertificateSigningRequestSpec")]
+#[resource(upstream = "certificates/v1beta1.CertificateSigningRequestSpec")]
 pub struct CertificateSigningRequestSpec {
     #[k8s(tag = 1, required)] pub request: Option<ByteString>,
     #[k8s(tag = 7)] pub signer_name: Option<String>,
@@ -48,14 +48,14 @@ pub struct CertificateSigningRequestSpec {
 }
 
 /// A type of `certificates.k8s.io/v1beta1`.
-#[resource(__builtin = "certificates/v1beta1.CertificateSigningRequestStatus")]
+#[resource(upstream = "certificates/v1beta1.CertificateSigningRequestStatus")]
 pub struct CertificateSigningRequestStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<CertificateSigningRequestCondition>>,
     #[k8s(tag = 2)] pub certificate: Option<ByteString>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#clustertrustbundle-v1beta1-certificates-k8s-io).
-#[resource(api = "certificates.k8s.io/v1beta1", plural = "clustertrustbundles", handle = CertificatesV1beta1, feature = "certificates", __builtin = "certificates/v1beta1.ClusterTrustBundle")]
+#[resource(api = "certificates.k8s.io/v1beta1", plural = "clustertrustbundles", handle = CertificatesV1beta1, feature = "certificates", upstream = "certificates/v1beta1.ClusterTrustBundle")]
 pub struct ClusterTrustBundle {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ClusterTrustBundleSpec>,
@@ -65,7 +65,7 @@ pub struct ClusterTrustBundle {
 pub type ClusterTrustBundleList = List<ClusterTrustBundle>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#clustertrustbundlespec-v1beta1-certificates-k8s-io).
-#[resource(__builtin = "certificates/v1beta1.ClusterTrustBundleSpec")]
+#[resource(upstream = "certificates/v1beta1.ClusterTrustBundleSpec")]
 pub struct ClusterTrustBundleSpec {
     #[k8s(tag = 1, omit_zero)] pub signer_name: Option<String>,
     #[k8s(tag = 2, required)] pub trust_bundle: Option<String>,
@@ -100,7 +100,7 @@ pub enum KeyUsage {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podcertificaterequest-v1beta1-certificates-k8s-io). Since Kubernetes 1.35.
-#[resource(api = "certificates.k8s.io/v1beta1", plural = "podcertificaterequests", namespaced, status, handle = CertificatesV1beta1, feature = "certificates", __builtin = "certificates/v1beta1.PodCertificateRequest")]
+#[resource(api = "certificates.k8s.io/v1beta1", plural = "podcertificaterequests", namespaced, status, handle = CertificatesV1beta1, feature = "certificates", upstream = "certificates/v1beta1.PodCertificateRequest")]
 pub struct PodCertificateRequest {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<PodCertificateRequestSpec>,
@@ -111,7 +111,7 @@ pub struct PodCertificateRequest {
 pub type PodCertificateRequestList = List<PodCertificateRequest>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podcertificaterequestspec-v1beta1-certificates-k8s-io). Since Kubernetes 1.35.
-#[resource(__builtin = "certificates/v1beta1.PodCertificateRequestSpec")]
+#[resource(upstream = "certificates/v1beta1.PodCertificateRequestSpec")]
 pub struct PodCertificateRequestSpec {
     #[k8s(tag = 1, required)] pub signer_name: Option<String>,
     #[k8s(tag = 2, required)] pub pod_name: Option<String>,
@@ -128,7 +128,7 @@ pub struct PodCertificateRequestSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podcertificaterequeststatus-v1beta1-certificates-k8s-io). Since Kubernetes 1.35.
-#[resource(__builtin = "certificates/v1beta1.PodCertificateRequestStatus")]
+#[resource(upstream = "certificates/v1beta1.PodCertificateRequestStatus")]
 pub struct PodCertificateRequestStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<Condition>>,
     #[k8s(tag = 2, omit_zero)] pub certificate_chain: Option<String>,
@@ -148,6 +148,6 @@ pub enum RequestConditionType {
 #[cfg(all(feature = "client", feature = "certificates"))]
 #[operation]
 impl CertificatesV1beta1 {
-    #[operation(GET, "/apis/certificates.k8s.io/v1beta1/", id = "getCertificatesV1beta1APIResources", __builtin)]
+    #[operation(GET, "/apis/certificates.k8s.io/v1beta1/", id = "getCertificatesV1beta1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -18,7 +18,7 @@ pub enum CoordinatedLeaseStrategy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#lease-v1-coordination-k8s-io).
-#[resource(api = "coordination.k8s.io/v1", plural = "leases", namespaced, handle = CoordinationV1, feature = "coordination", __builtin = "coordination/v1.Lease")]
+#[resource(api = "coordination.k8s.io/v1", plural = "leases", namespaced, handle = CoordinationV1, feature = "coordination", upstream = "coordination/v1.Lease")]
 pub struct Lease {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<LeaseSpec>,
@@ -28,7 +28,7 @@ pub struct Lease {
 pub type LeaseList = List<Lease>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#leasespec-v1-coordination-k8s-io).
-#[resource(__builtin = "coordination/v1.LeaseSpec")]
+#[resource(upstream = "coordination/v1.LeaseSpec")]
 pub struct LeaseSpec {
     #[k8s(tag = 1)] pub holder_identity: Option<String>,
     #[k8s(tag = 2)] pub lease_duration_seconds: Option<i32>,
@@ -42,6 +42,6 @@ pub struct LeaseSpec {
 #[cfg(all(feature = "client", feature = "coordination"))]
 #[operation]
 impl CoordinationV1 {
-    #[operation(GET, "/apis/coordination.k8s.io/v1/", id = "getCoordinationV1APIResources", __builtin)]
+    #[operation(GET, "/apis/coordination.k8s.io/v1/", id = "getCoordinationV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -13,7 +13,7 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(CoordinationV1alpha2, "coordination.k8s.io/v1alpha2");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#leasecandidate-v1alpha2-coordination-k8s-io).
-#[resource(api = "coordination.k8s.io/v1alpha2", plural = "leasecandidates", namespaced, handle = CoordinationV1alpha2, feature = "coordination", __builtin = "coordination/v1alpha2.LeaseCandidate")]
+#[resource(api = "coordination.k8s.io/v1alpha2", plural = "leasecandidates", namespaced, handle = CoordinationV1alpha2, feature = "coordination", upstream = "coordination/v1alpha2.LeaseCandidate")]
 pub struct LeaseCandidate {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<LeaseCandidateSpec>,
@@ -23,7 +23,7 @@ pub struct LeaseCandidate {
 pub type LeaseCandidateList = List<LeaseCandidate>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#leasecandidatespec-v1alpha2-coordination-k8s-io).
-#[resource(__builtin = "coordination/v1alpha2.LeaseCandidateSpec")]
+#[resource(upstream = "coordination/v1alpha2.LeaseCandidateSpec")]
 pub struct LeaseCandidateSpec {
     #[k8s(tag = 1, required)] pub lease_name: Option<String>,
     #[k8s(tag = 2)] pub ping_time: Option<MicroTime>,
@@ -36,6 +36,6 @@ pub struct LeaseCandidateSpec {
 #[cfg(all(feature = "client", feature = "coordination"))]
 #[operation]
 impl CoordinationV1alpha2 {
-    #[operation(GET, "/apis/coordination.k8s.io/v1alpha2/", id = "getCoordinationV1alpha2APIResources", __builtin)]
+    #[operation(GET, "/apis/coordination.k8s.io/v1alpha2/", id = "getCoordinationV1alpha2APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

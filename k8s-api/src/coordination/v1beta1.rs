@@ -13,14 +13,14 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(CoordinationV1beta1, "coordination.k8s.io/v1beta1");
 
 /// A type of `coordination.k8s.io/v1beta1`.
-#[resource(api = "coordination.k8s.io/v1beta1", plural = "leases", namespaced, __builtin = "coordination/v1beta1.Lease")]
+#[resource(api = "coordination.k8s.io/v1beta1", plural = "leases", namespaced, upstream = "coordination/v1beta1.Lease")]
 pub struct Lease {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<LeaseSpec>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#leasecandidate-v1beta1-coordination-k8s-io).
-#[resource(api = "coordination.k8s.io/v1beta1", plural = "leasecandidates", namespaced, handle = CoordinationV1beta1, feature = "coordination", __builtin = "coordination/v1beta1.LeaseCandidate")]
+#[resource(api = "coordination.k8s.io/v1beta1", plural = "leasecandidates", namespaced, handle = CoordinationV1beta1, feature = "coordination", upstream = "coordination/v1beta1.LeaseCandidate")]
 pub struct LeaseCandidate {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<LeaseCandidateSpec>,
@@ -30,7 +30,7 @@ pub struct LeaseCandidate {
 pub type LeaseCandidateList = List<LeaseCandidate>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#leasecandidatespec-v1beta1-coordination-k8s-io).
-#[resource(__builtin = "coordination/v1beta1.LeaseCandidateSpec")]
+#[resource(upstream = "coordination/v1beta1.LeaseCandidateSpec")]
 pub struct LeaseCandidateSpec {
     #[k8s(tag = 1, required)] pub lease_name: Option<String>,
     #[k8s(tag = 2)] pub ping_time: Option<MicroTime>,
@@ -44,7 +44,7 @@ pub struct LeaseCandidateSpec {
 pub type LeaseList = List<Lease>;
 
 /// A type of `coordination.k8s.io/v1beta1`.
-#[resource(__builtin = "coordination/v1beta1.LeaseSpec")]
+#[resource(upstream = "coordination/v1beta1.LeaseSpec")]
 pub struct LeaseSpec {
     #[k8s(tag = 1)] pub holder_identity: Option<String>,
     #[k8s(tag = 2)] pub lease_duration_seconds: Option<i32>,
@@ -58,6 +58,6 @@ pub struct LeaseSpec {
 #[cfg(all(feature = "client", feature = "coordination"))]
 #[operation]
 impl CoordinationV1beta1 {
-    #[operation(GET, "/apis/coordination.k8s.io/v1beta1/", id = "getCoordinationV1beta1APIResources", __builtin)]
+    #[operation(GET, "/apis/coordination.k8s.io/v1beta1/", id = "getCoordinationV1beta1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -18,7 +18,7 @@ use crate::policy::v1::Eviction;
 crate::handle!(CoreV1, "v1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#awselasticblockstorevolumesource-v1-core).
-#[resource(__builtin = "core/v1.AWSElasticBlockStoreVolumeSource")]
+#[resource(upstream = "core/v1.AWSElasticBlockStoreVolumeSource")]
 pub struct AWSElasticBlockStoreVolumeSource {
     #[k8s(tag = 1, rename = "volumeID", required)] pub volume_id: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub fs_type: Option<String>,
@@ -27,7 +27,7 @@ pub struct AWSElasticBlockStoreVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#affinity-v1-core).
-#[resource(__builtin = "core/v1.Affinity")]
+#[resource(upstream = "core/v1.Affinity")]
 pub struct Affinity {
     #[k8s(tag = 1)] pub node_affinity: Option<Box<NodeAffinity>>,
     #[k8s(tag = 2)] pub pod_affinity: Option<Box<PodAffinity>>,
@@ -35,7 +35,7 @@ pub struct Affinity {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#apparmorprofile-v1-core).
-#[resource(__builtin = "core/v1.AppArmorProfile")]
+#[resource(upstream = "core/v1.AppArmorProfile")]
 pub struct AppArmorProfile {
     #[k8s(tag = 1, value, required)] pub type_: Option<AppArmorProfileType>,
     #[k8s(tag = 2)] pub localhost_profile: Option<String>,
@@ -50,14 +50,14 @@ pub enum AppArmorProfileType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#attachedvolume-v1-core).
-#[resource(__builtin = "core/v1.AttachedVolume")]
+#[resource(upstream = "core/v1.AttachedVolume")]
 pub struct AttachedVolume {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub device_path: Option<String>,
 }
 
 /// A type of `v1`.
-#[resource(__builtin = "core/v1.AvoidPods")]
+#[resource(upstream = "core/v1.AvoidPods")]
 pub struct AvoidPods {
     #[k8s(tag = 1, atomic)] pub prefer_avoid_pods: Option<Vec<PreferAvoidPodsEntry>>,
 }
@@ -79,7 +79,7 @@ pub enum AzureDataDiskKind {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#azurediskvolumesource-v1-core).
-#[resource(__builtin = "core/v1.AzureDiskVolumeSource")]
+#[resource(upstream = "core/v1.AzureDiskVolumeSource")]
 pub struct AzureDiskVolumeSource {
     #[k8s(tag = 1, required)] pub disk_name: Option<String>,
     #[k8s(tag = 2, rename = "diskURI", required)] pub disk_uri: Option<String>,
@@ -90,7 +90,7 @@ pub struct AzureDiskVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#azurefilepersistentvolumesource-v1-core).
-#[resource(__builtin = "core/v1.AzureFilePersistentVolumeSource")]
+#[resource(upstream = "core/v1.AzureFilePersistentVolumeSource")]
 pub struct AzureFilePersistentVolumeSource {
     #[k8s(tag = 1, required)] pub secret_name: Option<String>,
     #[k8s(tag = 2, required)] pub share_name: Option<String>,
@@ -99,7 +99,7 @@ pub struct AzureFilePersistentVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#azurefilevolumesource-v1-core).
-#[resource(__builtin = "core/v1.AzureFileVolumeSource")]
+#[resource(upstream = "core/v1.AzureFileVolumeSource")]
 pub struct AzureFileVolumeSource {
     #[k8s(tag = 1, required)] pub secret_name: Option<String>,
     #[k8s(tag = 2, required)] pub share_name: Option<String>,
@@ -107,14 +107,14 @@ pub struct AzureFileVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#binding-v1-core).
-#[resource(api = "v1", __builtin = "core/v1.Binding")]
+#[resource(api = "v1", upstream = "core/v1.Binding")]
 pub struct Binding {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub target: Option<ObjectReference>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#csipersistentvolumesource-v1-core).
-#[resource(__builtin = "core/v1.CSIPersistentVolumeSource")]
+#[resource(upstream = "core/v1.CSIPersistentVolumeSource")]
 pub struct CSIPersistentVolumeSource {
     #[k8s(tag = 1, required)] pub driver: Option<String>,
     #[k8s(tag = 2, required)] pub volume_handle: Option<String>,
@@ -129,7 +129,7 @@ pub struct CSIPersistentVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#csivolumesource-v1-core).
-#[resource(__builtin = "core/v1.CSIVolumeSource")]
+#[resource(upstream = "core/v1.CSIVolumeSource")]
 pub struct CSIVolumeSource {
     #[k8s(tag = 1, required)] pub driver: Option<String>,
     #[k8s(tag = 2)] pub read_only: Option<bool>,
@@ -139,14 +139,14 @@ pub struct CSIVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#capabilities-v1-core).
-#[resource(__builtin = "core/v1.Capabilities")]
+#[resource(upstream = "core/v1.Capabilities")]
 pub struct Capabilities {
     #[k8s(tag = 1, atomic)] pub add: Option<Vec<String>>,
     #[k8s(tag = 2, atomic)] pub drop: Option<Vec<String>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#cephfspersistentvolumesource-v1-core).
-#[resource(__builtin = "core/v1.CephFSPersistentVolumeSource")]
+#[resource(upstream = "core/v1.CephFSPersistentVolumeSource")]
 pub struct CephFSPersistentVolumeSource {
     #[k8s(tag = 1, required, atomic)] pub monitors: Option<Vec<String>>,
     #[k8s(tag = 2, omit_zero)] pub path: Option<String>,
@@ -157,7 +157,7 @@ pub struct CephFSPersistentVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#cephfsvolumesource-v1-core).
-#[resource(__builtin = "core/v1.CephFSVolumeSource")]
+#[resource(upstream = "core/v1.CephFSVolumeSource")]
 pub struct CephFSVolumeSource {
     #[k8s(tag = 1, required, atomic)] pub monitors: Option<Vec<String>>,
     #[k8s(tag = 2, omit_zero)] pub path: Option<String>,
@@ -168,7 +168,7 @@ pub struct CephFSVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#cinderpersistentvolumesource-v1-core).
-#[resource(__builtin = "core/v1.CinderPersistentVolumeSource")]
+#[resource(upstream = "core/v1.CinderPersistentVolumeSource")]
 pub struct CinderPersistentVolumeSource {
     #[k8s(tag = 1, rename = "volumeID", required)] pub volume_id: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub fs_type: Option<String>,
@@ -177,7 +177,7 @@ pub struct CinderPersistentVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#cindervolumesource-v1-core).
-#[resource(__builtin = "core/v1.CinderVolumeSource")]
+#[resource(upstream = "core/v1.CinderVolumeSource")]
 pub struct CinderVolumeSource {
     #[k8s(tag = 1, rename = "volumeID", required)] pub volume_id: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub fs_type: Option<String>,
@@ -196,13 +196,13 @@ pub enum ClaimResourceStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#clientipconfig-v1-core).
-#[resource(__builtin = "core/v1.ClientIPConfig")]
+#[resource(upstream = "core/v1.ClientIPConfig")]
 pub struct ClientIPConfig {
     #[k8s(tag = 1)] pub timeout_seconds: Option<i32>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#clustertrustbundleprojection-v1-core).
-#[resource(__builtin = "core/v1.ClusterTrustBundleProjection")]
+#[resource(upstream = "core/v1.ClusterTrustBundleProjection")]
 pub struct ClusterTrustBundleProjection {
     #[k8s(tag = 1)] pub name: Option<String>,
     #[k8s(tag = 2)] pub signer_name: Option<String>,
@@ -212,7 +212,7 @@ pub struct ClusterTrustBundleProjection {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#componentcondition-v1-core).
-#[resource(__builtin = "core/v1.ComponentCondition")]
+#[resource(upstream = "core/v1.ComponentCondition")]
 pub struct ComponentCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<ComponentConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -227,7 +227,7 @@ pub enum ComponentConditionType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#componentstatus-v1-core).
-#[resource(api = "v1", plural = "componentstatuses", verbs(get, list), handle = CoreV1, feature = "core", __builtin = "core/v1.ComponentStatus")]
+#[resource(api = "v1", plural = "componentstatuses", verbs(get, list), handle = CoreV1, feature = "core", upstream = "core/v1.ComponentStatus")]
 pub struct ComponentStatus {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, list_keys(type_))] pub conditions: Option<Vec<ComponentCondition>>,
@@ -245,7 +245,7 @@ pub enum ConditionStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#configmap-v1-core).
-#[resource(api = "v1", plural = "configmaps", namespaced, handle = CoreV1, feature = "core", __builtin = "core/v1.ConfigMap")]
+#[resource(api = "v1", plural = "configmaps", namespaced, handle = CoreV1, feature = "core", upstream = "core/v1.ConfigMap")]
 pub struct ConfigMap {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 4)] pub immutable: Option<bool>,
@@ -254,14 +254,14 @@ pub struct ConfigMap {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#configmapenvsource-v1-core).
-#[resource(__builtin = "core/v1.ConfigMapEnvSource")]
+#[resource(upstream = "core/v1.ConfigMapEnvSource")]
 pub struct ConfigMapEnvSource {
     #[k8s(tag = (1, 1), omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2)] pub optional: Option<bool>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#configmapkeyselector-v1-core).
-#[resource(atomic, __builtin = "core/v1.ConfigMapKeySelector")]
+#[resource(atomic, upstream = "core/v1.ConfigMapKeySelector")]
 pub struct ConfigMapKeySelector {
     #[k8s(tag = (1, 1), omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub key: Option<String>,
@@ -272,7 +272,7 @@ pub struct ConfigMapKeySelector {
 pub type ConfigMapList = List<ConfigMap>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#configmapnodeconfigsource-v1-core).
-#[resource(__builtin = "core/v1.ConfigMapNodeConfigSource")]
+#[resource(upstream = "core/v1.ConfigMapNodeConfigSource")]
 pub struct ConfigMapNodeConfigSource {
     #[k8s(tag = 1, required)] pub namespace: Option<String>,
     #[k8s(tag = 2, required)] pub name: Option<String>,
@@ -282,7 +282,7 @@ pub struct ConfigMapNodeConfigSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#configmapprojection-v1-core).
-#[resource(__builtin = "core/v1.ConfigMapProjection")]
+#[resource(upstream = "core/v1.ConfigMapProjection")]
 pub struct ConfigMapProjection {
     #[k8s(tag = (1, 1), omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2, atomic)] pub items: Option<Vec<KeyToPath>>,
@@ -290,7 +290,7 @@ pub struct ConfigMapProjection {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#configmapvolumesource-v1-core).
-#[resource(__builtin = "core/v1.ConfigMapVolumeSource")]
+#[resource(upstream = "core/v1.ConfigMapVolumeSource")]
 pub struct ConfigMapVolumeSource {
     #[k8s(tag = (1, 1), omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2, atomic)] pub items: Option<Vec<KeyToPath>>,
@@ -299,7 +299,7 @@ pub struct ConfigMapVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#container-v1-core).
-#[resource(__builtin = "core/v1.Container")]
+#[resource(upstream = "core/v1.Container")]
 pub struct Container {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub image: Option<String>,
@@ -329,7 +329,7 @@ pub struct Container {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#containerextendedresourcerequest-v1-core). Since Kubernetes 1.34.
-#[resource(__builtin = "core/v1.ContainerExtendedResourceRequest")]
+#[resource(upstream = "core/v1.ContainerExtendedResourceRequest")]
 pub struct ContainerExtendedResourceRequest {
     #[k8s(tag = 1, required)] pub container_name: Option<String>,
     #[k8s(tag = 2, required)] pub resource_name: Option<String>,
@@ -337,14 +337,14 @@ pub struct ContainerExtendedResourceRequest {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#containerimage-v1-core).
-#[resource(__builtin = "core/v1.ContainerImage")]
+#[resource(upstream = "core/v1.ContainerImage")]
 pub struct ContainerImage {
     #[k8s(tag = 1, atomic)] pub names: Option<Vec<String>>,
     #[k8s(tag = 2, omit_zero)] pub size_bytes: Option<i64>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#containerport-v1-core).
-#[resource(__builtin = "core/v1.ContainerPort")]
+#[resource(upstream = "core/v1.ContainerPort")]
 pub struct ContainerPort {
     #[k8s(tag = 1, omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub host_port: Option<i32>,
@@ -354,7 +354,7 @@ pub struct ContainerPort {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#containerresizepolicy-v1-core).
-#[resource(__builtin = "core/v1.ContainerResizePolicy")]
+#[resource(upstream = "core/v1.ContainerResizePolicy")]
 pub struct ContainerResizePolicy {
     #[k8s(tag = 1, required)] pub resource_name: Option<String>,
     #[k8s(tag = 2, value, required)] pub restart_policy: Option<ResourceResizeRestartPolicy>,
@@ -369,7 +369,7 @@ pub enum ContainerRestartPolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#containerrestartrule-v1-core). Since Kubernetes 1.34.
-#[resource(__builtin = "core/v1.ContainerRestartRule")]
+#[resource(upstream = "core/v1.ContainerRestartRule")]
 pub struct ContainerRestartRule {
     #[k8s(tag = 1, omit_zero, value, required)] pub action: Option<ContainerRestartRuleAction>,
     #[k8s(tag = 2)] pub exit_codes: Option<Box<ContainerRestartRuleOnExitCodes>>,
@@ -383,7 +383,7 @@ pub enum ContainerRestartRuleAction {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#containerrestartruleonexitcodes-v1-core). Since Kubernetes 1.34.
-#[resource(__builtin = "core/v1.ContainerRestartRuleOnExitCodes")]
+#[resource(upstream = "core/v1.ContainerRestartRuleOnExitCodes")]
 pub struct ContainerRestartRuleOnExitCodes {
     #[k8s(tag = 1, omit_zero, value, required)] pub operator: Option<ContainerRestartRuleOnExitCodesOperator>,
     #[k8s(tag = 2, set)] pub values: Option<Vec<i32>>,
@@ -397,7 +397,7 @@ pub enum ContainerRestartRuleOnExitCodesOperator {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#containerstate-v1-core).
-#[resource(__builtin = "core/v1.ContainerState")]
+#[resource(upstream = "core/v1.ContainerState")]
 pub struct ContainerState {
     #[k8s(tag = 1)] pub waiting: Option<Box<ContainerStateWaiting>>,
     #[k8s(tag = 2)] pub running: Option<Box<ContainerStateRunning>>,
@@ -405,13 +405,13 @@ pub struct ContainerState {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#containerstaterunning-v1-core).
-#[resource(__builtin = "core/v1.ContainerStateRunning")]
+#[resource(upstream = "core/v1.ContainerStateRunning")]
 pub struct ContainerStateRunning {
     #[k8s(tag = 1, omit_zero)] pub started_at: Option<Time>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#containerstateterminated-v1-core).
-#[resource(__builtin = "core/v1.ContainerStateTerminated")]
+#[resource(upstream = "core/v1.ContainerStateTerminated")]
 pub struct ContainerStateTerminated {
     #[k8s(tag = 1, required)] pub exit_code: Option<i32>,
     #[k8s(tag = 2, omit_zero)] pub signal: Option<i32>,
@@ -423,14 +423,14 @@ pub struct ContainerStateTerminated {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#containerstatewaiting-v1-core).
-#[resource(__builtin = "core/v1.ContainerStateWaiting")]
+#[resource(upstream = "core/v1.ContainerStateWaiting")]
 pub struct ContainerStateWaiting {
     #[k8s(tag = 1, omit_zero)] pub reason: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub message: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#containerstatus-v1-core).
-#[resource(__builtin = "core/v1.ContainerStatus")]
+#[resource(upstream = "core/v1.ContainerStatus")]
 pub struct ContainerStatus {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub state: Option<ContainerState>,
@@ -450,7 +450,7 @@ pub struct ContainerStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#containeruser-v1-core).
-#[resource(__builtin = "core/v1.ContainerUser")]
+#[resource(upstream = "core/v1.ContainerUser")]
 pub struct ContainerUser {
     #[k8s(tag = 1)] pub linux: Option<Box<LinuxContainerUser>>,
 }
@@ -465,19 +465,19 @@ pub enum DNSPolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#daemonendpoint-v1-core).
-#[resource(__builtin = "core/v1.DaemonEndpoint")]
+#[resource(upstream = "core/v1.DaemonEndpoint")]
 pub struct DaemonEndpoint {
     #[k8s(tag = 1, rename = "Port", required)] pub port: Option<i32>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#downwardapiprojection-v1-core).
-#[resource(__builtin = "core/v1.DownwardAPIProjection")]
+#[resource(upstream = "core/v1.DownwardAPIProjection")]
 pub struct DownwardAPIProjection {
     #[k8s(tag = 1, atomic)] pub items: Option<Vec<DownwardAPIVolumeFile>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#downwardapivolumefile-v1-core).
-#[resource(__builtin = "core/v1.DownwardAPIVolumeFile")]
+#[resource(upstream = "core/v1.DownwardAPIVolumeFile")]
 pub struct DownwardAPIVolumeFile {
     #[k8s(tag = 1, required)] pub path: Option<String>,
     #[k8s(tag = 2)] pub field_ref: Option<Box<ObjectFieldSelector>>,
@@ -486,21 +486,21 @@ pub struct DownwardAPIVolumeFile {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#downwardapivolumesource-v1-core).
-#[resource(__builtin = "core/v1.DownwardAPIVolumeSource")]
+#[resource(upstream = "core/v1.DownwardAPIVolumeSource")]
 pub struct DownwardAPIVolumeSource {
     #[k8s(tag = 1, atomic)] pub items: Option<Vec<DownwardAPIVolumeFile>>,
     #[k8s(tag = 2)] pub default_mode: Option<i32>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#emptydirvolumesource-v1-core).
-#[resource(__builtin = "core/v1.EmptyDirVolumeSource")]
+#[resource(upstream = "core/v1.EmptyDirVolumeSource")]
 pub struct EmptyDirVolumeSource {
     #[k8s(tag = 1, omit_zero, value)] pub medium: Option<StorageMedium>,
     #[k8s(tag = 2)] pub size_limit: Option<Quantity>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#endpointaddress-v1-core).
-#[resource(atomic, __builtin = "core/v1.EndpointAddress")]
+#[resource(atomic, upstream = "core/v1.EndpointAddress")]
 pub struct EndpointAddress {
     #[k8s(tag = 1, required)] pub ip: Option<String>,
     #[k8s(tag = 3, omit_zero)] pub hostname: Option<String>,
@@ -509,7 +509,7 @@ pub struct EndpointAddress {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#endpointport-v1-core).
-#[resource(atomic, __builtin = "core/v1.EndpointPort")]
+#[resource(atomic, upstream = "core/v1.EndpointPort")]
 pub struct EndpointPort {
     #[k8s(tag = 1, omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub port: Option<i32>,
@@ -518,7 +518,7 @@ pub struct EndpointPort {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#endpointsubset-v1-core).
-#[resource(__builtin = "core/v1.EndpointSubset")]
+#[resource(upstream = "core/v1.EndpointSubset")]
 pub struct EndpointSubset {
     #[k8s(tag = 1, atomic)] pub addresses: Option<Vec<EndpointAddress>>,
     #[k8s(tag = 2, atomic)] pub not_ready_addresses: Option<Vec<EndpointAddress>>,
@@ -526,7 +526,7 @@ pub struct EndpointSubset {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#endpoints-v1-core).
-#[resource(api = "v1", plural = "endpoints", namespaced, handle = CoreV1, feature = "core", __builtin = "core/v1.Endpoints")]
+#[resource(api = "v1", plural = "endpoints", namespaced, handle = CoreV1, feature = "core", upstream = "core/v1.Endpoints")]
 pub struct Endpoints {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, atomic)] pub subsets: Option<Vec<EndpointSubset>>,
@@ -536,7 +536,7 @@ pub struct Endpoints {
 pub type EndpointsList = List<Endpoints>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#envfromsource-v1-core).
-#[resource(__builtin = "core/v1.EnvFromSource")]
+#[resource(upstream = "core/v1.EnvFromSource")]
 pub struct EnvFromSource {
     #[k8s(tag = 1, omit_zero)] pub prefix: Option<String>,
     #[k8s(tag = 2)] pub config_map_ref: Option<Box<ConfigMapEnvSource>>,
@@ -544,7 +544,7 @@ pub struct EnvFromSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#envvar-v1-core).
-#[resource(__builtin = "core/v1.EnvVar")]
+#[resource(upstream = "core/v1.EnvVar")]
 pub struct EnvVar {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub value: Option<String>,
@@ -552,7 +552,7 @@ pub struct EnvVar {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#envvarsource-v1-core).
-#[resource(__builtin = "core/v1.EnvVarSource")]
+#[resource(upstream = "core/v1.EnvVarSource")]
 pub struct EnvVarSource {
     #[k8s(tag = 1)] pub field_ref: Option<Box<ObjectFieldSelector>>,
     #[k8s(tag = 2)] pub resource_field_ref: Option<Box<ResourceFieldSelector>>,
@@ -562,7 +562,7 @@ pub struct EnvVarSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#ephemeralcontainer-v1-core).
-#[resource(__builtin = "core/v1.EphemeralContainer")]
+#[resource(upstream = "core/v1.EphemeralContainer")]
 pub struct EphemeralContainer {
     #[k8s(tag = (1, 1), required)] pub name: Option<String>,
     #[k8s(tag = (1, 2), omit_zero)] pub image: Option<String>,
@@ -593,13 +593,13 @@ pub struct EphemeralContainer {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#ephemeralvolumesource-v1-core).
-#[resource(__builtin = "core/v1.EphemeralVolumeSource")]
+#[resource(upstream = "core/v1.EphemeralVolumeSource")]
 pub struct EphemeralVolumeSource {
     #[k8s(tag = 1)] pub volume_claim_template: Option<Box<PersistentVolumeClaimTemplate>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#event-v1-core).
-#[resource(api = "v1", plural = "events", namespaced, handle = CoreV1, feature = "core", __builtin = "core/v1.Event")]
+#[resource(api = "v1", plural = "events", namespaced, handle = CoreV1, feature = "core", upstream = "core/v1.Event")]
 pub struct Event {
     #[k8s(tag = 1, required)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub involved_object: Option<ObjectReference>,
@@ -622,27 +622,27 @@ pub struct Event {
 pub type EventList = List<Event>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#eventseries-v1-core).
-#[resource(__builtin = "core/v1.EventSeries")]
+#[resource(upstream = "core/v1.EventSeries")]
 pub struct EventSeries {
     #[k8s(tag = 1, omit_zero)] pub count: Option<i32>,
     #[k8s(tag = 2, omit_zero)] pub last_observed_time: Option<MicroTime>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#eventsource-v1-core).
-#[resource(__builtin = "core/v1.EventSource")]
+#[resource(upstream = "core/v1.EventSource")]
 pub struct EventSource {
     #[k8s(tag = 1, omit_zero)] pub component: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub host: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#execaction-v1-core).
-#[resource(__builtin = "core/v1.ExecAction")]
+#[resource(upstream = "core/v1.ExecAction")]
 pub struct ExecAction {
     #[k8s(tag = 1, atomic)] pub command: Option<Vec<String>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#fcvolumesource-v1-core).
-#[resource(__builtin = "core/v1.FCVolumeSource")]
+#[resource(upstream = "core/v1.FCVolumeSource")]
 pub struct FCVolumeSource {
     #[k8s(tag = 1, rename = "targetWWNs", atomic)] pub target_wwns: Option<Vec<String>>,
     #[k8s(tag = 2)] pub lun: Option<i32>,
@@ -652,7 +652,7 @@ pub struct FCVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#filekeyselector-v1-core). Since Kubernetes 1.34.
-#[resource(atomic, __builtin = "core/v1.FileKeySelector")]
+#[resource(atomic, upstream = "core/v1.FileKeySelector")]
 pub struct FileKeySelector {
     #[k8s(tag = 1, required)] pub volume_name: Option<String>,
     #[k8s(tag = 2, required)] pub path: Option<String>,
@@ -661,7 +661,7 @@ pub struct FileKeySelector {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#flexpersistentvolumesource-v1-core).
-#[resource(__builtin = "core/v1.FlexPersistentVolumeSource")]
+#[resource(upstream = "core/v1.FlexPersistentVolumeSource")]
 pub struct FlexPersistentVolumeSource {
     #[k8s(tag = 1, required)] pub driver: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub fs_type: Option<String>,
@@ -671,7 +671,7 @@ pub struct FlexPersistentVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#flexvolumesource-v1-core).
-#[resource(__builtin = "core/v1.FlexVolumeSource")]
+#[resource(upstream = "core/v1.FlexVolumeSource")]
 pub struct FlexVolumeSource {
     #[k8s(tag = 1, required)] pub driver: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub fs_type: Option<String>,
@@ -681,14 +681,14 @@ pub struct FlexVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#flockervolumesource-v1-core).
-#[resource(__builtin = "core/v1.FlockerVolumeSource")]
+#[resource(upstream = "core/v1.FlockerVolumeSource")]
 pub struct FlockerVolumeSource {
     #[k8s(tag = 1, omit_zero)] pub dataset_name: Option<String>,
     #[k8s(tag = 2, rename = "datasetUUID", omit_zero)] pub dataset_uuid: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#gcepersistentdiskvolumesource-v1-core).
-#[resource(__builtin = "core/v1.GCEPersistentDiskVolumeSource")]
+#[resource(upstream = "core/v1.GCEPersistentDiskVolumeSource")]
 pub struct GCEPersistentDiskVolumeSource {
     #[k8s(tag = 1, required)] pub pd_name: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub fs_type: Option<String>,
@@ -697,14 +697,14 @@ pub struct GCEPersistentDiskVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#grpcaction-v1-core).
-#[resource(__builtin = "core/v1.GRPCAction")]
+#[resource(upstream = "core/v1.GRPCAction")]
 pub struct GRPCAction {
     #[k8s(tag = 1, required)] pub port: Option<i32>,
     #[k8s(tag = 2)] pub service: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#gitrepovolumesource-v1-core).
-#[resource(__builtin = "core/v1.GitRepoVolumeSource")]
+#[resource(upstream = "core/v1.GitRepoVolumeSource")]
 pub struct GitRepoVolumeSource {
     #[k8s(tag = 1, required)] pub repository: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub revision: Option<String>,
@@ -712,7 +712,7 @@ pub struct GitRepoVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#glusterfspersistentvolumesource-v1-core).
-#[resource(__builtin = "core/v1.GlusterfsPersistentVolumeSource")]
+#[resource(upstream = "core/v1.GlusterfsPersistentVolumeSource")]
 pub struct GlusterfsPersistentVolumeSource {
     #[k8s(tag = 1, required)] pub endpoints: Option<String>,
     #[k8s(tag = 2, required)] pub path: Option<String>,
@@ -721,7 +721,7 @@ pub struct GlusterfsPersistentVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#glusterfsvolumesource-v1-core).
-#[resource(__builtin = "core/v1.GlusterfsVolumeSource")]
+#[resource(upstream = "core/v1.GlusterfsVolumeSource")]
 pub struct GlusterfsVolumeSource {
     #[k8s(tag = 1, required)] pub endpoints: Option<String>,
     #[k8s(tag = 2, required)] pub path: Option<String>,
@@ -729,7 +729,7 @@ pub struct GlusterfsVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#httpgetaction-v1-core).
-#[resource(__builtin = "core/v1.HTTPGetAction")]
+#[resource(upstream = "core/v1.HTTPGetAction")]
 pub struct HTTPGetAction {
     #[k8s(tag = 1, omit_zero)] pub path: Option<String>,
     #[k8s(tag = 2, required)] pub port: Option<IntOrString>,
@@ -739,21 +739,21 @@ pub struct HTTPGetAction {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#httpheader-v1-core).
-#[resource(__builtin = "core/v1.HTTPHeader")]
+#[resource(upstream = "core/v1.HTTPHeader")]
 pub struct HTTPHeader {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub value: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#hostalias-v1-core).
-#[resource(__builtin = "core/v1.HostAlias")]
+#[resource(upstream = "core/v1.HostAlias")]
 pub struct HostAlias {
     #[k8s(tag = 1, required)] pub ip: Option<String>,
     #[k8s(tag = 2, atomic)] pub hostnames: Option<Vec<String>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#hostip-v1-core).
-#[resource(__builtin = "core/v1.HostIP")]
+#[resource(upstream = "core/v1.HostIP")]
 pub struct HostIP {
     #[k8s(tag = 1, required)] pub ip: Option<String>,
 }
@@ -772,7 +772,7 @@ pub enum HostPathType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#hostpathvolumesource-v1-core).
-#[resource(__builtin = "core/v1.HostPathVolumeSource")]
+#[resource(upstream = "core/v1.HostPathVolumeSource")]
 pub struct HostPathVolumeSource {
     #[k8s(tag = 1, required)] pub path: Option<String>,
     #[k8s(tag = 2, value)] pub type_: Option<HostPathType>,
@@ -795,7 +795,7 @@ pub enum IPFamilyPolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#iscsipersistentvolumesource-v1-core).
-#[resource(__builtin = "core/v1.ISCSIPersistentVolumeSource")]
+#[resource(upstream = "core/v1.ISCSIPersistentVolumeSource")]
 pub struct ISCSIPersistentVolumeSource {
     #[k8s(tag = 1, required)] pub target_portal: Option<String>,
     #[k8s(tag = 2, required)] pub iqn: Option<String>,
@@ -811,7 +811,7 @@ pub struct ISCSIPersistentVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#iscsivolumesource-v1-core).
-#[resource(__builtin = "core/v1.ISCSIVolumeSource")]
+#[resource(upstream = "core/v1.ISCSIVolumeSource")]
 pub struct ISCSIVolumeSource {
     #[k8s(tag = 1, required)] pub target_portal: Option<String>,
     #[k8s(tag = 2, required)] pub iqn: Option<String>,
@@ -827,20 +827,20 @@ pub struct ISCSIVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#imagevolumesource-v1-core).
-#[resource(__builtin = "core/v1.ImageVolumeSource")]
+#[resource(upstream = "core/v1.ImageVolumeSource")]
 pub struct ImageVolumeSource {
     #[k8s(tag = 1, omit_zero)] pub reference: Option<String>,
     #[k8s(tag = 2, omit_zero, value)] pub pull_policy: Option<PullPolicy>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#imagevolumestatus-v1-core). Since Kubernetes 1.36.
-#[resource(__builtin = "core/v1.ImageVolumeStatus")]
+#[resource(upstream = "core/v1.ImageVolumeStatus")]
 pub struct ImageVolumeStatus {
     #[k8s(tag = 1, omit_zero, required)] pub image_ref: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#keytopath-v1-core).
-#[resource(__builtin = "core/v1.KeyToPath")]
+#[resource(upstream = "core/v1.KeyToPath")]
 pub struct KeyToPath {
     #[k8s(tag = 1, required)] pub key: Option<String>,
     #[k8s(tag = 2, required)] pub path: Option<String>,
@@ -848,7 +848,7 @@ pub struct KeyToPath {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#lifecycle-v1-core).
-#[resource(__builtin = "core/v1.Lifecycle")]
+#[resource(upstream = "core/v1.Lifecycle")]
 pub struct Lifecycle {
     #[k8s(tag = 1)] pub post_start: Option<Box<LifecycleHandler>>,
     #[k8s(tag = 2)] pub pre_stop: Option<Box<LifecycleHandler>>,
@@ -856,7 +856,7 @@ pub struct Lifecycle {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#lifecyclehandler-v1-core).
-#[resource(__builtin = "core/v1.LifecycleHandler")]
+#[resource(upstream = "core/v1.LifecycleHandler")]
 pub struct LifecycleHandler {
     #[k8s(tag = 1)] pub exec: Option<Box<ExecAction>>,
     #[k8s(tag = 2)] pub http_get: Option<Box<HTTPGetAction>>,
@@ -865,14 +865,14 @@ pub struct LifecycleHandler {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#limitrange-v1-core).
-#[resource(api = "v1", plural = "limitranges", namespaced, handle = CoreV1, feature = "core", __builtin = "core/v1.LimitRange")]
+#[resource(api = "v1", plural = "limitranges", namespaced, handle = CoreV1, feature = "core", upstream = "core/v1.LimitRange")]
 pub struct LimitRange {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<LimitRangeSpec>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#limitrangeitem-v1-core).
-#[resource(__builtin = "core/v1.LimitRangeItem")]
+#[resource(upstream = "core/v1.LimitRangeItem")]
 pub struct LimitRangeItem {
     #[k8s(tag = 1, value, required)] pub type_: Option<LimitType>,
     #[k8s(tag = 2)] pub max: Option<Map<Quantity>>,
@@ -886,7 +886,7 @@ pub struct LimitRangeItem {
 pub type LimitRangeList = List<LimitRange>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#limitrangespec-v1-core).
-#[resource(__builtin = "core/v1.LimitRangeSpec")]
+#[resource(upstream = "core/v1.LimitRangeSpec")]
 pub struct LimitRangeSpec {
     #[k8s(tag = 1, required, atomic)] pub limits: Option<Vec<LimitRangeItem>>,
 }
@@ -900,7 +900,7 @@ pub enum LimitType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#linuxcontaineruser-v1-core).
-#[resource(__builtin = "core/v1.LinuxContainerUser")]
+#[resource(upstream = "core/v1.LinuxContainerUser")]
 pub struct LinuxContainerUser {
     #[k8s(tag = 1, required)] pub uid: Option<i64>,
     #[k8s(tag = 2, required)] pub gid: Option<i64>,
@@ -915,7 +915,7 @@ pub enum LoadBalancerIPMode {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#loadbalanceringress-v1-core).
-#[resource(__builtin = "core/v1.LoadBalancerIngress")]
+#[resource(upstream = "core/v1.LoadBalancerIngress")]
 pub struct LoadBalancerIngress {
     #[k8s(tag = 1, omit_zero)] pub ip: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub hostname: Option<String>,
@@ -924,26 +924,26 @@ pub struct LoadBalancerIngress {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#loadbalancerstatus-v1-core).
-#[resource(__builtin = "core/v1.LoadBalancerStatus")]
+#[resource(upstream = "core/v1.LoadBalancerStatus")]
 pub struct LoadBalancerStatus {
     #[k8s(tag = 1, atomic)] pub ingress: Option<Vec<LoadBalancerIngress>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#localobjectreference-v1-core).
-#[resource(atomic, __builtin = "core/v1.LocalObjectReference")]
+#[resource(atomic, upstream = "core/v1.LocalObjectReference")]
 pub struct LocalObjectReference {
     #[k8s(tag = 1, omit_zero, default = "")] pub name: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#localvolumesource-v1-core).
-#[resource(__builtin = "core/v1.LocalVolumeSource")]
+#[resource(upstream = "core/v1.LocalVolumeSource")]
 pub struct LocalVolumeSource {
     #[k8s(tag = 1, required)] pub path: Option<String>,
     #[k8s(tag = 2)] pub fs_type: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#modifyvolumestatus-v1-core).
-#[resource(__builtin = "core/v1.ModifyVolumeStatus")]
+#[resource(upstream = "core/v1.ModifyVolumeStatus")]
 pub struct ModifyVolumeStatus {
     #[k8s(tag = 1, omit_zero)] pub target_volume_attributes_class_name: Option<String>,
     #[k8s(tag = 2, value, required)] pub status: Option<PersistentVolumeClaimModifyVolumeStatus>,
@@ -958,7 +958,7 @@ pub enum MountPropagationMode {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nfsvolumesource-v1-core).
-#[resource(__builtin = "core/v1.NFSVolumeSource")]
+#[resource(upstream = "core/v1.NFSVolumeSource")]
 pub struct NFSVolumeSource {
     #[k8s(tag = 1, required)] pub server: Option<String>,
     #[k8s(tag = 2, required)] pub path: Option<String>,
@@ -966,7 +966,7 @@ pub struct NFSVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#namespace-v1-core).
-#[resource(api = "v1", plural = "namespaces", status, verbs(create, get, list, watch, replace, patch, delete), handle = CoreV1, feature = "core", __builtin = "core/v1.Namespace")]
+#[resource(api = "v1", plural = "namespaces", status, verbs(create, get, list, watch, replace, patch, delete), handle = CoreV1, feature = "core", upstream = "core/v1.Namespace")]
 pub struct Namespace {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<NamespaceSpec>,
@@ -974,7 +974,7 @@ pub struct Namespace {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#namespacecondition-v1-core).
-#[resource(__builtin = "core/v1.NamespaceCondition")]
+#[resource(upstream = "core/v1.NamespaceCondition")]
 pub struct NamespaceCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<NamespaceConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -1004,20 +1004,20 @@ pub enum NamespacePhase {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#namespacespec-v1-core).
-#[resource(__builtin = "core/v1.NamespaceSpec")]
+#[resource(upstream = "core/v1.NamespaceSpec")]
 pub struct NamespaceSpec {
     #[k8s(tag = 1, atomic)] pub finalizers: Option<Vec<String>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#namespacestatus-v1-core).
-#[resource(__builtin = "core/v1.NamespaceStatus")]
+#[resource(upstream = "core/v1.NamespaceStatus")]
 pub struct NamespaceStatus {
     #[k8s(tag = 1, omit_zero, value)] pub phase: Option<NamespacePhase>,
     #[k8s(tag = 2, list_keys(type_))] pub conditions: Option<Vec<NamespaceCondition>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#node-v1-core).
-#[resource(api = "v1", plural = "nodes", status, handle = CoreV1, feature = "core", __builtin = "core/v1.Node")]
+#[resource(api = "v1", plural = "nodes", status, handle = CoreV1, feature = "core", upstream = "core/v1.Node")]
 pub struct Node {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<NodeSpec>,
@@ -1025,7 +1025,7 @@ pub struct Node {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nodeaddress-v1-core).
-#[resource(__builtin = "core/v1.NodeAddress")]
+#[resource(upstream = "core/v1.NodeAddress")]
 pub struct NodeAddress {
     #[k8s(tag = 1, value, required)] pub type_: Option<NodeAddressType>,
     #[k8s(tag = 2, required)] pub address: Option<String>,
@@ -1042,14 +1042,14 @@ pub enum NodeAddressType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nodeaffinity-v1-core).
-#[resource(__builtin = "core/v1.NodeAffinity")]
+#[resource(upstream = "core/v1.NodeAffinity")]
 pub struct NodeAffinity {
     #[k8s(tag = 1)] pub required_during_scheduling_ignored_during_execution: Option<Box<NodeSelector>>,
     #[k8s(tag = 2, atomic)] pub preferred_during_scheduling_ignored_during_execution: Option<Vec<PreferredSchedulingTerm>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nodeallocatableresourceclaimstatus-v1-core). Since Kubernetes 1.36.
-#[resource(__builtin = "core/v1.NodeAllocatableResourceClaimStatus")]
+#[resource(upstream = "core/v1.NodeAllocatableResourceClaimStatus")]
 pub struct NodeAllocatableResourceClaimStatus {
     #[k8s(tag = 1, required)] pub resource_claim_name: Option<String>,
     #[k8s(tag = 2, set)] pub containers: Option<Vec<String>>,
@@ -1057,7 +1057,7 @@ pub struct NodeAllocatableResourceClaimStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nodecondition-v1-core).
-#[resource(__builtin = "core/v1.NodeCondition")]
+#[resource(upstream = "core/v1.NodeCondition")]
 pub struct NodeCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<NodeConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -1078,13 +1078,13 @@ pub enum NodeConditionType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nodeconfigsource-v1-core).
-#[resource(__builtin = "core/v1.NodeConfigSource")]
+#[resource(upstream = "core/v1.NodeConfigSource")]
 pub struct NodeConfigSource {
     #[k8s(tag = 2)] pub config_map: Option<Box<ConfigMapNodeConfigSource>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nodeconfigstatus-v1-core).
-#[resource(__builtin = "core/v1.NodeConfigStatus")]
+#[resource(upstream = "core/v1.NodeConfigStatus")]
 pub struct NodeConfigStatus {
     #[k8s(tag = 1)] pub assigned: Option<Box<NodeConfigSource>>,
     #[k8s(tag = 2)] pub active: Option<Box<NodeConfigSource>>,
@@ -1093,13 +1093,13 @@ pub struct NodeConfigStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nodedaemonendpoints-v1-core).
-#[resource(__builtin = "core/v1.NodeDaemonEndpoints")]
+#[resource(upstream = "core/v1.NodeDaemonEndpoints")]
 pub struct NodeDaemonEndpoints {
     #[k8s(tag = 1)] pub kubelet_endpoint: Option<DaemonEndpoint>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nodefeatures-v1-core).
-#[resource(__builtin = "core/v1.NodeFeatures")]
+#[resource(upstream = "core/v1.NodeFeatures")]
 pub struct NodeFeatures {
     #[k8s(tag = 1)] pub supplemental_groups_policy: Option<bool>,
 }
@@ -1123,27 +1123,27 @@ pub enum NodePhase {
 }
 
 /// A type of `v1`.
-#[resource(api = "v1", __builtin = "core/v1.NodeProxyOptions")]
+#[resource(api = "v1", upstream = "core/v1.NodeProxyOptions")]
 pub struct NodeProxyOptions {
     #[k8s(tag = 1, omit_zero)] pub path: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#noderuntimehandler-v1-core).
-#[resource(__builtin = "core/v1.NodeRuntimeHandler")]
+#[resource(upstream = "core/v1.NodeRuntimeHandler")]
 pub struct NodeRuntimeHandler {
     #[k8s(tag = 1)] pub name: Option<String>,
     #[k8s(tag = 2)] pub features: Option<Box<NodeRuntimeHandlerFeatures>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#noderuntimehandlerfeatures-v1-core).
-#[resource(__builtin = "core/v1.NodeRuntimeHandlerFeatures")]
+#[resource(upstream = "core/v1.NodeRuntimeHandlerFeatures")]
 pub struct NodeRuntimeHandlerFeatures {
     #[k8s(tag = 1)] pub recursive_read_only_mounts: Option<bool>,
     #[k8s(tag = 2)] pub user_namespaces: Option<bool>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nodeselector-v1-core).
-#[resource(atomic, __builtin = "core/v1.NodeSelector")]
+#[resource(atomic, upstream = "core/v1.NodeSelector")]
 pub struct NodeSelector {
     #[k8s(tag = 1, required, atomic)] pub node_selector_terms: Option<Vec<NodeSelectorTerm>>,
 }
@@ -1160,7 +1160,7 @@ pub enum NodeSelectorOperator {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nodeselectorrequirement-v1-core).
-#[resource(__builtin = "core/v1.NodeSelectorRequirement")]
+#[resource(upstream = "core/v1.NodeSelectorRequirement")]
 pub struct NodeSelectorRequirement {
     #[k8s(tag = 1, required)] pub key: Option<String>,
     #[k8s(tag = 2, value, required)] pub operator: Option<NodeSelectorOperator>,
@@ -1168,14 +1168,14 @@ pub struct NodeSelectorRequirement {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nodeselectorterm-v1-core).
-#[resource(atomic, __builtin = "core/v1.NodeSelectorTerm")]
+#[resource(atomic, upstream = "core/v1.NodeSelectorTerm")]
 pub struct NodeSelectorTerm {
     #[k8s(tag = 1, atomic)] pub match_expressions: Option<Vec<NodeSelectorRequirement>>,
     #[k8s(tag = 2, atomic)] pub match_fields: Option<Vec<NodeSelectorRequirement>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nodespec-v1-core).
-#[resource(__builtin = "core/v1.NodeSpec")]
+#[resource(upstream = "core/v1.NodeSpec")]
 pub struct NodeSpec {
     #[k8s(tag = 1, rename = "podCIDR", omit_zero)] pub pod_cidr: Option<String>,
     #[k8s(tag = 7, rename = "podCIDRs", set)] pub pod_cidrs: Option<Vec<String>>,
@@ -1187,7 +1187,7 @@ pub struct NodeSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nodestatus-v1-core).
-#[resource(__builtin = "core/v1.NodeStatus")]
+#[resource(upstream = "core/v1.NodeStatus")]
 pub struct NodeStatus {
     #[k8s(tag = 1)] pub capacity: Option<Map<Quantity>>,
     #[k8s(tag = 2)] pub allocatable: Option<Map<Quantity>>,
@@ -1206,13 +1206,13 @@ pub struct NodeStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nodeswapstatus-v1-core).
-#[resource(__builtin = "core/v1.NodeSwapStatus")]
+#[resource(upstream = "core/v1.NodeSwapStatus")]
 pub struct NodeSwapStatus {
     #[k8s(tag = 1)] pub capacity: Option<i64>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nodesysteminfo-v1-core).
-#[resource(__builtin = "core/v1.NodeSystemInfo")]
+#[resource(upstream = "core/v1.NodeSystemInfo")]
 pub struct NodeSystemInfo {
     #[k8s(tag = 1, rename = "machineID", required)] pub machine_id: Option<String>,
     #[k8s(tag = 2, rename = "systemUUID", required)] pub system_uuid: Option<String>,
@@ -1235,14 +1235,14 @@ pub enum OSName {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#objectfieldselector-v1-core).
-#[resource(atomic, __builtin = "core/v1.ObjectFieldSelector")]
+#[resource(atomic, upstream = "core/v1.ObjectFieldSelector")]
 pub struct ObjectFieldSelector {
     #[k8s(tag = 1, omit_zero)] pub api_version: Option<String>,
     #[k8s(tag = 2, required)] pub field_path: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#objectreference-v1-core).
-#[resource(atomic, __builtin = "core/v1.ObjectReference")]
+#[resource(atomic, upstream = "core/v1.ObjectReference")]
 pub struct ObjectReference {
     #[k8s(tag = 1, omit_zero)] pub kind: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub namespace: Option<String>,
@@ -1254,7 +1254,7 @@ pub struct ObjectReference {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#persistentvolume-v1-core).
-#[resource(api = "v1", plural = "persistentvolumes", status, handle = CoreV1, feature = "core", __builtin = "core/v1.PersistentVolume")]
+#[resource(api = "v1", plural = "persistentvolumes", status, handle = CoreV1, feature = "core", upstream = "core/v1.PersistentVolume")]
 pub struct PersistentVolume {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<PersistentVolumeSpec>,
@@ -1271,7 +1271,7 @@ pub enum PersistentVolumeAccessMode {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#persistentvolumeclaim-v1-core).
-#[resource(api = "v1", plural = "persistentvolumeclaims", namespaced, status, handle = CoreV1, feature = "core", __builtin = "core/v1.PersistentVolumeClaim")]
+#[resource(api = "v1", plural = "persistentvolumeclaims", namespaced, status, handle = CoreV1, feature = "core", upstream = "core/v1.PersistentVolumeClaim")]
 pub struct PersistentVolumeClaim {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<PersistentVolumeClaimSpec>,
@@ -1279,7 +1279,7 @@ pub struct PersistentVolumeClaim {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#persistentvolumeclaimcondition-v1-core).
-#[resource(__builtin = "core/v1.PersistentVolumeClaimCondition")]
+#[resource(upstream = "core/v1.PersistentVolumeClaimCondition")]
 pub struct PersistentVolumeClaimCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<PersistentVolumeClaimConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -1321,7 +1321,7 @@ pub enum PersistentVolumeClaimPhase {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#persistentvolumeclaimspec-v1-core).
-#[resource(__builtin = "core/v1.PersistentVolumeClaimSpec")]
+#[resource(upstream = "core/v1.PersistentVolumeClaimSpec")]
 pub struct PersistentVolumeClaimSpec {
     #[k8s(tag = 1, atomic)] pub access_modes: Option<Vec<PersistentVolumeAccessMode>>,
     #[k8s(tag = 4)] pub selector: Option<Box<LabelSelector>>,
@@ -1335,7 +1335,7 @@ pub struct PersistentVolumeClaimSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#persistentvolumeclaimstatus-v1-core).
-#[resource(__builtin = "core/v1.PersistentVolumeClaimStatus")]
+#[resource(upstream = "core/v1.PersistentVolumeClaimStatus")]
 pub struct PersistentVolumeClaimStatus {
     #[k8s(tag = 1, omit_zero, value)] pub phase: Option<PersistentVolumeClaimPhase>,
     #[k8s(tag = 2, atomic)] pub access_modes: Option<Vec<PersistentVolumeAccessMode>>,
@@ -1348,14 +1348,14 @@ pub struct PersistentVolumeClaimStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#persistentvolumeclaimtemplate-v1-core).
-#[resource(__builtin = "core/v1.PersistentVolumeClaimTemplate")]
+#[resource(upstream = "core/v1.PersistentVolumeClaimTemplate")]
 pub struct PersistentVolumeClaimTemplate {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<PersistentVolumeClaimSpec>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#persistentvolumeclaimvolumesource-v1-core).
-#[resource(__builtin = "core/v1.PersistentVolumeClaimVolumeSource")]
+#[resource(upstream = "core/v1.PersistentVolumeClaimVolumeSource")]
 pub struct PersistentVolumeClaimVolumeSource {
     #[k8s(tag = 1, required)] pub claim_name: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub read_only: Option<bool>,
@@ -1390,7 +1390,7 @@ pub enum PersistentVolumeReclaimPolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#persistentvolumespec-v1-core).
-#[resource(__builtin = "core/v1.PersistentVolumeSpec")]
+#[resource(upstream = "core/v1.PersistentVolumeSpec")]
 pub struct PersistentVolumeSpec {
     #[k8s(tag = 1)] pub capacity: Option<Map<Quantity>>,
     #[k8s(tag = (2, 1))] pub gce_persistent_disk: Option<Box<GCEPersistentDiskVolumeSource>>,
@@ -1426,7 +1426,7 @@ pub struct PersistentVolumeSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#persistentvolumestatus-v1-core).
-#[resource(__builtin = "core/v1.PersistentVolumeStatus")]
+#[resource(upstream = "core/v1.PersistentVolumeStatus")]
 pub struct PersistentVolumeStatus {
     #[k8s(tag = 1, omit_zero, value)] pub phase: Option<PersistentVolumePhase>,
     #[k8s(tag = 2, omit_zero)] pub message: Option<String>,
@@ -1435,14 +1435,14 @@ pub struct PersistentVolumeStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#photonpersistentdiskvolumesource-v1-core).
-#[resource(__builtin = "core/v1.PhotonPersistentDiskVolumeSource")]
+#[resource(upstream = "core/v1.PhotonPersistentDiskVolumeSource")]
 pub struct PhotonPersistentDiskVolumeSource {
     #[k8s(tag = 1, rename = "pdID", required)] pub pd_id: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub fs_type: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#pod-v1-core).
-#[resource(api = "v1", plural = "pods", namespaced, status, subresources(ephemeralcontainers, resize), handle = CoreV1, feature = "core", __builtin = "core/v1.Pod")]
+#[resource(api = "v1", plural = "pods", namespaced, status, subresources(ephemeralcontainers, resize), handle = CoreV1, feature = "core", upstream = "core/v1.Pod")]
 pub struct Pod {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<PodSpec>,
@@ -1450,14 +1450,14 @@ pub struct Pod {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podaffinity-v1-core).
-#[resource(__builtin = "core/v1.PodAffinity")]
+#[resource(upstream = "core/v1.PodAffinity")]
 pub struct PodAffinity {
     #[k8s(tag = 1, atomic)] pub required_during_scheduling_ignored_during_execution: Option<Vec<PodAffinityTerm>>,
     #[k8s(tag = 2, atomic)] pub preferred_during_scheduling_ignored_during_execution: Option<Vec<WeightedPodAffinityTerm>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podaffinityterm-v1-core).
-#[resource(__builtin = "core/v1.PodAffinityTerm")]
+#[resource(upstream = "core/v1.PodAffinityTerm")]
 pub struct PodAffinityTerm {
     #[k8s(tag = 1)] pub label_selector: Option<Box<LabelSelector>>,
     #[k8s(tag = 2, atomic)] pub namespaces: Option<Vec<String>>,
@@ -1468,14 +1468,14 @@ pub struct PodAffinityTerm {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podantiaffinity-v1-core).
-#[resource(__builtin = "core/v1.PodAntiAffinity")]
+#[resource(upstream = "core/v1.PodAntiAffinity")]
 pub struct PodAntiAffinity {
     #[k8s(tag = 1, atomic)] pub required_during_scheduling_ignored_during_execution: Option<Vec<PodAffinityTerm>>,
     #[k8s(tag = 2, atomic)] pub preferred_during_scheduling_ignored_during_execution: Option<Vec<WeightedPodAffinityTerm>>,
 }
 
 /// A type of `v1`.
-#[resource(api = "v1", __builtin = "core/v1.PodAttachOptions")]
+#[resource(api = "v1", upstream = "core/v1.PodAttachOptions")]
 pub struct PodAttachOptions {
     #[k8s(tag = 1, omit_zero)] pub stdin: Option<bool>,
     #[k8s(tag = 2, omit_zero)] pub stdout: Option<bool>,
@@ -1485,7 +1485,7 @@ pub struct PodAttachOptions {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podcertificateprojection-v1-core). Since Kubernetes 1.34.
-#[resource(__builtin = "core/v1.PodCertificateProjection")]
+#[resource(upstream = "core/v1.PodCertificateProjection")]
 pub struct PodCertificateProjection {
     #[k8s(tag = 1, omit_zero, required)] pub signer_name: Option<String>,
     #[k8s(tag = 2, omit_zero, required)] pub key_type: Option<String>,
@@ -1497,7 +1497,7 @@ pub struct PodCertificateProjection {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podcondition-v1-core).
-#[resource(__builtin = "core/v1.PodCondition")]
+#[resource(upstream = "core/v1.PodCondition")]
 pub struct PodCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<PodConditionType>,
     #[k8s(tag = 7, omit_zero)] pub observed_generation: Option<i64>,
@@ -1523,7 +1523,7 @@ pub enum PodConditionType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#poddnsconfig-v1-core).
-#[resource(__builtin = "core/v1.PodDNSConfig")]
+#[resource(upstream = "core/v1.PodDNSConfig")]
 pub struct PodDNSConfig {
     #[k8s(tag = 1, atomic)] pub nameservers: Option<Vec<String>>,
     #[k8s(tag = 2, atomic)] pub searches: Option<Vec<String>>,
@@ -1531,14 +1531,14 @@ pub struct PodDNSConfig {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#poddnsconfigoption-v1-core).
-#[resource(__builtin = "core/v1.PodDNSConfigOption")]
+#[resource(upstream = "core/v1.PodDNSConfigOption")]
 pub struct PodDNSConfigOption {
     #[k8s(tag = 1, omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2)] pub value: Option<String>,
 }
 
 /// A type of `v1`.
-#[resource(api = "v1", __builtin = "core/v1.PodExecOptions")]
+#[resource(api = "v1", upstream = "core/v1.PodExecOptions")]
 pub struct PodExecOptions {
     #[k8s(tag = 1, omit_zero)] pub stdin: Option<bool>,
     #[k8s(tag = 2, omit_zero)] pub stdout: Option<bool>,
@@ -1549,7 +1549,7 @@ pub struct PodExecOptions {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podextendedresourceclaimstatus-v1-core). Since Kubernetes 1.34.
-#[resource(__builtin = "core/v1.PodExtendedResourceClaimStatus")]
+#[resource(upstream = "core/v1.PodExtendedResourceClaimStatus")]
 pub struct PodExtendedResourceClaimStatus {
     #[k8s(tag = 1, required, atomic)] pub request_mappings: Option<Vec<ContainerExtendedResourceRequest>>,
     #[k8s(tag = 2, required)] pub resource_claim_name: Option<String>,
@@ -1563,7 +1563,7 @@ pub enum PodFSGroupChangePolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podip-v1-core).
-#[resource(__builtin = "core/v1.PodIP")]
+#[resource(upstream = "core/v1.PodIP")]
 pub struct PodIP {
     #[k8s(tag = 1, required)] pub ip: Option<String>,
 }
@@ -1572,7 +1572,7 @@ pub struct PodIP {
 pub type PodList = List<Pod>;
 
 /// A type of `v1`.
-#[resource(api = "v1", __builtin = "core/v1.PodLogOptions")]
+#[resource(api = "v1", upstream = "core/v1.PodLogOptions")]
 pub struct PodLogOptions {
     #[k8s(tag = 1, omit_zero)] pub container: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub follow: Option<bool>,
@@ -1587,7 +1587,7 @@ pub struct PodLogOptions {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podos-v1-core).
-#[resource(__builtin = "core/v1.PodOS")]
+#[resource(upstream = "core/v1.PodOS")]
 pub struct PodOS {
     #[k8s(tag = 1, value, required)] pub name: Option<OSName>,
 }
@@ -1603,13 +1603,13 @@ pub enum PodPhase {
 }
 
 /// A type of `v1`.
-#[resource(api = "v1", __builtin = "core/v1.PodPortForwardOptions")]
+#[resource(api = "v1", upstream = "core/v1.PodPortForwardOptions")]
 pub struct PodPortForwardOptions {
     #[k8s(tag = 1, atomic)] pub ports: Option<Vec<i32>>,
 }
 
 /// A type of `v1`.
-#[resource(api = "v1", __builtin = "core/v1.PodProxyOptions")]
+#[resource(api = "v1", upstream = "core/v1.PodProxyOptions")]
 pub struct PodProxyOptions {
     #[k8s(tag = 1, omit_zero)] pub path: Option<String>,
 }
@@ -1623,7 +1623,7 @@ pub enum PodQOSClass {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podreadinessgate-v1-core).
-#[resource(__builtin = "core/v1.PodReadinessGate")]
+#[resource(upstream = "core/v1.PodReadinessGate")]
 pub struct PodReadinessGate {
     #[k8s(tag = 1, value, required)] pub condition_type: Option<PodConditionType>,
 }
@@ -1637,7 +1637,7 @@ pub enum PodResizeStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podresourceclaim-v1-core).
-#[resource(__builtin = "core/v1.PodResourceClaim")]
+#[resource(upstream = "core/v1.PodResourceClaim")]
 pub struct PodResourceClaim {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 3)] pub resource_claim_name: Option<String>,
@@ -1645,7 +1645,7 @@ pub struct PodResourceClaim {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podresourceclaimstatus-v1-core).
-#[resource(__builtin = "core/v1.PodResourceClaimStatus")]
+#[resource(upstream = "core/v1.PodResourceClaimStatus")]
 pub struct PodResourceClaimStatus {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub resource_claim_name: Option<String>,
@@ -1659,19 +1659,19 @@ pub enum PodSELinuxChangePolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podschedulinggate-v1-core).
-#[resource(__builtin = "core/v1.PodSchedulingGate")]
+#[resource(upstream = "core/v1.PodSchedulingGate")]
 pub struct PodSchedulingGate {
     #[k8s(tag = 1, required)] pub name: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podschedulinggroup-v1-core). Since Kubernetes 1.36.
-#[resource(__builtin = "core/v1.PodSchedulingGroup")]
+#[resource(upstream = "core/v1.PodSchedulingGroup")]
 pub struct PodSchedulingGroup {
     #[k8s(tag = 1)] pub pod_group_name: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podsecuritycontext-v1-core).
-#[resource(__builtin = "core/v1.PodSecurityContext")]
+#[resource(upstream = "core/v1.PodSecurityContext")]
 pub struct PodSecurityContext {
     #[k8s(tag = 1)] pub se_linux_options: Option<Box<SELinuxOptions>>,
     #[k8s(tag = 8)] pub windows_options: Option<Box<WindowsSecurityContextOptions>>,
@@ -1689,13 +1689,13 @@ pub struct PodSecurityContext {
 }
 
 /// A type of `v1`.
-#[resource(__builtin = "core/v1.PodSignature")]
+#[resource(upstream = "core/v1.PodSignature")]
 pub struct PodSignature {
     #[k8s(tag = 1)] pub pod_controller: Option<Box<OwnerReference>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podspec-v1-core).
-#[resource(__builtin = "core/v1.PodSpec")]
+#[resource(upstream = "core/v1.PodSpec")]
 pub struct PodSpec {
     #[k8s(tag = 1, list_keys(name))] pub volumes: Option<Vec<Volume>>,
     #[k8s(tag = 20, list_keys(name))] pub init_containers: Option<Vec<Container>>,
@@ -1743,7 +1743,7 @@ pub struct PodSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podstatus-v1-core).
-#[resource(__builtin = "core/v1.PodStatus")]
+#[resource(upstream = "core/v1.PodStatus")]
 pub struct PodStatus {
     #[k8s(tag = 17, omit_zero)] pub observed_generation: Option<i64>,
     #[k8s(tag = 1, omit_zero, value)] pub phase: Option<PodPhase>,
@@ -1769,14 +1769,14 @@ pub struct PodStatus {
 }
 
 /// A type of `v1`.
-#[resource(api = "v1", __builtin = "core/v1.PodStatusResult")]
+#[resource(api = "v1", upstream = "core/v1.PodStatusResult")]
 pub struct PodStatusResult {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub status: Option<PodStatus>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podtemplate-v1-core).
-#[resource(api = "v1", plural = "podtemplates", namespaced, handle = CoreV1, feature = "core", __builtin = "core/v1.PodTemplate")]
+#[resource(api = "v1", plural = "podtemplates", namespaced, handle = CoreV1, feature = "core", upstream = "core/v1.PodTemplate")]
 pub struct PodTemplate {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub template: Option<PodTemplateSpec>,
@@ -1786,14 +1786,14 @@ pub struct PodTemplate {
 pub type PodTemplateList = List<PodTemplate>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podtemplatespec-v1-core).
-#[resource(__builtin = "core/v1.PodTemplateSpec")]
+#[resource(upstream = "core/v1.PodTemplateSpec")]
 pub struct PodTemplateSpec {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<PodSpec>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#portstatus-v1-core).
-#[resource(__builtin = "core/v1.PortStatus")]
+#[resource(upstream = "core/v1.PortStatus")]
 pub struct PortStatus {
     #[k8s(tag = 1, required)] pub port: Option<i32>,
     #[k8s(tag = 2, value, required)] pub protocol: Option<Protocol>,
@@ -1801,7 +1801,7 @@ pub struct PortStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#portworxvolumesource-v1-core).
-#[resource(__builtin = "core/v1.PortworxVolumeSource")]
+#[resource(upstream = "core/v1.PortworxVolumeSource")]
 pub struct PortworxVolumeSource {
     #[k8s(tag = 1, rename = "volumeID", required)] pub volume_id: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub fs_type: Option<String>,
@@ -1809,7 +1809,7 @@ pub struct PortworxVolumeSource {
 }
 
 /// A type of `v1`.
-#[resource(__builtin = "core/v1.Preconditions")]
+#[resource(upstream = "core/v1.Preconditions")]
 pub struct Preconditions {
     #[k8s(tag = 1)] pub uid: Option<String>,
 }
@@ -1822,7 +1822,7 @@ pub enum PreemptionPolicy {
 }
 
 /// A type of `v1`.
-#[resource(__builtin = "core/v1.PreferAvoidPodsEntry")]
+#[resource(upstream = "core/v1.PreferAvoidPodsEntry")]
 pub struct PreferAvoidPodsEntry {
     #[k8s(tag = 1, required)] pub pod_signature: Option<PodSignature>,
     #[k8s(tag = 2, omit_zero)] pub eviction_time: Option<Time>,
@@ -1831,14 +1831,14 @@ pub struct PreferAvoidPodsEntry {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#preferredschedulingterm-v1-core).
-#[resource(__builtin = "core/v1.PreferredSchedulingTerm")]
+#[resource(upstream = "core/v1.PreferredSchedulingTerm")]
 pub struct PreferredSchedulingTerm {
     #[k8s(tag = 1, required)] pub weight: Option<i32>,
     #[k8s(tag = 2, required)] pub preference: Option<NodeSelectorTerm>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#probe-v1-core).
-#[resource(__builtin = "core/v1.Probe")]
+#[resource(upstream = "core/v1.Probe")]
 pub struct Probe {
     #[k8s(tag = (1, 1))] pub exec: Option<Box<ExecAction>>,
     #[k8s(tag = (1, 2))] pub http_get: Option<Box<HTTPGetAction>>,
@@ -1860,7 +1860,7 @@ pub enum ProcMountType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#projectedvolumesource-v1-core).
-#[resource(__builtin = "core/v1.ProjectedVolumeSource")]
+#[resource(upstream = "core/v1.ProjectedVolumeSource")]
 pub struct ProjectedVolumeSource {
     #[k8s(tag = 1, atomic)] pub sources: Option<Vec<VolumeProjection>>,
     #[k8s(tag = 2)] pub default_mode: Option<i32>,
@@ -1883,7 +1883,7 @@ pub enum PullPolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#quobytevolumesource-v1-core).
-#[resource(__builtin = "core/v1.QuobyteVolumeSource")]
+#[resource(upstream = "core/v1.QuobyteVolumeSource")]
 pub struct QuobyteVolumeSource {
     #[k8s(tag = 1, required)] pub registry: Option<String>,
     #[k8s(tag = 2, required)] pub volume: Option<String>,
@@ -1894,7 +1894,7 @@ pub struct QuobyteVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#rbdpersistentvolumesource-v1-core).
-#[resource(__builtin = "core/v1.RBDPersistentVolumeSource")]
+#[resource(upstream = "core/v1.RBDPersistentVolumeSource")]
 pub struct RBDPersistentVolumeSource {
     #[k8s(tag = 1, required, atomic)] pub monitors: Option<Vec<String>>,
     #[k8s(tag = 2, required)] pub image: Option<String>,
@@ -1907,7 +1907,7 @@ pub struct RBDPersistentVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#rbdvolumesource-v1-core).
-#[resource(__builtin = "core/v1.RBDVolumeSource")]
+#[resource(upstream = "core/v1.RBDVolumeSource")]
 pub struct RBDVolumeSource {
     #[k8s(tag = 1, required, atomic)] pub monitors: Option<Vec<String>>,
     #[k8s(tag = 2, required)] pub image: Option<String>,
@@ -1920,7 +1920,7 @@ pub struct RBDVolumeSource {
 }
 
 /// A type of `v1`.
-#[resource(api = "v1", __builtin = "core/v1.RangeAllocation")]
+#[resource(api = "v1", upstream = "core/v1.RangeAllocation")]
 pub struct RangeAllocation {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub range: Option<String>,
@@ -1936,7 +1936,7 @@ pub enum RecursiveReadOnlyMode {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#replicationcontroller-v1-core).
-#[resource(api = "v1", plural = "replicationcontrollers", namespaced, status, scale, handle = CoreV1, feature = "core", __builtin = "core/v1.ReplicationController")]
+#[resource(api = "v1", plural = "replicationcontrollers", namespaced, status, scale, handle = CoreV1, feature = "core", upstream = "core/v1.ReplicationController")]
 pub struct ReplicationController {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<ReplicationControllerSpec>,
@@ -1944,7 +1944,7 @@ pub struct ReplicationController {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#replicationcontrollercondition-v1-core).
-#[resource(__builtin = "core/v1.ReplicationControllerCondition")]
+#[resource(upstream = "core/v1.ReplicationControllerCondition")]
 pub struct ReplicationControllerCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<ReplicationControllerConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -1963,7 +1963,7 @@ pub enum ReplicationControllerConditionType {
 pub type ReplicationControllerList = List<ReplicationController>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#replicationcontrollerspec-v1-core).
-#[resource(__builtin = "core/v1.ReplicationControllerSpec")]
+#[resource(upstream = "core/v1.ReplicationControllerSpec")]
 pub struct ReplicationControllerSpec {
     #[k8s(tag = 1)] pub replicas: Option<i32>,
     #[k8s(tag = 4, omit_zero)] pub min_ready_seconds: Option<i32>,
@@ -1972,7 +1972,7 @@ pub struct ReplicationControllerSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#replicationcontrollerstatus-v1-core).
-#[resource(__builtin = "core/v1.ReplicationControllerStatus")]
+#[resource(upstream = "core/v1.ReplicationControllerStatus")]
 pub struct ReplicationControllerStatus {
     #[k8s(tag = 1, required)] pub replicas: Option<i32>,
     #[k8s(tag = 2, omit_zero)] pub fully_labeled_replicas: Option<i32>,
@@ -1983,14 +1983,14 @@ pub struct ReplicationControllerStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceclaim-v1-core).
-#[resource(__builtin = "core/v1.ResourceClaim")]
+#[resource(upstream = "core/v1.ResourceClaim")]
 pub struct ResourceClaim {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub request: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcefieldselector-v1-core).
-#[resource(atomic, __builtin = "core/v1.ResourceFieldSelector")]
+#[resource(atomic, upstream = "core/v1.ResourceFieldSelector")]
 pub struct ResourceFieldSelector {
     #[k8s(tag = 1, omit_zero)] pub container_name: Option<String>,
     #[k8s(tag = 2, required)] pub resource: Option<String>,
@@ -1998,7 +1998,7 @@ pub struct ResourceFieldSelector {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcehealth-v1-core).
-#[resource(__builtin = "core/v1.ResourceHealth")]
+#[resource(upstream = "core/v1.ResourceHealth")]
 pub struct ResourceHealth {
     #[k8s(tag = 1, rename = "resourceID", required)] pub resource_id: Option<String>,
     #[k8s(tag = 2, omit_zero, value)] pub health: Option<ResourceHealthStatus>,
@@ -2014,7 +2014,7 @@ pub enum ResourceHealthStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcequota-v1-core).
-#[resource(api = "v1", plural = "resourcequotas", namespaced, status, handle = CoreV1, feature = "core", __builtin = "core/v1.ResourceQuota")]
+#[resource(api = "v1", plural = "resourcequotas", namespaced, status, handle = CoreV1, feature = "core", upstream = "core/v1.ResourceQuota")]
 pub struct ResourceQuota {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<ResourceQuotaSpec>,
@@ -2037,7 +2037,7 @@ pub enum ResourceQuotaScope {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcequotaspec-v1-core).
-#[resource(__builtin = "core/v1.ResourceQuotaSpec")]
+#[resource(upstream = "core/v1.ResourceQuotaSpec")]
 pub struct ResourceQuotaSpec {
     #[k8s(tag = 1)] pub hard: Option<Map<Quantity>>,
     #[k8s(tag = 2, atomic)] pub scopes: Option<Vec<ResourceQuotaScope>>,
@@ -2045,14 +2045,14 @@ pub struct ResourceQuotaSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcequotastatus-v1-core).
-#[resource(__builtin = "core/v1.ResourceQuotaStatus")]
+#[resource(upstream = "core/v1.ResourceQuotaStatus")]
 pub struct ResourceQuotaStatus {
     #[k8s(tag = 1)] pub hard: Option<Map<Quantity>>,
     #[k8s(tag = 2)] pub used: Option<Map<Quantity>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcerequirements-v1-core).
-#[resource(__builtin = "core/v1.ResourceRequirements")]
+#[resource(upstream = "core/v1.ResourceRequirements")]
 pub struct ResourceRequirements {
     #[k8s(tag = 1)] pub limits: Option<Map<Quantity>>,
     #[k8s(tag = 2)] pub requests: Option<Map<Quantity>>,
@@ -2067,7 +2067,7 @@ pub enum ResourceResizeRestartPolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcestatus-v1-core).
-#[resource(__builtin = "core/v1.ResourceStatus")]
+#[resource(upstream = "core/v1.ResourceStatus")]
 pub struct ResourceStatus {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, list_keys("resourceID"))] pub resources: Option<Vec<ResourceHealth>>,
@@ -2082,7 +2082,7 @@ pub enum RestartPolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#selinuxoptions-v1-core).
-#[resource(__builtin = "core/v1.SELinuxOptions")]
+#[resource(upstream = "core/v1.SELinuxOptions")]
 pub struct SELinuxOptions {
     #[k8s(tag = 1, omit_zero)] pub user: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub role: Option<String>,
@@ -2091,7 +2091,7 @@ pub struct SELinuxOptions {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#scaleiopersistentvolumesource-v1-core).
-#[resource(__builtin = "core/v1.ScaleIOPersistentVolumeSource")]
+#[resource(upstream = "core/v1.ScaleIOPersistentVolumeSource")]
 pub struct ScaleIOPersistentVolumeSource {
     #[k8s(tag = 1, required)] pub gateway: Option<String>,
     #[k8s(tag = 2, required)] pub system: Option<String>,
@@ -2106,7 +2106,7 @@ pub struct ScaleIOPersistentVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#scaleiovolumesource-v1-core).
-#[resource(__builtin = "core/v1.ScaleIOVolumeSource")]
+#[resource(upstream = "core/v1.ScaleIOVolumeSource")]
 pub struct ScaleIOVolumeSource {
     #[k8s(tag = 1, required)] pub gateway: Option<String>,
     #[k8s(tag = 2, required)] pub system: Option<String>,
@@ -2121,7 +2121,7 @@ pub struct ScaleIOVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#scopeselector-v1-core).
-#[resource(atomic, __builtin = "core/v1.ScopeSelector")]
+#[resource(atomic, upstream = "core/v1.ScopeSelector")]
 pub struct ScopeSelector {
     #[k8s(tag = 1, atomic)] pub match_expressions: Option<Vec<ScopedResourceSelectorRequirement>>,
 }
@@ -2136,7 +2136,7 @@ pub enum ScopeSelectorOperator {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#scopedresourceselectorrequirement-v1-core).
-#[resource(__builtin = "core/v1.ScopedResourceSelectorRequirement")]
+#[resource(upstream = "core/v1.ScopedResourceSelectorRequirement")]
 pub struct ScopedResourceSelectorRequirement {
     #[k8s(tag = 1, value, required)] pub scope_name: Option<ResourceQuotaScope>,
     #[k8s(tag = 2, value, required)] pub operator: Option<ScopeSelectorOperator>,
@@ -2144,7 +2144,7 @@ pub struct ScopedResourceSelectorRequirement {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#seccompprofile-v1-core).
-#[resource(__builtin = "core/v1.SeccompProfile")]
+#[resource(upstream = "core/v1.SeccompProfile")]
 pub struct SeccompProfile {
     #[k8s(tag = 1, value, required)] pub type_: Option<SeccompProfileType>,
     #[k8s(tag = 2)] pub localhost_profile: Option<String>,
@@ -2159,7 +2159,7 @@ pub enum SeccompProfileType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#secret-v1-core).
-#[resource(api = "v1", plural = "secrets", namespaced, handle = CoreV1, feature = "core", __builtin = "core/v1.Secret")]
+#[resource(api = "v1", plural = "secrets", namespaced, handle = CoreV1, feature = "core", upstream = "core/v1.Secret")]
 pub struct Secret {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 5)] pub immutable: Option<bool>,
@@ -2169,14 +2169,14 @@ pub struct Secret {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#secretenvsource-v1-core).
-#[resource(__builtin = "core/v1.SecretEnvSource")]
+#[resource(upstream = "core/v1.SecretEnvSource")]
 pub struct SecretEnvSource {
     #[k8s(tag = (1, 1), omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2)] pub optional: Option<bool>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#secretkeyselector-v1-core).
-#[resource(atomic, __builtin = "core/v1.SecretKeySelector")]
+#[resource(atomic, upstream = "core/v1.SecretKeySelector")]
 pub struct SecretKeySelector {
     #[k8s(tag = (1, 1), omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub key: Option<String>,
@@ -2187,7 +2187,7 @@ pub struct SecretKeySelector {
 pub type SecretList = List<Secret>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#secretprojection-v1-core).
-#[resource(__builtin = "core/v1.SecretProjection")]
+#[resource(upstream = "core/v1.SecretProjection")]
 pub struct SecretProjection {
     #[k8s(tag = (1, 1), omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2, atomic)] pub items: Option<Vec<KeyToPath>>,
@@ -2195,7 +2195,7 @@ pub struct SecretProjection {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#secretreference-v1-core).
-#[resource(atomic, __builtin = "core/v1.SecretReference")]
+#[resource(atomic, upstream = "core/v1.SecretReference")]
 pub struct SecretReference {
     #[k8s(tag = 1, omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub namespace: Option<String>,
@@ -2215,7 +2215,7 @@ pub enum SecretType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#secretvolumesource-v1-core).
-#[resource(__builtin = "core/v1.SecretVolumeSource")]
+#[resource(upstream = "core/v1.SecretVolumeSource")]
 pub struct SecretVolumeSource {
     #[k8s(tag = 1, omit_zero)] pub secret_name: Option<String>,
     #[k8s(tag = 2, atomic)] pub items: Option<Vec<KeyToPath>>,
@@ -2224,7 +2224,7 @@ pub struct SecretVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#securitycontext-v1-core).
-#[resource(__builtin = "core/v1.SecurityContext")]
+#[resource(upstream = "core/v1.SecurityContext")]
 pub struct SecurityContext {
     #[k8s(tag = 1)] pub capabilities: Option<Box<Capabilities>>,
     #[k8s(tag = 2)] pub privileged: Option<bool>,
@@ -2241,13 +2241,13 @@ pub struct SecurityContext {
 }
 
 /// A type of `v1`.
-#[resource(api = "v1", __builtin = "core/v1.SerializedReference")]
+#[resource(api = "v1", upstream = "core/v1.SerializedReference")]
 pub struct SerializedReference {
     #[k8s(tag = 1)] pub reference: Option<ObjectReference>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#service-v1-core).
-#[resource(api = "v1", plural = "services", namespaced, status, handle = CoreV1, feature = "core", __builtin = "core/v1.Service")]
+#[resource(api = "v1", plural = "services", namespaced, status, handle = CoreV1, feature = "core", upstream = "core/v1.Service")]
 pub struct Service {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<ServiceSpec>,
@@ -2255,7 +2255,7 @@ pub struct Service {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#serviceaccount-v1-core).
-#[resource(api = "v1", plural = "serviceaccounts", namespaced, handle = CoreV1, feature = "core", __builtin = "core/v1.ServiceAccount")]
+#[resource(api = "v1", plural = "serviceaccounts", namespaced, handle = CoreV1, feature = "core", upstream = "core/v1.ServiceAccount")]
 pub struct ServiceAccount {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, list_keys(name))] pub secrets: Option<Vec<ObjectReference>>,
@@ -2267,7 +2267,7 @@ pub struct ServiceAccount {
 pub type ServiceAccountList = List<ServiceAccount>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#serviceaccounttokenprojection-v1-core).
-#[resource(__builtin = "core/v1.ServiceAccountTokenProjection")]
+#[resource(upstream = "core/v1.ServiceAccountTokenProjection")]
 pub struct ServiceAccountTokenProjection {
     #[k8s(tag = 1, omit_zero)] pub audience: Option<String>,
     #[k8s(tag = 2)] pub expiration_seconds: Option<i64>,
@@ -2299,7 +2299,7 @@ pub enum ServiceInternalTrafficPolicy {
 pub type ServiceList = List<Service>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#serviceport-v1-core).
-#[resource(__builtin = "core/v1.ServicePort")]
+#[resource(upstream = "core/v1.ServicePort")]
 pub struct ServicePort {
     #[k8s(tag = 1, omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2, omit_zero, value, default = "TCP")] pub protocol: Option<Protocol>,
@@ -2310,13 +2310,13 @@ pub struct ServicePort {
 }
 
 /// A type of `v1`.
-#[resource(api = "v1", __builtin = "core/v1.ServiceProxyOptions")]
+#[resource(api = "v1", upstream = "core/v1.ServiceProxyOptions")]
 pub struct ServiceProxyOptions {
     #[k8s(tag = 1, omit_zero)] pub path: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#servicespec-v1-core).
-#[resource(__builtin = "core/v1.ServiceSpec")]
+#[resource(upstream = "core/v1.ServiceSpec")]
 pub struct ServiceSpec {
     #[k8s(tag = 1, list_keys(port, protocol))] pub ports: Option<Vec<ServicePort>>,
     #[k8s(tag = 2, atomic)] pub selector: Option<Map<String>>,
@@ -2341,7 +2341,7 @@ pub struct ServiceSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#servicestatus-v1-core).
-#[resource(__builtin = "core/v1.ServiceStatus")]
+#[resource(upstream = "core/v1.ServiceStatus")]
 pub struct ServiceStatus {
     #[k8s(tag = 1)] pub load_balancer: Option<LoadBalancerStatus>,
     #[k8s(tag = 2, list_keys(type_))] pub conditions: Option<Vec<Condition>>,
@@ -2357,7 +2357,7 @@ pub enum ServiceType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#sessionaffinityconfig-v1-core).
-#[resource(__builtin = "core/v1.SessionAffinityConfig")]
+#[resource(upstream = "core/v1.SessionAffinityConfig")]
 pub struct SessionAffinityConfig {
     #[k8s(tag = 1, rename = "clientIP")] pub client_ip: Option<Box<ClientIPConfig>>,
 }
@@ -2433,7 +2433,7 @@ pub enum Signal {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#sleepaction-v1-core).
-#[resource(__builtin = "core/v1.SleepAction")]
+#[resource(upstream = "core/v1.SleepAction")]
 pub struct SleepAction {
     #[k8s(tag = 1, required)] pub seconds: Option<i64>,
 }
@@ -2447,7 +2447,7 @@ pub enum StorageMedium {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageospersistentvolumesource-v1-core).
-#[resource(__builtin = "core/v1.StorageOSPersistentVolumeSource")]
+#[resource(upstream = "core/v1.StorageOSPersistentVolumeSource")]
 pub struct StorageOSPersistentVolumeSource {
     #[k8s(tag = 1, omit_zero)] pub volume_name: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub volume_namespace: Option<String>,
@@ -2457,7 +2457,7 @@ pub struct StorageOSPersistentVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageosvolumesource-v1-core).
-#[resource(__builtin = "core/v1.StorageOSVolumeSource")]
+#[resource(upstream = "core/v1.StorageOSVolumeSource")]
 pub struct StorageOSVolumeSource {
     #[k8s(tag = 1, omit_zero)] pub volume_name: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub volume_namespace: Option<String>,
@@ -2474,21 +2474,21 @@ pub enum SupplementalGroupsPolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#sysctl-v1-core).
-#[resource(__builtin = "core/v1.Sysctl")]
+#[resource(upstream = "core/v1.Sysctl")]
 pub struct Sysctl {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub value: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#tcpsocketaction-v1-core).
-#[resource(__builtin = "core/v1.TCPSocketAction")]
+#[resource(upstream = "core/v1.TCPSocketAction")]
 pub struct TCPSocketAction {
     #[k8s(tag = 1, required)] pub port: Option<IntOrString>,
     #[k8s(tag = 2, omit_zero)] pub host: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#taint-v1-core).
-#[resource(__builtin = "core/v1.Taint")]
+#[resource(upstream = "core/v1.Taint")]
 pub struct Taint {
     #[k8s(tag = 1, required)] pub key: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub value: Option<String>,
@@ -2512,7 +2512,7 @@ pub enum TerminationMessagePolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#toleration-v1-core).
-#[resource(__builtin = "core/v1.Toleration")]
+#[resource(upstream = "core/v1.Toleration")]
 pub struct Toleration {
     #[k8s(tag = 1, omit_zero)] pub key: Option<String>,
     #[k8s(tag = 2, omit_zero, value)] pub operator: Option<TolerationOperator>,
@@ -2531,20 +2531,20 @@ pub enum TolerationOperator {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#topologyselectorlabelrequirement-v1-core).
-#[resource(__builtin = "core/v1.TopologySelectorLabelRequirement")]
+#[resource(upstream = "core/v1.TopologySelectorLabelRequirement")]
 pub struct TopologySelectorLabelRequirement {
     #[k8s(tag = 1, required)] pub key: Option<String>,
     #[k8s(tag = 2, required, atomic)] pub values: Option<Vec<String>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#topologyselectorterm-v1-core).
-#[resource(atomic, __builtin = "core/v1.TopologySelectorTerm")]
+#[resource(atomic, upstream = "core/v1.TopologySelectorTerm")]
 pub struct TopologySelectorTerm {
     #[k8s(tag = 1, atomic)] pub match_label_expressions: Option<Vec<TopologySelectorLabelRequirement>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#topologyspreadconstraint-v1-core).
-#[resource(__builtin = "core/v1.TopologySpreadConstraint")]
+#[resource(upstream = "core/v1.TopologySpreadConstraint")]
 pub struct TopologySpreadConstraint {
     #[k8s(tag = 1, required)] pub max_skew: Option<i32>,
     #[k8s(tag = 2, required)] pub topology_key: Option<String>,
@@ -2557,7 +2557,7 @@ pub struct TopologySpreadConstraint {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#typedlocalobjectreference-v1-core).
-#[resource(atomic, __builtin = "core/v1.TypedLocalObjectReference")]
+#[resource(atomic, upstream = "core/v1.TypedLocalObjectReference")]
 pub struct TypedLocalObjectReference {
     #[k8s(tag = 1)] pub api_group: Option<String>,
     #[k8s(tag = 2, required)] pub kind: Option<String>,
@@ -2565,7 +2565,7 @@ pub struct TypedLocalObjectReference {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#typedobjectreference-v1-core).
-#[resource(__builtin = "core/v1.TypedObjectReference")]
+#[resource(upstream = "core/v1.TypedObjectReference")]
 pub struct TypedObjectReference {
     #[k8s(tag = 1)] pub api_group: Option<String>,
     #[k8s(tag = 2, required)] pub kind: Option<String>,
@@ -2588,7 +2588,7 @@ pub enum UnsatisfiableConstraintAction {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#volume-v1-core).
-#[resource(__builtin = "core/v1.Volume")]
+#[resource(upstream = "core/v1.Volume")]
 pub struct Volume {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = (2, 1))] pub host_path: Option<Box<HostPathVolumeSource>>,
@@ -2624,14 +2624,14 @@ pub struct Volume {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#volumedevice-v1-core).
-#[resource(__builtin = "core/v1.VolumeDevice")]
+#[resource(upstream = "core/v1.VolumeDevice")]
 pub struct VolumeDevice {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub device_path: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#volumemount-v1-core).
-#[resource(__builtin = "core/v1.VolumeMount")]
+#[resource(upstream = "core/v1.VolumeMount")]
 pub struct VolumeMount {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub read_only: Option<bool>,
@@ -2643,7 +2643,7 @@ pub struct VolumeMount {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#volumemountstatus-v1-core).
-#[resource(__builtin = "core/v1.VolumeMountStatus")]
+#[resource(upstream = "core/v1.VolumeMountStatus")]
 pub struct VolumeMountStatus {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub mount_path: Option<String>,
@@ -2653,13 +2653,13 @@ pub struct VolumeMountStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#volumenodeaffinity-v1-core).
-#[resource(__builtin = "core/v1.VolumeNodeAffinity")]
+#[resource(upstream = "core/v1.VolumeNodeAffinity")]
 pub struct VolumeNodeAffinity {
     #[k8s(tag = 1)] pub required: Option<Box<NodeSelector>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#volumeprojection-v1-core).
-#[resource(__builtin = "core/v1.VolumeProjection")]
+#[resource(upstream = "core/v1.VolumeProjection")]
 pub struct VolumeProjection {
     #[k8s(tag = 1)] pub secret: Option<Box<SecretProjection>>,
     #[k8s(tag = 2, rename = "downwardAPI")] pub downward_api: Option<Box<DownwardAPIProjection>>,
@@ -2670,20 +2670,20 @@ pub struct VolumeProjection {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#volumeresourcerequirements-v1-core).
-#[resource(__builtin = "core/v1.VolumeResourceRequirements")]
+#[resource(upstream = "core/v1.VolumeResourceRequirements")]
 pub struct VolumeResourceRequirements {
     #[k8s(tag = 1)] pub limits: Option<Map<Quantity>>,
     #[k8s(tag = 2)] pub requests: Option<Map<Quantity>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#volumestatus-v1-core). Since Kubernetes 1.36.
-#[resource(__builtin = "core/v1.VolumeStatus")]
+#[resource(upstream = "core/v1.VolumeStatus")]
 pub struct VolumeStatus {
     #[k8s(tag = 1, gate = "ImageVolumeWithDigest")] pub image: Option<Box<ImageVolumeStatus>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#vspherevirtualdiskvolumesource-v1-core).
-#[resource(__builtin = "core/v1.VsphereVirtualDiskVolumeSource")]
+#[resource(upstream = "core/v1.VsphereVirtualDiskVolumeSource")]
 pub struct VsphereVirtualDiskVolumeSource {
     #[k8s(tag = 1, required)] pub volume_path: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub fs_type: Option<String>,
@@ -2692,14 +2692,14 @@ pub struct VsphereVirtualDiskVolumeSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#weightedpodaffinityterm-v1-core).
-#[resource(__builtin = "core/v1.WeightedPodAffinityTerm")]
+#[resource(upstream = "core/v1.WeightedPodAffinityTerm")]
 pub struct WeightedPodAffinityTerm {
     #[k8s(tag = 1, required)] pub weight: Option<i32>,
     #[k8s(tag = 2, required)] pub pod_affinity_term: Option<PodAffinityTerm>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#windowssecuritycontextoptions-v1-core).
-#[resource(__builtin = "core/v1.WindowsSecurityContextOptions")]
+#[resource(upstream = "core/v1.WindowsSecurityContextOptions")]
 pub struct WindowsSecurityContextOptions {
     #[k8s(tag = 1)] pub gmsa_credential_spec_name: Option<String>,
     #[k8s(tag = 2, secret)] pub gmsa_credential_spec: Option<String>,
@@ -2709,7 +2709,7 @@ pub struct WindowsSecurityContextOptions {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.35/#workloadreference-v1-core). Since Kubernetes 1.35. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "core/v1.WorkloadReference")]
+#[resource(upstream = "core/v1.WorkloadReference")]
 pub struct WorkloadReference {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub pod_group: Option<String>,
@@ -2719,168 +2719,168 @@ pub struct WorkloadReference {
 #[cfg(all(feature = "client", feature = "core"))]
 #[operation]
 impl CoreV1 {
-    #[operation(GET, "/api/v1/", id = "getCoreV1APIResources", __builtin)]
+    #[operation(GET, "/api/v1/", id = "getCoreV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 
-    #[operation(POST, "/api/v1/namespaces/{namespace}/bindings", id = "createCoreV1NamespacedBinding", builder, __builtin)]
+    #[operation(POST, "/api/v1/namespaces/{namespace}/bindings", id = "createCoreV1NamespacedBinding", builder, upstream)]
     pub fn create_namespaced_binding(&self, namespace: &str, #[body] body: &Binding) -> CreateCall<Status>;
 
-    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/attach", id = "connectCoreV1GetNamespacedPodAttach", builder, __builtin)]
+    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/attach", id = "connectCoreV1GetNamespacedPodAttach", builder, upstream)]
     pub fn connect_get_namespaced_pod_attach(&self, namespace: &str, name: &str) -> AttachCall;
 
-    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/attach", id = "connectCoreV1PostNamespacedPodAttach", builder, __builtin)]
+    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/attach", id = "connectCoreV1PostNamespacedPodAttach", builder, upstream)]
     pub fn connect_post_namespaced_pod_attach(&self, namespace: &str, name: &str) -> AttachCall;
 
-    #[operation(POST, "/api/v1/namespaces/{namespace}/pods/{name}/binding", id = "createCoreV1NamespacedPodBinding", builder, __builtin)]
+    #[operation(POST, "/api/v1/namespaces/{namespace}/pods/{name}/binding", id = "createCoreV1NamespacedPodBinding", builder, upstream)]
     pub fn create_namespaced_pod_binding(&self, namespace: &str, name: &str, #[body] body: &Binding) -> CreateCall<Status>;
 
-    #[operation(POST, "/api/v1/namespaces/{namespace}/pods/{name}/eviction", id = "createCoreV1NamespacedPodEviction", builder, __builtin)]
+    #[operation(POST, "/api/v1/namespaces/{namespace}/pods/{name}/eviction", id = "createCoreV1NamespacedPodEviction", builder, upstream)]
     pub fn create_namespaced_pod_eviction(&self, namespace: &str, name: &str, #[body] body: &Eviction) -> CreateCall<Status>;
 
-    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/exec", id = "connectCoreV1GetNamespacedPodExec", builder, __builtin)]
+    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/exec", id = "connectCoreV1GetNamespacedPodExec", builder, upstream)]
     pub fn connect_get_namespaced_pod_exec(&self, namespace: &str, name: &str) -> ExecCall;
 
-    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/exec", id = "connectCoreV1PostNamespacedPodExec", builder, __builtin)]
+    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/exec", id = "connectCoreV1PostNamespacedPodExec", builder, upstream)]
     pub fn connect_post_namespaced_pod_exec(&self, namespace: &str, name: &str) -> ExecCall;
 
-    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/log", id = "readCoreV1NamespacedPodLog", builder, __builtin)]
+    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/log", id = "readCoreV1NamespacedPodLog", builder, upstream)]
     pub fn read_namespaced_pod_log(&self, namespace: &str, name: &str) -> LogCall;
 
-    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/portforward", id = "connectCoreV1GetNamespacedPodPortforward", builder, __builtin)]
+    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/portforward", id = "connectCoreV1GetNamespacedPodPortforward", builder, upstream)]
     pub fn connect_get_namespaced_pod_portforward(&self, namespace: &str, name: &str) -> PortForwardCall;
 
-    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/portforward", id = "connectCoreV1PostNamespacedPodPortforward", builder, __builtin)]
+    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/portforward", id = "connectCoreV1PostNamespacedPodPortforward", builder, upstream)]
     pub fn connect_post_namespaced_pod_portforward(&self, namespace: &str, name: &str) -> PortForwardCall;
 
-    #[operation(DELETE, "/api/v1/namespaces/{namespace}/pods/{name}/proxy", id = "connectCoreV1DeleteNamespacedPodProxy", builder, __builtin)]
+    #[operation(DELETE, "/api/v1/namespaces/{namespace}/pods/{name}/proxy", id = "connectCoreV1DeleteNamespacedPodProxy", builder, upstream)]
     pub fn connect_delete_namespaced_pod_proxy(&self, namespace: &str, name: &str) -> ProxyCall;
 
-    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/proxy", id = "connectCoreV1GetNamespacedPodProxy", builder, __builtin)]
+    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/proxy", id = "connectCoreV1GetNamespacedPodProxy", builder, upstream)]
     pub fn connect_get_namespaced_pod_proxy(&self, namespace: &str, name: &str) -> ProxyCall;
 
-    #[operation(HEAD, "/api/v1/namespaces/{namespace}/pods/{name}/proxy", id = "connectCoreV1HeadNamespacedPodProxy", builder, __builtin)]
+    #[operation(HEAD, "/api/v1/namespaces/{namespace}/pods/{name}/proxy", id = "connectCoreV1HeadNamespacedPodProxy", builder, upstream)]
     pub fn connect_head_namespaced_pod_proxy(&self, namespace: &str, name: &str) -> ProxyCall;
 
-    #[operation(OPTIONS, "/api/v1/namespaces/{namespace}/pods/{name}/proxy", id = "connectCoreV1OptionsNamespacedPodProxy", builder, __builtin)]
+    #[operation(OPTIONS, "/api/v1/namespaces/{namespace}/pods/{name}/proxy", id = "connectCoreV1OptionsNamespacedPodProxy", builder, upstream)]
     pub fn connect_options_namespaced_pod_proxy(&self, namespace: &str, name: &str) -> ProxyCall;
 
-    #[operation(PATCH, "/api/v1/namespaces/{namespace}/pods/{name}/proxy", id = "connectCoreV1PatchNamespacedPodProxy", builder, __builtin)]
+    #[operation(PATCH, "/api/v1/namespaces/{namespace}/pods/{name}/proxy", id = "connectCoreV1PatchNamespacedPodProxy", builder, upstream)]
     pub fn connect_patch_namespaced_pod_proxy(&self, namespace: &str, name: &str) -> ProxyCall;
 
-    #[operation(POST, "/api/v1/namespaces/{namespace}/pods/{name}/proxy", id = "connectCoreV1PostNamespacedPodProxy", builder, __builtin)]
+    #[operation(POST, "/api/v1/namespaces/{namespace}/pods/{name}/proxy", id = "connectCoreV1PostNamespacedPodProxy", builder, upstream)]
     pub fn connect_post_namespaced_pod_proxy(&self, namespace: &str, name: &str) -> ProxyCall;
 
-    #[operation(PUT, "/api/v1/namespaces/{namespace}/pods/{name}/proxy", id = "connectCoreV1PutNamespacedPodProxy", builder, __builtin)]
+    #[operation(PUT, "/api/v1/namespaces/{namespace}/pods/{name}/proxy", id = "connectCoreV1PutNamespacedPodProxy", builder, upstream)]
     pub fn connect_put_namespaced_pod_proxy(&self, namespace: &str, name: &str) -> ProxyCall;
 
-    #[operation(DELETE, "/api/v1/namespaces/{namespace}/pods/{name}/proxy/{*path}", id = "connectCoreV1DeleteNamespacedPodProxyWithPath", builder, __builtin)]
+    #[operation(DELETE, "/api/v1/namespaces/{namespace}/pods/{name}/proxy/{*path}", id = "connectCoreV1DeleteNamespacedPodProxyWithPath", builder, upstream)]
     pub fn connect_delete_namespaced_pod_proxy_with_path(&self, namespace: &str, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/proxy/{*path}", id = "connectCoreV1GetNamespacedPodProxyWithPath", builder, __builtin)]
+    #[operation(GET, "/api/v1/namespaces/{namespace}/pods/{name}/proxy/{*path}", id = "connectCoreV1GetNamespacedPodProxyWithPath", builder, upstream)]
     pub fn connect_get_namespaced_pod_proxy_with_path(&self, namespace: &str, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(HEAD, "/api/v1/namespaces/{namespace}/pods/{name}/proxy/{*path}", id = "connectCoreV1HeadNamespacedPodProxyWithPath", builder, __builtin)]
+    #[operation(HEAD, "/api/v1/namespaces/{namespace}/pods/{name}/proxy/{*path}", id = "connectCoreV1HeadNamespacedPodProxyWithPath", builder, upstream)]
     pub fn connect_head_namespaced_pod_proxy_with_path(&self, namespace: &str, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(OPTIONS, "/api/v1/namespaces/{namespace}/pods/{name}/proxy/{*path}", id = "connectCoreV1OptionsNamespacedPodProxyWithPath", builder, __builtin)]
+    #[operation(OPTIONS, "/api/v1/namespaces/{namespace}/pods/{name}/proxy/{*path}", id = "connectCoreV1OptionsNamespacedPodProxyWithPath", builder, upstream)]
     pub fn connect_options_namespaced_pod_proxy_with_path(&self, namespace: &str, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(PATCH, "/api/v1/namespaces/{namespace}/pods/{name}/proxy/{*path}", id = "connectCoreV1PatchNamespacedPodProxyWithPath", builder, __builtin)]
+    #[operation(PATCH, "/api/v1/namespaces/{namespace}/pods/{name}/proxy/{*path}", id = "connectCoreV1PatchNamespacedPodProxyWithPath", builder, upstream)]
     pub fn connect_patch_namespaced_pod_proxy_with_path(&self, namespace: &str, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(POST, "/api/v1/namespaces/{namespace}/pods/{name}/proxy/{*path}", id = "connectCoreV1PostNamespacedPodProxyWithPath", builder, __builtin)]
+    #[operation(POST, "/api/v1/namespaces/{namespace}/pods/{name}/proxy/{*path}", id = "connectCoreV1PostNamespacedPodProxyWithPath", builder, upstream)]
     pub fn connect_post_namespaced_pod_proxy_with_path(&self, namespace: &str, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(PUT, "/api/v1/namespaces/{namespace}/pods/{name}/proxy/{*path}", id = "connectCoreV1PutNamespacedPodProxyWithPath", builder, __builtin)]
+    #[operation(PUT, "/api/v1/namespaces/{namespace}/pods/{name}/proxy/{*path}", id = "connectCoreV1PutNamespacedPodProxyWithPath", builder, upstream)]
     pub fn connect_put_namespaced_pod_proxy_with_path(&self, namespace: &str, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(POST, "/api/v1/namespaces/{namespace}/serviceaccounts/{name}/token", id = "createCoreV1NamespacedServiceAccountToken", builder, __builtin)]
+    #[operation(POST, "/api/v1/namespaces/{namespace}/serviceaccounts/{name}/token", id = "createCoreV1NamespacedServiceAccountToken", builder, upstream)]
     pub fn create_namespaced_service_account_token(&self, namespace: &str, name: &str, #[body] body: &TokenRequest) -> CreateCall<TokenRequest>;
 
-    #[operation(DELETE, "/api/v1/namespaces/{namespace}/services/{name}/proxy", id = "connectCoreV1DeleteNamespacedServiceProxy", builder, __builtin)]
+    #[operation(DELETE, "/api/v1/namespaces/{namespace}/services/{name}/proxy", id = "connectCoreV1DeleteNamespacedServiceProxy", builder, upstream)]
     pub fn connect_delete_namespaced_service_proxy(&self, namespace: &str, name: &str) -> ProxyCall;
 
-    #[operation(GET, "/api/v1/namespaces/{namespace}/services/{name}/proxy", id = "connectCoreV1GetNamespacedServiceProxy", builder, __builtin)]
+    #[operation(GET, "/api/v1/namespaces/{namespace}/services/{name}/proxy", id = "connectCoreV1GetNamespacedServiceProxy", builder, upstream)]
     pub fn connect_get_namespaced_service_proxy(&self, namespace: &str, name: &str) -> ProxyCall;
 
-    #[operation(HEAD, "/api/v1/namespaces/{namespace}/services/{name}/proxy", id = "connectCoreV1HeadNamespacedServiceProxy", builder, __builtin)]
+    #[operation(HEAD, "/api/v1/namespaces/{namespace}/services/{name}/proxy", id = "connectCoreV1HeadNamespacedServiceProxy", builder, upstream)]
     pub fn connect_head_namespaced_service_proxy(&self, namespace: &str, name: &str) -> ProxyCall;
 
-    #[operation(OPTIONS, "/api/v1/namespaces/{namespace}/services/{name}/proxy", id = "connectCoreV1OptionsNamespacedServiceProxy", builder, __builtin)]
+    #[operation(OPTIONS, "/api/v1/namespaces/{namespace}/services/{name}/proxy", id = "connectCoreV1OptionsNamespacedServiceProxy", builder, upstream)]
     pub fn connect_options_namespaced_service_proxy(&self, namespace: &str, name: &str) -> ProxyCall;
 
-    #[operation(PATCH, "/api/v1/namespaces/{namespace}/services/{name}/proxy", id = "connectCoreV1PatchNamespacedServiceProxy", builder, __builtin)]
+    #[operation(PATCH, "/api/v1/namespaces/{namespace}/services/{name}/proxy", id = "connectCoreV1PatchNamespacedServiceProxy", builder, upstream)]
     pub fn connect_patch_namespaced_service_proxy(&self, namespace: &str, name: &str) -> ProxyCall;
 
-    #[operation(POST, "/api/v1/namespaces/{namespace}/services/{name}/proxy", id = "connectCoreV1PostNamespacedServiceProxy", builder, __builtin)]
+    #[operation(POST, "/api/v1/namespaces/{namespace}/services/{name}/proxy", id = "connectCoreV1PostNamespacedServiceProxy", builder, upstream)]
     pub fn connect_post_namespaced_service_proxy(&self, namespace: &str, name: &str) -> ProxyCall;
 
-    #[operation(PUT, "/api/v1/namespaces/{namespace}/services/{name}/proxy", id = "connectCoreV1PutNamespacedServiceProxy", builder, __builtin)]
+    #[operation(PUT, "/api/v1/namespaces/{namespace}/services/{name}/proxy", id = "connectCoreV1PutNamespacedServiceProxy", builder, upstream)]
     pub fn connect_put_namespaced_service_proxy(&self, namespace: &str, name: &str) -> ProxyCall;
 
-    #[operation(DELETE, "/api/v1/namespaces/{namespace}/services/{name}/proxy/{*path}", id = "connectCoreV1DeleteNamespacedServiceProxyWithPath", builder, __builtin)]
+    #[operation(DELETE, "/api/v1/namespaces/{namespace}/services/{name}/proxy/{*path}", id = "connectCoreV1DeleteNamespacedServiceProxyWithPath", builder, upstream)]
     pub fn connect_delete_namespaced_service_proxy_with_path(&self, namespace: &str, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(GET, "/api/v1/namespaces/{namespace}/services/{name}/proxy/{*path}", id = "connectCoreV1GetNamespacedServiceProxyWithPath", builder, __builtin)]
+    #[operation(GET, "/api/v1/namespaces/{namespace}/services/{name}/proxy/{*path}", id = "connectCoreV1GetNamespacedServiceProxyWithPath", builder, upstream)]
     pub fn connect_get_namespaced_service_proxy_with_path(&self, namespace: &str, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(HEAD, "/api/v1/namespaces/{namespace}/services/{name}/proxy/{*path}", id = "connectCoreV1HeadNamespacedServiceProxyWithPath", builder, __builtin)]
+    #[operation(HEAD, "/api/v1/namespaces/{namespace}/services/{name}/proxy/{*path}", id = "connectCoreV1HeadNamespacedServiceProxyWithPath", builder, upstream)]
     pub fn connect_head_namespaced_service_proxy_with_path(&self, namespace: &str, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(OPTIONS, "/api/v1/namespaces/{namespace}/services/{name}/proxy/{*path}", id = "connectCoreV1OptionsNamespacedServiceProxyWithPath", builder, __builtin)]
+    #[operation(OPTIONS, "/api/v1/namespaces/{namespace}/services/{name}/proxy/{*path}", id = "connectCoreV1OptionsNamespacedServiceProxyWithPath", builder, upstream)]
     pub fn connect_options_namespaced_service_proxy_with_path(&self, namespace: &str, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(PATCH, "/api/v1/namespaces/{namespace}/services/{name}/proxy/{*path}", id = "connectCoreV1PatchNamespacedServiceProxyWithPath", builder, __builtin)]
+    #[operation(PATCH, "/api/v1/namespaces/{namespace}/services/{name}/proxy/{*path}", id = "connectCoreV1PatchNamespacedServiceProxyWithPath", builder, upstream)]
     pub fn connect_patch_namespaced_service_proxy_with_path(&self, namespace: &str, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(POST, "/api/v1/namespaces/{namespace}/services/{name}/proxy/{*path}", id = "connectCoreV1PostNamespacedServiceProxyWithPath", builder, __builtin)]
+    #[operation(POST, "/api/v1/namespaces/{namespace}/services/{name}/proxy/{*path}", id = "connectCoreV1PostNamespacedServiceProxyWithPath", builder, upstream)]
     pub fn connect_post_namespaced_service_proxy_with_path(&self, namespace: &str, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(PUT, "/api/v1/namespaces/{namespace}/services/{name}/proxy/{*path}", id = "connectCoreV1PutNamespacedServiceProxyWithPath", builder, __builtin)]
+    #[operation(PUT, "/api/v1/namespaces/{namespace}/services/{name}/proxy/{*path}", id = "connectCoreV1PutNamespacedServiceProxyWithPath", builder, upstream)]
     pub fn connect_put_namespaced_service_proxy_with_path(&self, namespace: &str, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(PUT, "/api/v1/namespaces/{name}/finalize", id = "replaceCoreV1NamespaceFinalize", builder, __builtin)]
+    #[operation(PUT, "/api/v1/namespaces/{name}/finalize", id = "replaceCoreV1NamespaceFinalize", builder, upstream)]
     pub fn replace_namespace_finalize(&self, name: &str, #[body] body: &Namespace) -> ReplaceCall<Namespace>;
 
-    #[operation(DELETE, "/api/v1/nodes/{name}/proxy", id = "connectCoreV1DeleteNodeProxy", builder, __builtin)]
+    #[operation(DELETE, "/api/v1/nodes/{name}/proxy", id = "connectCoreV1DeleteNodeProxy", builder, upstream)]
     pub fn connect_delete_node_proxy(&self, name: &str) -> ProxyCall;
 
-    #[operation(GET, "/api/v1/nodes/{name}/proxy", id = "connectCoreV1GetNodeProxy", builder, __builtin)]
+    #[operation(GET, "/api/v1/nodes/{name}/proxy", id = "connectCoreV1GetNodeProxy", builder, upstream)]
     pub fn connect_get_node_proxy(&self, name: &str) -> ProxyCall;
 
-    #[operation(HEAD, "/api/v1/nodes/{name}/proxy", id = "connectCoreV1HeadNodeProxy", builder, __builtin)]
+    #[operation(HEAD, "/api/v1/nodes/{name}/proxy", id = "connectCoreV1HeadNodeProxy", builder, upstream)]
     pub fn connect_head_node_proxy(&self, name: &str) -> ProxyCall;
 
-    #[operation(OPTIONS, "/api/v1/nodes/{name}/proxy", id = "connectCoreV1OptionsNodeProxy", builder, __builtin)]
+    #[operation(OPTIONS, "/api/v1/nodes/{name}/proxy", id = "connectCoreV1OptionsNodeProxy", builder, upstream)]
     pub fn connect_options_node_proxy(&self, name: &str) -> ProxyCall;
 
-    #[operation(PATCH, "/api/v1/nodes/{name}/proxy", id = "connectCoreV1PatchNodeProxy", builder, __builtin)]
+    #[operation(PATCH, "/api/v1/nodes/{name}/proxy", id = "connectCoreV1PatchNodeProxy", builder, upstream)]
     pub fn connect_patch_node_proxy(&self, name: &str) -> ProxyCall;
 
-    #[operation(POST, "/api/v1/nodes/{name}/proxy", id = "connectCoreV1PostNodeProxy", builder, __builtin)]
+    #[operation(POST, "/api/v1/nodes/{name}/proxy", id = "connectCoreV1PostNodeProxy", builder, upstream)]
     pub fn connect_post_node_proxy(&self, name: &str) -> ProxyCall;
 
-    #[operation(PUT, "/api/v1/nodes/{name}/proxy", id = "connectCoreV1PutNodeProxy", builder, __builtin)]
+    #[operation(PUT, "/api/v1/nodes/{name}/proxy", id = "connectCoreV1PutNodeProxy", builder, upstream)]
     pub fn connect_put_node_proxy(&self, name: &str) -> ProxyCall;
 
-    #[operation(DELETE, "/api/v1/nodes/{name}/proxy/{*path}", id = "connectCoreV1DeleteNodeProxyWithPath", builder, __builtin)]
+    #[operation(DELETE, "/api/v1/nodes/{name}/proxy/{*path}", id = "connectCoreV1DeleteNodeProxyWithPath", builder, upstream)]
     pub fn connect_delete_node_proxy_with_path(&self, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(GET, "/api/v1/nodes/{name}/proxy/{*path}", id = "connectCoreV1GetNodeProxyWithPath", builder, __builtin)]
+    #[operation(GET, "/api/v1/nodes/{name}/proxy/{*path}", id = "connectCoreV1GetNodeProxyWithPath", builder, upstream)]
     pub fn connect_get_node_proxy_with_path(&self, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(HEAD, "/api/v1/nodes/{name}/proxy/{*path}", id = "connectCoreV1HeadNodeProxyWithPath", builder, __builtin)]
+    #[operation(HEAD, "/api/v1/nodes/{name}/proxy/{*path}", id = "connectCoreV1HeadNodeProxyWithPath", builder, upstream)]
     pub fn connect_head_node_proxy_with_path(&self, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(OPTIONS, "/api/v1/nodes/{name}/proxy/{*path}", id = "connectCoreV1OptionsNodeProxyWithPath", builder, __builtin)]
+    #[operation(OPTIONS, "/api/v1/nodes/{name}/proxy/{*path}", id = "connectCoreV1OptionsNodeProxyWithPath", builder, upstream)]
     pub fn connect_options_node_proxy_with_path(&self, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(PATCH, "/api/v1/nodes/{name}/proxy/{*path}", id = "connectCoreV1PatchNodeProxyWithPath", builder, __builtin)]
+    #[operation(PATCH, "/api/v1/nodes/{name}/proxy/{*path}", id = "connectCoreV1PatchNodeProxyWithPath", builder, upstream)]
     pub fn connect_patch_node_proxy_with_path(&self, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(POST, "/api/v1/nodes/{name}/proxy/{*path}", id = "connectCoreV1PostNodeProxyWithPath", builder, __builtin)]
+    #[operation(POST, "/api/v1/nodes/{name}/proxy/{*path}", id = "connectCoreV1PostNodeProxyWithPath", builder, upstream)]
     pub fn connect_post_node_proxy_with_path(&self, name: &str, path: &str) -> ProxyCall;
 
-    #[operation(PUT, "/api/v1/nodes/{name}/proxy/{*path}", id = "connectCoreV1PutNodeProxyWithPath", builder, __builtin)]
+    #[operation(PUT, "/api/v1/nodes/{name}/proxy/{*path}", id = "connectCoreV1PutNodeProxyWithPath", builder, upstream)]
     pub fn connect_put_node_proxy_with_path(&self, name: &str, path: &str) -> ProxyCall;
 }

@@ -21,7 +21,7 @@ pub enum AddressType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#endpoint-v1-discovery-k8s-io).
-#[resource(__builtin = "discovery/v1.Endpoint")]
+#[resource(upstream = "discovery/v1.Endpoint")]
 pub struct Endpoint {
     #[k8s(tag = 1, required, set)] pub addresses: Option<Vec<String>>,
     #[k8s(tag = 2)] pub conditions: Option<EndpointConditions>,
@@ -34,7 +34,7 @@ pub struct Endpoint {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#endpointconditions-v1-discovery-k8s-io).
-#[resource(__builtin = "discovery/v1.EndpointConditions")]
+#[resource(upstream = "discovery/v1.EndpointConditions")]
 pub struct EndpointConditions {
     #[k8s(tag = 1)] pub ready: Option<bool>,
     #[k8s(tag = 2)] pub serving: Option<bool>,
@@ -42,14 +42,14 @@ pub struct EndpointConditions {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#endpointhints-v1-discovery-k8s-io).
-#[resource(__builtin = "discovery/v1.EndpointHints")]
+#[resource(upstream = "discovery/v1.EndpointHints")]
 pub struct EndpointHints {
     #[k8s(tag = 1, atomic)] pub for_zones: Option<Vec<ForZone>>,
     #[k8s(tag = 2, atomic)] pub for_nodes: Option<Vec<ForNode>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#endpointport-v1-discovery-k8s-io).
-#[resource(atomic, __builtin = "discovery/v1.EndpointPort")]
+#[resource(atomic, upstream = "discovery/v1.EndpointPort")]
 pub struct EndpointPort {
     #[k8s(tag = 1)] pub name: Option<String>,
     #[k8s(tag = 2, value)] pub protocol: Option<Protocol>,
@@ -58,7 +58,7 @@ pub struct EndpointPort {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#endpointslice-v1-discovery-k8s-io).
-#[resource(api = "discovery.k8s.io/v1", plural = "endpointslices", namespaced, handle = DiscoveryV1, feature = "discovery", __builtin = "discovery/v1.EndpointSlice")]
+#[resource(api = "discovery.k8s.io/v1", plural = "endpointslices", namespaced, handle = DiscoveryV1, feature = "discovery", upstream = "discovery/v1.EndpointSlice")]
 pub struct EndpointSlice {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 4, value, required)] pub address_type: Option<AddressType>,
@@ -70,13 +70,13 @@ pub struct EndpointSlice {
 pub type EndpointSliceList = List<EndpointSlice>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#fornode-v1-discovery-k8s-io).
-#[resource(__builtin = "discovery/v1.ForNode")]
+#[resource(upstream = "discovery/v1.ForNode")]
 pub struct ForNode {
     #[k8s(tag = 1, required)] pub name: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#forzone-v1-discovery-k8s-io).
-#[resource(__builtin = "discovery/v1.ForZone")]
+#[resource(upstream = "discovery/v1.ForZone")]
 pub struct ForZone {
     #[k8s(tag = 1, required)] pub name: Option<String>,
 }
@@ -84,6 +84,6 @@ pub struct ForZone {
 #[cfg(all(feature = "client", feature = "discovery"))]
 #[operation]
 impl DiscoveryV1 {
-    #[operation(GET, "/apis/discovery.k8s.io/v1/", id = "getDiscoveryV1APIResources", __builtin)]
+    #[operation(GET, "/apis/discovery.k8s.io/v1/", id = "getDiscoveryV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -13,7 +13,7 @@ pub enum AddressType {
 }
 
 /// A type of `discovery.k8s.io/v1beta1`.
-#[resource(__builtin = "discovery/v1beta1.Endpoint")]
+#[resource(upstream = "discovery/v1beta1.Endpoint")]
 pub struct Endpoint {
     #[k8s(tag = 1, required, set)] pub addresses: Option<Vec<String>>,
     #[k8s(tag = 2)] pub conditions: Option<EndpointConditions>,
@@ -25,7 +25,7 @@ pub struct Endpoint {
 }
 
 /// A type of `discovery.k8s.io/v1beta1`.
-#[resource(__builtin = "discovery/v1beta1.EndpointConditions")]
+#[resource(upstream = "discovery/v1beta1.EndpointConditions")]
 pub struct EndpointConditions {
     #[k8s(tag = 1)] pub ready: Option<bool>,
     #[k8s(tag = 2)] pub serving: Option<bool>,
@@ -33,14 +33,14 @@ pub struct EndpointConditions {
 }
 
 /// A type of `discovery.k8s.io/v1beta1`.
-#[resource(__builtin = "discovery/v1beta1.EndpointHints")]
+#[resource(upstream = "discovery/v1beta1.EndpointHints")]
 pub struct EndpointHints {
     #[k8s(tag = 1, atomic)] pub for_zones: Option<Vec<ForZone>>,
     #[k8s(tag = 2, atomic)] pub for_nodes: Option<Vec<ForNode>>,
 }
 
 /// A type of `discovery.k8s.io/v1beta1`.
-#[resource(__builtin = "discovery/v1beta1.EndpointPort")]
+#[resource(upstream = "discovery/v1beta1.EndpointPort")]
 pub struct EndpointPort {
     #[k8s(tag = 1)] pub name: Option<String>,
     #[k8s(tag = 2, value)] pub protocol: Option<Protocol>,
@@ -49,7 +49,7 @@ pub struct EndpointPort {
 }
 
 /// A type of `discovery.k8s.io/v1beta1`.
-#[resource(api = "discovery.k8s.io/v1beta1", plural = "endpointslices", namespaced, __builtin = "discovery/v1beta1.EndpointSlice")]
+#[resource(api = "discovery.k8s.io/v1beta1", plural = "endpointslices", namespaced, upstream = "discovery/v1beta1.EndpointSlice")]
 pub struct EndpointSlice {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 4, value, required)] pub address_type: Option<AddressType>,
@@ -61,13 +61,13 @@ pub struct EndpointSlice {
 pub type EndpointSliceList = List<EndpointSlice>;
 
 /// A type of `discovery.k8s.io/v1beta1`.
-#[resource(__builtin = "discovery/v1beta1.ForNode")]
+#[resource(upstream = "discovery/v1beta1.ForNode")]
 pub struct ForNode {
     #[k8s(tag = 1, required)] pub name: Option<String>,
 }
 
 /// A type of `discovery.k8s.io/v1beta1`.
-#[resource(__builtin = "discovery/v1beta1.ForZone")]
+#[resource(upstream = "discovery/v1beta1.ForZone")]
 pub struct ForZone {
     #[k8s(tag = 1, required)] pub name: Option<String>,
 }

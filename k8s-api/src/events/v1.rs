@@ -13,7 +13,7 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(EventsV1, "events.k8s.io/v1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#event-v1-events-k8s-io).
-#[resource(api = "events.k8s.io/v1", plural = "events", namespaced, handle = EventsV1, feature = "events", __builtin = "events/v1.Event")]
+#[resource(api = "events.k8s.io/v1", plural = "events", namespaced, handle = EventsV1, feature = "events", upstream = "events/v1.Event")]
 pub struct Event {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, omit_zero, required)] pub event_time: Option<MicroTime>,
@@ -36,7 +36,7 @@ pub struct Event {
 pub type EventList = List<Event>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#eventseries-v1-events-k8s-io).
-#[resource(__builtin = "events/v1.EventSeries")]
+#[resource(upstream = "events/v1.EventSeries")]
 pub struct EventSeries {
     #[k8s(tag = 1, required)] pub count: Option<i32>,
     #[k8s(tag = 2, omit_zero, required)] pub last_observed_time: Option<MicroTime>,
@@ -45,6 +45,6 @@ pub struct EventSeries {
 #[cfg(all(feature = "client", feature = "events"))]
 #[operation]
 impl EventsV1 {
-    #[operation(GET, "/apis/events.k8s.io/v1/", id = "getEventsV1APIResources", __builtin)]
+    #[operation(GET, "/apis/events.k8s.io/v1/", id = "getEventsV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

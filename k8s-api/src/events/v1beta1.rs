@@ -5,7 +5,7 @@ use crate::core::v1::{EventSource, ObjectReference};
 use crate::meta::v1::ObjectMeta;
 
 /// A type of `events.k8s.io/v1beta1`.
-#[resource(api = "events.k8s.io/v1beta1", plural = "events", namespaced, __builtin = "events/v1beta1.Event")]
+#[resource(api = "events.k8s.io/v1beta1", plural = "events", namespaced, upstream = "events/v1beta1.Event")]
 pub struct Event {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, omit_zero, required)] pub event_time: Option<MicroTime>,
@@ -28,7 +28,7 @@ pub struct Event {
 pub type EventList = List<Event>;
 
 /// A type of `events.k8s.io/v1beta1`.
-#[resource(__builtin = "events/v1beta1.EventSeries")]
+#[resource(upstream = "events/v1beta1.EventSeries")]
 pub struct EventSeries {
     #[k8s(tag = 1, required)] pub count: Option<i32>,
     #[k8s(tag = 2, omit_zero, required)] pub last_observed_time: Option<MicroTime>,

@@ -5,7 +5,7 @@ use crate::core::v1::{ConditionStatus, PodTemplateSpec, Protocol, TypedLocalObje
 use crate::meta::v1::{LabelSelector, ObjectMeta};
 
 /// A type of `extensions/v1beta1`.
-#[resource(api = "extensions/v1beta1", plural = "daemonsets", namespaced, __builtin = "extensions/v1beta1.DaemonSet")]
+#[resource(api = "extensions/v1beta1", plural = "daemonsets", namespaced, upstream = "extensions/v1beta1.DaemonSet")]
 pub struct DaemonSet {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<DaemonSetSpec>,
@@ -13,7 +13,7 @@ pub struct DaemonSet {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.DaemonSetCondition")]
+#[resource(upstream = "extensions/v1beta1.DaemonSetCondition")]
 pub struct DaemonSetCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<DaemonSetConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -30,7 +30,7 @@ pub enum DaemonSetConditionType {}
 pub type DaemonSetList = List<DaemonSet>;
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.DaemonSetSpec")]
+#[resource(upstream = "extensions/v1beta1.DaemonSetSpec")]
 pub struct DaemonSetSpec {
     #[k8s(tag = 1)] pub selector: Option<Box<LabelSelector>>,
     #[k8s(tag = 2, required)] pub template: Option<PodTemplateSpec>,
@@ -41,7 +41,7 @@ pub struct DaemonSetSpec {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.DaemonSetStatus")]
+#[resource(upstream = "extensions/v1beta1.DaemonSetStatus")]
 pub struct DaemonSetStatus {
     #[k8s(tag = 1, required)] pub current_number_scheduled: Option<i32>,
     #[k8s(tag = 2, required)] pub number_misscheduled: Option<i32>,
@@ -56,7 +56,7 @@ pub struct DaemonSetStatus {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.DaemonSetUpdateStrategy")]
+#[resource(upstream = "extensions/v1beta1.DaemonSetUpdateStrategy")]
 pub struct DaemonSetUpdateStrategy {
     #[k8s(tag = 1, omit_zero, value)] pub type_: Option<DaemonSetUpdateStrategyType>,
     #[k8s(tag = 2)] pub rolling_update: Option<Box<RollingUpdateDaemonSet>>,
@@ -70,7 +70,7 @@ pub enum DaemonSetUpdateStrategyType {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(api = "extensions/v1beta1", plural = "deployments", namespaced, __builtin = "extensions/v1beta1.Deployment")]
+#[resource(api = "extensions/v1beta1", plural = "deployments", namespaced, upstream = "extensions/v1beta1.Deployment")]
 pub struct Deployment {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<DeploymentSpec>,
@@ -78,7 +78,7 @@ pub struct Deployment {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.DeploymentCondition")]
+#[resource(upstream = "extensions/v1beta1.DeploymentCondition")]
 pub struct DeploymentCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<DeploymentConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -100,7 +100,7 @@ pub enum DeploymentConditionType {
 pub type DeploymentList = List<Deployment>;
 
 /// A type of `extensions/v1beta1`.
-#[resource(api = "extensions/v1beta1", __builtin = "extensions/v1beta1.DeploymentRollback")]
+#[resource(api = "extensions/v1beta1", upstream = "extensions/v1beta1.DeploymentRollback")]
 pub struct DeploymentRollback {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub updated_annotations: Option<Map<String>>,
@@ -108,7 +108,7 @@ pub struct DeploymentRollback {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.DeploymentSpec")]
+#[resource(upstream = "extensions/v1beta1.DeploymentSpec")]
 pub struct DeploymentSpec {
     #[k8s(tag = 1)] pub replicas: Option<i32>,
     #[k8s(tag = 2)] pub selector: Option<Box<LabelSelector>>,
@@ -122,7 +122,7 @@ pub struct DeploymentSpec {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.DeploymentStatus")]
+#[resource(upstream = "extensions/v1beta1.DeploymentStatus")]
 pub struct DeploymentStatus {
     #[k8s(tag = 1, omit_zero)] pub observed_generation: Option<i64>,
     #[k8s(tag = 2, omit_zero)] pub replicas: Option<i32>,
@@ -136,7 +136,7 @@ pub struct DeploymentStatus {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.DeploymentStrategy")]
+#[resource(upstream = "extensions/v1beta1.DeploymentStrategy")]
 pub struct DeploymentStrategy {
     #[k8s(tag = 1, omit_zero, value)] pub type_: Option<DeploymentStrategyType>,
     #[k8s(tag = 2)] pub rolling_update: Option<Box<RollingUpdateDeployment>>,
@@ -150,7 +150,7 @@ pub enum DeploymentStrategyType {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.HTTPIngressPath")]
+#[resource(upstream = "extensions/v1beta1.HTTPIngressPath")]
 pub struct HTTPIngressPath {
     #[k8s(tag = 1, omit_zero)] pub path: Option<String>,
     #[k8s(tag = 3, value)] pub path_type: Option<PathType>,
@@ -158,20 +158,20 @@ pub struct HTTPIngressPath {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.HTTPIngressRuleValue")]
+#[resource(upstream = "extensions/v1beta1.HTTPIngressRuleValue")]
 pub struct HTTPIngressRuleValue {
     #[k8s(tag = 1, required, atomic)] pub paths: Option<Vec<HTTPIngressPath>>,
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.IPBlock")]
+#[resource(upstream = "extensions/v1beta1.IPBlock")]
 pub struct IPBlock {
     #[k8s(tag = 1, required)] pub cidr: Option<String>,
     #[k8s(tag = 2, atomic)] pub except: Option<Vec<String>>,
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(api = "extensions/v1beta1", plural = "ingresses", namespaced, __builtin = "extensions/v1beta1.Ingress")]
+#[resource(api = "extensions/v1beta1", plural = "ingresses", namespaced, upstream = "extensions/v1beta1.Ingress")]
 pub struct Ingress {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<IngressSpec>,
@@ -179,7 +179,7 @@ pub struct Ingress {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.IngressBackend")]
+#[resource(upstream = "extensions/v1beta1.IngressBackend")]
 pub struct IngressBackend {
     #[k8s(tag = 1, omit_zero)] pub service_name: Option<String>,
     #[k8s(tag = 2)] pub service_port: Option<IntOrString>,
@@ -190,7 +190,7 @@ pub struct IngressBackend {
 pub type IngressList = List<Ingress>;
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.IngressLoadBalancerIngress")]
+#[resource(upstream = "extensions/v1beta1.IngressLoadBalancerIngress")]
 pub struct IngressLoadBalancerIngress {
     #[k8s(tag = 1, omit_zero)] pub ip: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub hostname: Option<String>,
@@ -198,13 +198,13 @@ pub struct IngressLoadBalancerIngress {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.IngressLoadBalancerStatus")]
+#[resource(upstream = "extensions/v1beta1.IngressLoadBalancerStatus")]
 pub struct IngressLoadBalancerStatus {
     #[k8s(tag = 1, atomic)] pub ingress: Option<Vec<IngressLoadBalancerIngress>>,
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.IngressPortStatus")]
+#[resource(upstream = "extensions/v1beta1.IngressPortStatus")]
 pub struct IngressPortStatus {
     #[k8s(tag = 1, required)] pub port: Option<i32>,
     #[k8s(tag = 2, value, required)] pub protocol: Option<Protocol>,
@@ -212,14 +212,14 @@ pub struct IngressPortStatus {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.IngressRule")]
+#[resource(upstream = "extensions/v1beta1.IngressRule")]
 pub struct IngressRule {
     #[k8s(tag = 1, omit_zero)] pub host: Option<String>,
     #[k8s(tag = (2, 1))] pub http: Option<Box<HTTPIngressRuleValue>>,
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.IngressSpec")]
+#[resource(upstream = "extensions/v1beta1.IngressSpec")]
 pub struct IngressSpec {
     #[k8s(tag = 4)] pub ingress_class_name: Option<String>,
     #[k8s(tag = 1)] pub backend: Option<Box<IngressBackend>>,
@@ -228,34 +228,34 @@ pub struct IngressSpec {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.IngressStatus")]
+#[resource(upstream = "extensions/v1beta1.IngressStatus")]
 pub struct IngressStatus {
     #[k8s(tag = 1)] pub load_balancer: Option<IngressLoadBalancerStatus>,
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.IngressTLS")]
+#[resource(upstream = "extensions/v1beta1.IngressTLS")]
 pub struct IngressTLS {
     #[k8s(tag = 1, atomic)] pub hosts: Option<Vec<String>>,
     #[k8s(tag = 2, omit_zero)] pub secret_name: Option<String>,
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(api = "extensions/v1beta1", plural = "networkpolicies", namespaced, __builtin = "extensions/v1beta1.NetworkPolicy")]
+#[resource(api = "extensions/v1beta1", plural = "networkpolicies", namespaced, upstream = "extensions/v1beta1.NetworkPolicy")]
 pub struct NetworkPolicy {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<NetworkPolicySpec>,
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.NetworkPolicyEgressRule")]
+#[resource(upstream = "extensions/v1beta1.NetworkPolicyEgressRule")]
 pub struct NetworkPolicyEgressRule {
     #[k8s(tag = 1, atomic)] pub ports: Option<Vec<NetworkPolicyPort>>,
     #[k8s(tag = 2, atomic)] pub to: Option<Vec<NetworkPolicyPeer>>,
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.NetworkPolicyIngressRule")]
+#[resource(upstream = "extensions/v1beta1.NetworkPolicyIngressRule")]
 pub struct NetworkPolicyIngressRule {
     #[k8s(tag = 1, atomic)] pub ports: Option<Vec<NetworkPolicyPort>>,
     #[k8s(tag = 2, atomic)] pub from: Option<Vec<NetworkPolicyPeer>>,
@@ -265,7 +265,7 @@ pub struct NetworkPolicyIngressRule {
 pub type NetworkPolicyList = List<NetworkPolicy>;
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.NetworkPolicyPeer")]
+#[resource(upstream = "extensions/v1beta1.NetworkPolicyPeer")]
 pub struct NetworkPolicyPeer {
     #[k8s(tag = 1)] pub pod_selector: Option<Box<LabelSelector>>,
     #[k8s(tag = 2)] pub namespace_selector: Option<Box<LabelSelector>>,
@@ -273,7 +273,7 @@ pub struct NetworkPolicyPeer {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.NetworkPolicyPort")]
+#[resource(upstream = "extensions/v1beta1.NetworkPolicyPort")]
 pub struct NetworkPolicyPort {
     #[k8s(tag = 1, value)] pub protocol: Option<Protocol>,
     #[k8s(tag = 2)] pub port: Option<IntOrString>,
@@ -281,7 +281,7 @@ pub struct NetworkPolicyPort {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.NetworkPolicySpec")]
+#[resource(upstream = "extensions/v1beta1.NetworkPolicySpec")]
 pub struct NetworkPolicySpec {
     #[k8s(tag = 1, required)] pub pod_selector: Option<LabelSelector>,
     #[k8s(tag = 2, atomic)] pub ingress: Option<Vec<NetworkPolicyIngressRule>>,
@@ -305,7 +305,7 @@ pub enum PolicyType {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(api = "extensions/v1beta1", plural = "replicasets", namespaced, __builtin = "extensions/v1beta1.ReplicaSet")]
+#[resource(api = "extensions/v1beta1", plural = "replicasets", namespaced, upstream = "extensions/v1beta1.ReplicaSet")]
 pub struct ReplicaSet {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<ReplicaSetSpec>,
@@ -313,7 +313,7 @@ pub struct ReplicaSet {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.ReplicaSetCondition")]
+#[resource(upstream = "extensions/v1beta1.ReplicaSetCondition")]
 pub struct ReplicaSetCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<ReplicaSetConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -332,7 +332,7 @@ pub enum ReplicaSetConditionType {
 pub type ReplicaSetList = List<ReplicaSet>;
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.ReplicaSetSpec")]
+#[resource(upstream = "extensions/v1beta1.ReplicaSetSpec")]
 pub struct ReplicaSetSpec {
     #[k8s(tag = 1)] pub replicas: Option<i32>,
     #[k8s(tag = 4, omit_zero)] pub min_ready_seconds: Option<i32>,
@@ -341,7 +341,7 @@ pub struct ReplicaSetSpec {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.ReplicaSetStatus")]
+#[resource(upstream = "extensions/v1beta1.ReplicaSetStatus")]
 pub struct ReplicaSetStatus {
     #[k8s(tag = 1, required)] pub replicas: Option<i32>,
     #[k8s(tag = 2, omit_zero)] pub fully_labeled_replicas: Option<i32>,
@@ -353,27 +353,27 @@ pub struct ReplicaSetStatus {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.RollbackConfig")]
+#[resource(upstream = "extensions/v1beta1.RollbackConfig")]
 pub struct RollbackConfig {
     #[k8s(tag = 1, omit_zero)] pub revision: Option<i64>,
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.RollingUpdateDaemonSet")]
+#[resource(upstream = "extensions/v1beta1.RollingUpdateDaemonSet")]
 pub struct RollingUpdateDaemonSet {
     #[k8s(tag = 1)] pub max_unavailable: Option<IntOrString>,
     #[k8s(tag = 2)] pub max_surge: Option<IntOrString>,
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.RollingUpdateDeployment")]
+#[resource(upstream = "extensions/v1beta1.RollingUpdateDeployment")]
 pub struct RollingUpdateDeployment {
     #[k8s(tag = 1)] pub max_unavailable: Option<IntOrString>,
     #[k8s(tag = 2)] pub max_surge: Option<IntOrString>,
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(api = "extensions/v1beta1", __builtin = "extensions/v1beta1.Scale")]
+#[resource(api = "extensions/v1beta1", upstream = "extensions/v1beta1.Scale")]
 pub struct Scale {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<ScaleSpec>,
@@ -381,13 +381,13 @@ pub struct Scale {
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.ScaleSpec")]
+#[resource(upstream = "extensions/v1beta1.ScaleSpec")]
 pub struct ScaleSpec {
     #[k8s(tag = 1, omit_zero)] pub replicas: Option<i32>,
 }
 
 /// A type of `extensions/v1beta1`.
-#[resource(__builtin = "extensions/v1beta1.ScaleStatus")]
+#[resource(upstream = "extensions/v1beta1.ScaleStatus")]
 pub struct ScaleStatus {
     #[k8s(tag = 1, required)] pub replicas: Option<i32>,
     #[k8s(tag = 2, atomic)] pub selector: Option<Map<String>>,

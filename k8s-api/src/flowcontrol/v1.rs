@@ -20,14 +20,14 @@ pub enum ConditionStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#exemptprioritylevelconfiguration-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.ExemptPriorityLevelConfiguration")]
+#[resource(upstream = "flowcontrol/v1.ExemptPriorityLevelConfiguration")]
 pub struct ExemptPriorityLevelConfiguration {
     #[k8s(tag = 1)] pub nominal_concurrency_shares: Option<i32>,
     #[k8s(tag = 2)] pub lendable_percent: Option<i32>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#flowdistinguishermethod-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.FlowDistinguisherMethod")]
+#[resource(upstream = "flowcontrol/v1.FlowDistinguisherMethod")]
 pub struct FlowDistinguisherMethod {
     #[k8s(tag = 1, value, required)] pub type_: Option<FlowDistinguisherMethodType>,
 }
@@ -40,7 +40,7 @@ pub enum FlowDistinguisherMethodType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#flowschema-v1-flowcontrol-apiserver-k8s-io).
-#[resource(api = "flowcontrol.apiserver.k8s.io/v1", plural = "flowschemas", status, handle = FlowcontrolV1, feature = "flowcontrol", __builtin = "flowcontrol/v1.FlowSchema")]
+#[resource(api = "flowcontrol.apiserver.k8s.io/v1", plural = "flowschemas", status, handle = FlowcontrolV1, feature = "flowcontrol", upstream = "flowcontrol/v1.FlowSchema")]
 pub struct FlowSchema {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<FlowSchemaSpec>,
@@ -48,7 +48,7 @@ pub struct FlowSchema {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#flowschemacondition-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.FlowSchemaCondition")]
+#[resource(upstream = "flowcontrol/v1.FlowSchemaCondition")]
 pub struct FlowSchemaCondition {
     #[k8s(tag = 1, omit_zero, value, default = "")] pub type_: Option<FlowSchemaConditionType>,
     #[k8s(tag = 2, omit_zero, value)] pub status: Option<ConditionStatus>,
@@ -67,7 +67,7 @@ pub enum FlowSchemaConditionType {
 pub type FlowSchemaList = List<FlowSchema>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#flowschemaspec-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.FlowSchemaSpec")]
+#[resource(upstream = "flowcontrol/v1.FlowSchemaSpec")]
 pub struct FlowSchemaSpec {
     #[k8s(tag = 1, required)] pub priority_level_configuration: Option<PriorityLevelConfigurationReference>,
     #[k8s(tag = 2)] pub matching_precedence: Option<i32>,
@@ -76,19 +76,19 @@ pub struct FlowSchemaSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#flowschemastatus-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.FlowSchemaStatus")]
+#[resource(upstream = "flowcontrol/v1.FlowSchemaStatus")]
 pub struct FlowSchemaStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<FlowSchemaCondition>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#groupsubject-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.GroupSubject")]
+#[resource(upstream = "flowcontrol/v1.GroupSubject")]
 pub struct GroupSubject {
     #[k8s(tag = 1, required)] pub name: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#limitresponse-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.LimitResponse")]
+#[resource(upstream = "flowcontrol/v1.LimitResponse")]
 pub struct LimitResponse {
     #[k8s(tag = 1, value, required)] pub type_: Option<LimitResponseType>,
     #[k8s(tag = 2)] pub queuing: Option<Box<QueuingConfiguration>>,
@@ -102,7 +102,7 @@ pub enum LimitResponseType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#limitedprioritylevelconfiguration-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.LimitedPriorityLevelConfiguration")]
+#[resource(upstream = "flowcontrol/v1.LimitedPriorityLevelConfiguration")]
 pub struct LimitedPriorityLevelConfiguration {
     #[k8s(tag = 1)] pub nominal_concurrency_shares: Option<i32>,
     #[k8s(tag = 2)] pub limit_response: Option<LimitResponse>,
@@ -111,14 +111,14 @@ pub struct LimitedPriorityLevelConfiguration {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nonresourcepolicyrule-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.NonResourcePolicyRule")]
+#[resource(upstream = "flowcontrol/v1.NonResourcePolicyRule")]
 pub struct NonResourcePolicyRule {
     #[k8s(tag = 1, required, set)] pub verbs: Option<Vec<String>>,
     #[k8s(tag = 6, rename = "nonResourceURLs", required, set)] pub non_resource_urls: Option<Vec<String>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#policyruleswithsubjects-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.PolicyRulesWithSubjects")]
+#[resource(upstream = "flowcontrol/v1.PolicyRulesWithSubjects")]
 pub struct PolicyRulesWithSubjects {
     #[k8s(tag = 1, required, atomic)] pub subjects: Option<Vec<Subject>>,
     #[k8s(tag = 2, atomic)] pub resource_rules: Option<Vec<ResourcePolicyRule>>,
@@ -126,7 +126,7 @@ pub struct PolicyRulesWithSubjects {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#prioritylevelconfiguration-v1-flowcontrol-apiserver-k8s-io).
-#[resource(api = "flowcontrol.apiserver.k8s.io/v1", plural = "prioritylevelconfigurations", status, handle = FlowcontrolV1, feature = "flowcontrol", __builtin = "flowcontrol/v1.PriorityLevelConfiguration")]
+#[resource(api = "flowcontrol.apiserver.k8s.io/v1", plural = "prioritylevelconfigurations", status, handle = FlowcontrolV1, feature = "flowcontrol", upstream = "flowcontrol/v1.PriorityLevelConfiguration")]
 pub struct PriorityLevelConfiguration {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<PriorityLevelConfigurationSpec>,
@@ -134,7 +134,7 @@ pub struct PriorityLevelConfiguration {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#prioritylevelconfigurationcondition-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.PriorityLevelConfigurationCondition")]
+#[resource(upstream = "flowcontrol/v1.PriorityLevelConfigurationCondition")]
 pub struct PriorityLevelConfigurationCondition {
     #[k8s(tag = 1, omit_zero, value, default = "")] pub type_: Option<PriorityLevelConfigurationConditionType>,
     #[k8s(tag = 2, omit_zero, value)] pub status: Option<ConditionStatus>,
@@ -153,13 +153,13 @@ pub enum PriorityLevelConfigurationConditionType {
 pub type PriorityLevelConfigurationList = List<PriorityLevelConfiguration>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#prioritylevelconfigurationreference-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.PriorityLevelConfigurationReference")]
+#[resource(upstream = "flowcontrol/v1.PriorityLevelConfigurationReference")]
 pub struct PriorityLevelConfigurationReference {
     #[k8s(tag = 1, required)] pub name: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#prioritylevelconfigurationspec-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.PriorityLevelConfigurationSpec")]
+#[resource(upstream = "flowcontrol/v1.PriorityLevelConfigurationSpec")]
 pub struct PriorityLevelConfigurationSpec {
     #[k8s(tag = 1, value, required)] pub type_: Option<PriorityLevelEnablement>,
     #[k8s(tag = 2)] pub limited: Option<Box<LimitedPriorityLevelConfiguration>>,
@@ -167,7 +167,7 @@ pub struct PriorityLevelConfigurationSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#prioritylevelconfigurationstatus-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.PriorityLevelConfigurationStatus")]
+#[resource(upstream = "flowcontrol/v1.PriorityLevelConfigurationStatus")]
 pub struct PriorityLevelConfigurationStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<PriorityLevelConfigurationCondition>>,
 }
@@ -180,7 +180,7 @@ pub enum PriorityLevelEnablement {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#queuingconfiguration-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.QueuingConfiguration")]
+#[resource(upstream = "flowcontrol/v1.QueuingConfiguration")]
 pub struct QueuingConfiguration {
     #[k8s(tag = 1)] pub queues: Option<i32>,
     #[k8s(tag = 2)] pub hand_size: Option<i32>,
@@ -188,7 +188,7 @@ pub struct QueuingConfiguration {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcepolicyrule-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.ResourcePolicyRule")]
+#[resource(upstream = "flowcontrol/v1.ResourcePolicyRule")]
 pub struct ResourcePolicyRule {
     #[k8s(tag = 1, required, set)] pub verbs: Option<Vec<String>>,
     #[k8s(tag = 2, required, set)] pub api_groups: Option<Vec<String>>,
@@ -198,14 +198,14 @@ pub struct ResourcePolicyRule {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#serviceaccountsubject-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.ServiceAccountSubject")]
+#[resource(upstream = "flowcontrol/v1.ServiceAccountSubject")]
 pub struct ServiceAccountSubject {
     #[k8s(tag = 1, required)] pub namespace: Option<String>,
     #[k8s(tag = 2, required)] pub name: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#subject-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.Subject")]
+#[resource(upstream = "flowcontrol/v1.Subject")]
 pub struct Subject {
     #[k8s(tag = 1, value, required)] pub kind: Option<SubjectKind>,
     #[k8s(tag = 2)] pub user: Option<Box<UserSubject>>,
@@ -222,7 +222,7 @@ pub enum SubjectKind {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#usersubject-v1-flowcontrol-apiserver-k8s-io).
-#[resource(__builtin = "flowcontrol/v1.UserSubject")]
+#[resource(upstream = "flowcontrol/v1.UserSubject")]
 pub struct UserSubject {
     #[k8s(tag = 1, required)] pub name: Option<String>,
 }
@@ -230,6 +230,6 @@ pub struct UserSubject {
 #[cfg(all(feature = "client", feature = "flowcontrol"))]
 #[operation]
 impl FlowcontrolV1 {
-    #[operation(GET, "/apis/flowcontrol.apiserver.k8s.io/v1/", id = "getFlowcontrolApiserverV1APIResources", __builtin)]
+    #[operation(GET, "/apis/flowcontrol.apiserver.k8s.io/v1/", id = "getFlowcontrolApiserverV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -12,14 +12,14 @@ pub enum ConditionStatus {
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.ExemptPriorityLevelConfiguration")]
+#[resource(upstream = "flowcontrol/v1beta3.ExemptPriorityLevelConfiguration")]
 pub struct ExemptPriorityLevelConfiguration {
     #[k8s(tag = 1)] pub nominal_concurrency_shares: Option<i32>,
     #[k8s(tag = 2)] pub lendable_percent: Option<i32>,
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.FlowDistinguisherMethod")]
+#[resource(upstream = "flowcontrol/v1beta3.FlowDistinguisherMethod")]
 pub struct FlowDistinguisherMethod {
     #[k8s(tag = 1, value, required)] pub type_: Option<FlowDistinguisherMethodType>,
 }
@@ -32,7 +32,7 @@ pub enum FlowDistinguisherMethodType {
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(api = "flowcontrol.apiserver.k8s.io/v1beta3", plural = "flowschemas", __builtin = "flowcontrol/v1beta3.FlowSchema")]
+#[resource(api = "flowcontrol.apiserver.k8s.io/v1beta3", plural = "flowschemas", upstream = "flowcontrol/v1beta3.FlowSchema")]
 pub struct FlowSchema {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<FlowSchemaSpec>,
@@ -40,7 +40,7 @@ pub struct FlowSchema {
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.FlowSchemaCondition")]
+#[resource(upstream = "flowcontrol/v1beta3.FlowSchemaCondition")]
 pub struct FlowSchemaCondition {
     #[k8s(tag = 1, omit_zero, value, default = "")] pub type_: Option<FlowSchemaConditionType>,
     #[k8s(tag = 2, omit_zero, value)] pub status: Option<ConditionStatus>,
@@ -59,7 +59,7 @@ pub enum FlowSchemaConditionType {
 pub type FlowSchemaList = List<FlowSchema>;
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.FlowSchemaSpec")]
+#[resource(upstream = "flowcontrol/v1beta3.FlowSchemaSpec")]
 pub struct FlowSchemaSpec {
     #[k8s(tag = 1, required)] pub priority_level_configuration: Option<PriorityLevelConfigurationReference>,
     #[k8s(tag = 2)] pub matching_precedence: Option<i32>,
@@ -68,19 +68,19 @@ pub struct FlowSchemaSpec {
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.FlowSchemaStatus")]
+#[resource(upstream = "flowcontrol/v1beta3.FlowSchemaStatus")]
 pub struct FlowSchemaStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<FlowSchemaCondition>>,
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.GroupSubject")]
+#[resource(upstream = "flowcontrol/v1beta3.GroupSubject")]
 pub struct GroupSubject {
     #[k8s(tag = 1, required)] pub name: Option<String>,
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.LimitResponse")]
+#[resource(upstream = "flowcontrol/v1beta3.LimitResponse")]
 pub struct LimitResponse {
     #[k8s(tag = 1, value, required)] pub type_: Option<LimitResponseType>,
     #[k8s(tag = 2)] pub queuing: Option<Box<QueuingConfiguration>>,
@@ -94,7 +94,7 @@ pub enum LimitResponseType {
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.LimitedPriorityLevelConfiguration")]
+#[resource(upstream = "flowcontrol/v1beta3.LimitedPriorityLevelConfiguration")]
 pub struct LimitedPriorityLevelConfiguration {
     #[k8s(tag = 1)] pub nominal_concurrency_shares: Option<i32>,
     #[k8s(tag = 2)] pub limit_response: Option<LimitResponse>,
@@ -103,14 +103,14 @@ pub struct LimitedPriorityLevelConfiguration {
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.NonResourcePolicyRule")]
+#[resource(upstream = "flowcontrol/v1beta3.NonResourcePolicyRule")]
 pub struct NonResourcePolicyRule {
     #[k8s(tag = 1, required, set)] pub verbs: Option<Vec<String>>,
     #[k8s(tag = 6, rename = "nonResourceURLs", required, set)] pub non_resource_urls: Option<Vec<String>>,
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.PolicyRulesWithSubjects")]
+#[resource(upstream = "flowcontrol/v1beta3.PolicyRulesWithSubjects")]
 pub struct PolicyRulesWithSubjects {
     #[k8s(tag = 1, required, atomic)] pub subjects: Option<Vec<Subject>>,
     #[k8s(tag = 2, atomic)] pub resource_rules: Option<Vec<ResourcePolicyRule>>,
@@ -118,7 +118,7 @@ pub struct PolicyRulesWithSubjects {
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(api = "flowcontrol.apiserver.k8s.io/v1beta3", plural = "prioritylevelconfigurations", __builtin = "flowcontrol/v1beta3.PriorityLevelConfiguration")]
+#[resource(api = "flowcontrol.apiserver.k8s.io/v1beta3", plural = "prioritylevelconfigurations", upstream = "flowcontrol/v1beta3.PriorityLevelConfiguration")]
 pub struct PriorityLevelConfiguration {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<PriorityLevelConfigurationSpec>,
@@ -126,7 +126,7 @@ pub struct PriorityLevelConfiguration {
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.PriorityLevelConfigurationCondition")]
+#[resource(upstream = "flowcontrol/v1beta3.PriorityLevelConfigurationCondition")]
 pub struct PriorityLevelConfigurationCondition {
     #[k8s(tag = 1, omit_zero, value, default = "")] pub type_: Option<PriorityLevelConfigurationConditionType>,
     #[k8s(tag = 2, omit_zero, value)] pub status: Option<ConditionStatus>,
@@ -145,13 +145,13 @@ pub enum PriorityLevelConfigurationConditionType {
 pub type PriorityLevelConfigurationList = List<PriorityLevelConfiguration>;
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.PriorityLevelConfigurationReference")]
+#[resource(upstream = "flowcontrol/v1beta3.PriorityLevelConfigurationReference")]
 pub struct PriorityLevelConfigurationReference {
     #[k8s(tag = 1, required)] pub name: Option<String>,
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.PriorityLevelConfigurationSpec")]
+#[resource(upstream = "flowcontrol/v1beta3.PriorityLevelConfigurationSpec")]
 pub struct PriorityLevelConfigurationSpec {
     #[k8s(tag = 1, value, required)] pub type_: Option<PriorityLevelEnablement>,
     #[k8s(tag = 2)] pub limited: Option<Box<LimitedPriorityLevelConfiguration>>,
@@ -159,7 +159,7 @@ pub struct PriorityLevelConfigurationSpec {
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.PriorityLevelConfigurationStatus")]
+#[resource(upstream = "flowcontrol/v1beta3.PriorityLevelConfigurationStatus")]
 pub struct PriorityLevelConfigurationStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<PriorityLevelConfigurationCondition>>,
 }
@@ -172,7 +172,7 @@ pub enum PriorityLevelEnablement {
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.QueuingConfiguration")]
+#[resource(upstream = "flowcontrol/v1beta3.QueuingConfiguration")]
 pub struct QueuingConfiguration {
     #[k8s(tag = 1)] pub queues: Option<i32>,
     #[k8s(tag = 2)] pub hand_size: Option<i32>,
@@ -180,7 +180,7 @@ pub struct QueuingConfiguration {
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.ResourcePolicyRule")]
+#[resource(upstream = "flowcontrol/v1beta3.ResourcePolicyRule")]
 pub struct ResourcePolicyRule {
     #[k8s(tag = 1, required, set)] pub verbs: Option<Vec<String>>,
     #[k8s(tag = 2, required, set)] pub api_groups: Option<Vec<String>>,
@@ -190,14 +190,14 @@ pub struct ResourcePolicyRule {
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.ServiceAccountSubject")]
+#[resource(upstream = "flowcontrol/v1beta3.ServiceAccountSubject")]
 pub struct ServiceAccountSubject {
     #[k8s(tag = 1, required)] pub namespace: Option<String>,
     #[k8s(tag = 2, required)] pub name: Option<String>,
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.Subject")]
+#[resource(upstream = "flowcontrol/v1beta3.Subject")]
 pub struct Subject {
     #[k8s(tag = 1, value, required)] pub kind: Option<SubjectKind>,
     #[k8s(tag = 2)] pub user: Option<Box<UserSubject>>,
@@ -214,7 +214,7 @@ pub enum SubjectKind {
 }
 
 /// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
-#[resource(__builtin = "flowcontrol/v1beta3.UserSubject")]
+#[resource(upstream = "flowcontrol/v1beta3.UserSubject")]
 pub struct UserSubject {
     #[k8s(tag = 1, required)] pub name: Option<String>,
 }

@@ -4,14 +4,14 @@ use crate::{Duration, List, Map, Quantity, Time, resource};
 use crate::meta::v1::ObjectMeta;
 
 /// A type of `metrics.k8s.io/v1alpha1`.
-#[resource(__builtin = "metrics/v1alpha1.ContainerMetrics")]
+#[resource(upstream = "metrics/v1alpha1.ContainerMetrics")]
 pub struct ContainerMetrics {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub usage: Option<Map<Quantity>>,
 }
 
 /// A type of `metrics.k8s.io/v1alpha1`.
-#[resource(api = "metrics.k8s.io/v1alpha1", plural = "nodes", __builtin = "metrics/v1alpha1.NodeMetrics")]
+#[resource(api = "metrics.k8s.io/v1alpha1", plural = "nodes", upstream = "metrics/v1alpha1.NodeMetrics")]
 pub struct NodeMetrics {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, omit_zero, required)] pub timestamp: Option<Time>,
@@ -23,7 +23,7 @@ pub struct NodeMetrics {
 pub type NodeMetricsList = List<NodeMetrics>;
 
 /// A type of `metrics.k8s.io/v1alpha1`.
-#[resource(api = "metrics.k8s.io/v1alpha1", plural = "pods", namespaced, __builtin = "metrics/v1alpha1.PodMetrics")]
+#[resource(api = "metrics.k8s.io/v1alpha1", plural = "pods", namespaced, upstream = "metrics/v1alpha1.PodMetrics")]
 pub struct PodMetrics {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, omit_zero, required)] pub timestamp: Option<Time>,

@@ -5,7 +5,7 @@ use crate::meta::v1::{Condition, ObjectMeta};
 
 /// A type of `networking.k8s.io/v1alpha1`. Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(api = "networking.k8s.io/v1alpha1", plural = "ipaddresses", __builtin = "networking/v1alpha1.IPAddress")]
+#[resource(api = "networking.k8s.io/v1alpha1", plural = "ipaddresses", upstream = "networking/v1alpha1.IPAddress")]
 pub struct IPAddress {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<IPAddressSpec>,
@@ -17,14 +17,14 @@ pub type IPAddressList = List<IPAddress>;
 
 /// A type of `networking.k8s.io/v1alpha1`. Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "networking/v1alpha1.IPAddressSpec")]
+#[resource(upstream = "networking/v1alpha1.IPAddressSpec")]
 pub struct IPAddressSpec {
     #[k8s(tag = 1, required)] pub parent_ref: Option<Box<ParentReference>>,
 }
 
 /// A type of `networking.k8s.io/v1alpha1`. Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "networking/v1alpha1.ParentReference")]
+#[resource(upstream = "networking/v1alpha1.ParentReference")]
 pub struct ParentReference {
     #[k8s(tag = 1, omit_zero)] pub group: Option<String>,
     #[k8s(tag = 2, omit_zero, required)] pub resource: Option<String>,
@@ -34,7 +34,7 @@ pub struct ParentReference {
 
 /// A type of `networking.k8s.io/v1alpha1`. Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(api = "networking.k8s.io/v1alpha1", plural = "servicecidrs", __builtin = "networking/v1alpha1.ServiceCIDR")]
+#[resource(api = "networking.k8s.io/v1alpha1", plural = "servicecidrs", upstream = "networking/v1alpha1.ServiceCIDR")]
 pub struct ServiceCIDR {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<ServiceCIDRSpec>,
@@ -47,14 +47,14 @@ pub type ServiceCIDRList = List<ServiceCIDR>;
 
 /// A type of `networking.k8s.io/v1alpha1`. Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "networking/v1alpha1.ServiceCIDRSpec")]
+#[resource(upstream = "networking/v1alpha1.ServiceCIDRSpec")]
 pub struct ServiceCIDRSpec {
     #[k8s(tag = 1, atomic)] pub cidrs: Option<Vec<String>>,
 }
 
 /// A type of `networking.k8s.io/v1alpha1`. Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "networking/v1alpha1.ServiceCIDRStatus")]
+#[resource(upstream = "networking/v1alpha1.ServiceCIDRStatus")]
 pub struct ServiceCIDRStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<Condition>>,
 }

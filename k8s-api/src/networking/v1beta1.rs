@@ -13,7 +13,7 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(NetworkingV1beta1, "networking.k8s.io/v1beta1");
 
 /// A type of `networking.k8s.io/v1beta1`.
-#[resource(__builtin = "networking/v1beta1.HTTPIngressPath")]
+#[resource(upstream = "networking/v1beta1.HTTPIngressPath")]
 pub struct HTTPIngressPath {
     #[k8s(tag = 1, omit_zero)] pub path: Option<String>,
     #[k8s(tag = 3, value)] pub path_type: Option<PathType>,
@@ -21,13 +21,13 @@ pub struct HTTPIngressPath {
 }
 
 /// A type of `networking.k8s.io/v1beta1`.
-#[resource(__builtin = "networking/v1beta1.HTTPIngressRuleValue")]
+#[resource(upstream = "networking/v1beta1.HTTPIngressRuleValue")]
 pub struct HTTPIngressRuleValue {
     #[k8s(tag = 1, required, atomic)] pub paths: Option<Vec<HTTPIngressPath>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#ipaddress-v1beta1-networking-k8s-io).
-#[resource(api = "networking.k8s.io/v1beta1", plural = "ipaddresses", handle = NetworkingV1beta1, feature = "networking", __builtin = "networking/v1beta1.IPAddress")]
+#[resource(api = "networking.k8s.io/v1beta1", plural = "ipaddresses", handle = NetworkingV1beta1, feature = "networking", upstream = "networking/v1beta1.IPAddress")]
 pub struct IPAddress {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<IPAddressSpec>,
@@ -37,13 +37,13 @@ pub struct IPAddress {
 pub type IPAddressList = List<IPAddress>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#ipaddressspec-v1beta1-networking-k8s-io).
-#[resource(__builtin = "networking/v1beta1.IPAddressSpec")]
+#[resource(upstream = "networking/v1beta1.IPAddressSpec")]
 pub struct IPAddressSpec {
     #[k8s(tag = 1, required)] pub parent_ref: Option<Box<ParentReference>>,
 }
 
 /// A type of `networking.k8s.io/v1beta1`.
-#[resource(api = "networking.k8s.io/v1beta1", plural = "ingresses", namespaced, __builtin = "networking/v1beta1.Ingress")]
+#[resource(api = "networking.k8s.io/v1beta1", plural = "ingresses", namespaced, upstream = "networking/v1beta1.Ingress")]
 pub struct Ingress {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<IngressSpec>,
@@ -51,7 +51,7 @@ pub struct Ingress {
 }
 
 /// A type of `networking.k8s.io/v1beta1`.
-#[resource(__builtin = "networking/v1beta1.IngressBackend")]
+#[resource(upstream = "networking/v1beta1.IngressBackend")]
 pub struct IngressBackend {
     #[k8s(tag = 1, omit_zero)] pub service_name: Option<String>,
     #[k8s(tag = 2)] pub service_port: Option<IntOrString>,
@@ -59,7 +59,7 @@ pub struct IngressBackend {
 }
 
 /// A type of `networking.k8s.io/v1beta1`.
-#[resource(api = "networking.k8s.io/v1beta1", plural = "ingressclasses", __builtin = "networking/v1beta1.IngressClass")]
+#[resource(api = "networking.k8s.io/v1beta1", plural = "ingressclasses", upstream = "networking/v1beta1.IngressClass")]
 pub struct IngressClass {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<IngressClassSpec>,
@@ -69,7 +69,7 @@ pub struct IngressClass {
 pub type IngressClassList = List<IngressClass>;
 
 /// A type of `networking.k8s.io/v1beta1`.
-#[resource(__builtin = "networking/v1beta1.IngressClassParametersReference")]
+#[resource(upstream = "networking/v1beta1.IngressClassParametersReference")]
 pub struct IngressClassParametersReference {
     #[k8s(tag = 1)] pub api_group: Option<String>,
     #[k8s(tag = 2, required)] pub kind: Option<String>,
@@ -79,7 +79,7 @@ pub struct IngressClassParametersReference {
 }
 
 /// A type of `networking.k8s.io/v1beta1`.
-#[resource(__builtin = "networking/v1beta1.IngressClassSpec")]
+#[resource(upstream = "networking/v1beta1.IngressClassSpec")]
 pub struct IngressClassSpec {
     #[k8s(tag = 1, omit_zero)] pub controller: Option<String>,
     #[k8s(tag = 2)] pub parameters: Option<Box<IngressClassParametersReference>>,
@@ -89,7 +89,7 @@ pub struct IngressClassSpec {
 pub type IngressList = List<Ingress>;
 
 /// A type of `networking.k8s.io/v1beta1`.
-#[resource(__builtin = "networking/v1beta1.IngressLoadBalancerIngress")]
+#[resource(upstream = "networking/v1beta1.IngressLoadBalancerIngress")]
 pub struct IngressLoadBalancerIngress {
     #[k8s(tag = 1, omit_zero)] pub ip: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub hostname: Option<String>,
@@ -97,13 +97,13 @@ pub struct IngressLoadBalancerIngress {
 }
 
 /// A type of `networking.k8s.io/v1beta1`.
-#[resource(__builtin = "networking/v1beta1.IngressLoadBalancerStatus")]
+#[resource(upstream = "networking/v1beta1.IngressLoadBalancerStatus")]
 pub struct IngressLoadBalancerStatus {
     #[k8s(tag = 1, atomic)] pub ingress: Option<Vec<IngressLoadBalancerIngress>>,
 }
 
 /// A type of `networking.k8s.io/v1beta1`.
-#[resource(__builtin = "networking/v1beta1.IngressPortStatus")]
+#[resource(upstream = "networking/v1beta1.IngressPortStatus")]
 pub struct IngressPortStatus {
     #[k8s(tag = 1, required)] pub port: Option<i32>,
     #[k8s(tag = 2, value, required)] pub protocol: Option<Protocol>,
@@ -111,14 +111,14 @@ pub struct IngressPortStatus {
 }
 
 /// A type of `networking.k8s.io/v1beta1`.
-#[resource(__builtin = "networking/v1beta1.IngressRule")]
+#[resource(upstream = "networking/v1beta1.IngressRule")]
 pub struct IngressRule {
     #[k8s(tag = 1, omit_zero)] pub host: Option<String>,
     #[k8s(tag = (2, 1))] pub http: Option<Box<HTTPIngressRuleValue>>,
 }
 
 /// A type of `networking.k8s.io/v1beta1`.
-#[resource(__builtin = "networking/v1beta1.IngressSpec")]
+#[resource(upstream = "networking/v1beta1.IngressSpec")]
 pub struct IngressSpec {
     #[k8s(tag = 4)] pub ingress_class_name: Option<String>,
     #[k8s(tag = 1)] pub backend: Option<Box<IngressBackend>>,
@@ -127,20 +127,20 @@ pub struct IngressSpec {
 }
 
 /// A type of `networking.k8s.io/v1beta1`.
-#[resource(__builtin = "networking/v1beta1.IngressStatus")]
+#[resource(upstream = "networking/v1beta1.IngressStatus")]
 pub struct IngressStatus {
     #[k8s(tag = 1)] pub load_balancer: Option<IngressLoadBalancerStatus>,
 }
 
 /// A type of `networking.k8s.io/v1beta1`.
-#[resource(__builtin = "networking/v1beta1.IngressTLS")]
+#[resource(upstream = "networking/v1beta1.IngressTLS")]
 pub struct IngressTLS {
     #[k8s(tag = 1, atomic)] pub hosts: Option<Vec<String>>,
     #[k8s(tag = 2, omit_zero)] pub secret_name: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#parentreference-v1beta1-networking-k8s-io).
-#[resource(__builtin = "networking/v1beta1.ParentReference")]
+#[resource(upstream = "networking/v1beta1.ParentReference")]
 pub struct ParentReference {
     #[k8s(tag = 1, omit_zero)] pub group: Option<String>,
     #[k8s(tag = 2, omit_zero, required)] pub resource: Option<String>,
@@ -157,7 +157,7 @@ pub enum PathType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#servicecidr-v1beta1-networking-k8s-io).
-#[resource(api = "networking.k8s.io/v1beta1", plural = "servicecidrs", status, handle = NetworkingV1beta1, feature = "networking", __builtin = "networking/v1beta1.ServiceCIDR")]
+#[resource(api = "networking.k8s.io/v1beta1", plural = "servicecidrs", status, handle = NetworkingV1beta1, feature = "networking", upstream = "networking/v1beta1.ServiceCIDR")]
 pub struct ServiceCIDR {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<ServiceCIDRSpec>,
@@ -168,13 +168,13 @@ pub struct ServiceCIDR {
 pub type ServiceCIDRList = List<ServiceCIDR>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#servicecidrspec-v1beta1-networking-k8s-io).
-#[resource(__builtin = "networking/v1beta1.ServiceCIDRSpec")]
+#[resource(upstream = "networking/v1beta1.ServiceCIDRSpec")]
 pub struct ServiceCIDRSpec {
     #[k8s(tag = 1, atomic)] pub cidrs: Option<Vec<String>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#servicecidrstatus-v1beta1-networking-k8s-io).
-#[resource(__builtin = "networking/v1beta1.ServiceCIDRStatus")]
+#[resource(upstream = "networking/v1beta1.ServiceCIDRStatus")]
 pub struct ServiceCIDRStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<Condition>>,
 }
@@ -182,6 +182,6 @@ pub struct ServiceCIDRStatus {
 #[cfg(all(feature = "client", feature = "networking"))]
 #[operation]
 impl NetworkingV1beta1 {
-    #[operation(GET, "/apis/networking.k8s.io/v1beta1/", id = "getNetworkingV1beta1APIResources", __builtin)]
+    #[operation(GET, "/apis/networking.k8s.io/v1beta1/", id = "getNetworkingV1beta1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

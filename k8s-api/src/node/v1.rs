@@ -13,13 +13,13 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(NodeV1, "node.k8s.io/v1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#overhead-v1-node-k8s-io).
-#[resource(__builtin = "node/v1.Overhead")]
+#[resource(upstream = "node/v1.Overhead")]
 pub struct Overhead {
     #[k8s(tag = 1)] pub pod_fixed: Option<Map<Quantity>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#runtimeclass-v1-node-k8s-io).
-#[resource(api = "node.k8s.io/v1", plural = "runtimeclasses", handle = NodeV1, feature = "node", __builtin = "node/v1.RuntimeClass")]
+#[resource(api = "node.k8s.io/v1", plural = "runtimeclasses", handle = NodeV1, feature = "node", upstream = "node/v1.RuntimeClass")]
 pub struct RuntimeClass {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub handler: Option<String>,
@@ -31,7 +31,7 @@ pub struct RuntimeClass {
 pub type RuntimeClassList = List<RuntimeClass>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#scheduling-v1-node-k8s-io).
-#[resource(__builtin = "node/v1.Scheduling")]
+#[resource(upstream = "node/v1.Scheduling")]
 pub struct Scheduling {
     #[k8s(tag = 1, atomic)] pub node_selector: Option<Map<String>>,
     #[k8s(tag = 2, atomic)] pub tolerations: Option<Vec<Toleration>>,
@@ -40,6 +40,6 @@ pub struct Scheduling {
 #[cfg(all(feature = "client", feature = "node"))]
 #[operation]
 impl NodeV1 {
-    #[operation(GET, "/apis/node.k8s.io/v1/", id = "getNodeV1APIResources", __builtin)]
+    #[operation(GET, "/apis/node.k8s.io/v1/", id = "getNodeV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -5,13 +5,13 @@ use crate::core::v1::Toleration;
 use crate::meta::v1::ObjectMeta;
 
 /// A type of `node.k8s.io/v1alpha1`.
-#[resource(__builtin = "node/v1alpha1.Overhead")]
+#[resource(upstream = "node/v1alpha1.Overhead")]
 pub struct Overhead {
     #[k8s(tag = 1)] pub pod_fixed: Option<Map<Quantity>>,
 }
 
 /// A type of `node.k8s.io/v1alpha1`.
-#[resource(api = "node.k8s.io/v1alpha1", plural = "runtimeclasses", __builtin = "node/v1alpha1.RuntimeClass")]
+#[resource(api = "node.k8s.io/v1alpha1", plural = "runtimeclasses", upstream = "node/v1alpha1.RuntimeClass")]
 pub struct RuntimeClass {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<RuntimeClassSpec>,
@@ -21,7 +21,7 @@ pub struct RuntimeClass {
 pub type RuntimeClassList = List<RuntimeClass>;
 
 /// A type of `node.k8s.io/v1alpha1`.
-#[resource(__builtin = "node/v1alpha1.RuntimeClassSpec")]
+#[resource(upstream = "node/v1alpha1.RuntimeClassSpec")]
 pub struct RuntimeClassSpec {
     #[k8s(tag = 1, required)] pub runtime_handler: Option<String>,
     #[k8s(tag = 2)] pub overhead: Option<Box<Overhead>>,
@@ -29,7 +29,7 @@ pub struct RuntimeClassSpec {
 }
 
 /// A type of `node.k8s.io/v1alpha1`.
-#[resource(__builtin = "node/v1alpha1.Scheduling")]
+#[resource(upstream = "node/v1alpha1.Scheduling")]
 pub struct Scheduling {
     #[k8s(tag = 1, atomic)] pub node_selector: Option<Map<String>>,
     #[k8s(tag = 2, atomic)] pub tolerations: Option<Vec<Toleration>>,

@@ -5,13 +5,13 @@ use crate::core::v1::Toleration;
 use crate::meta::v1::ObjectMeta;
 
 /// A type of `node.k8s.io/v1beta1`.
-#[resource(__builtin = "node/v1beta1.Overhead")]
+#[resource(upstream = "node/v1beta1.Overhead")]
 pub struct Overhead {
     #[k8s(tag = 1)] pub pod_fixed: Option<Map<Quantity>>,
 }
 
 /// A type of `node.k8s.io/v1beta1`.
-#[resource(api = "node.k8s.io/v1beta1", plural = "runtimeclasses", __builtin = "node/v1beta1.RuntimeClass")]
+#[resource(api = "node.k8s.io/v1beta1", plural = "runtimeclasses", upstream = "node/v1beta1.RuntimeClass")]
 pub struct RuntimeClass {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub handler: Option<String>,
@@ -23,7 +23,7 @@ pub struct RuntimeClass {
 pub type RuntimeClassList = List<RuntimeClass>;
 
 /// A type of `node.k8s.io/v1beta1`.
-#[resource(__builtin = "node/v1beta1.Scheduling")]
+#[resource(upstream = "node/v1beta1.Scheduling")]
 pub struct Scheduling {
     #[k8s(tag = 1, atomic)] pub node_selector: Option<Map<String>>,
     #[k8s(tag = 2, atomic)] pub tolerations: Option<Vec<Toleration>>,

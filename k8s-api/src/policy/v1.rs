@@ -12,14 +12,14 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(PolicyV1, "policy/v1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#eviction-v1-policy).
-#[resource(api = "policy/v1", __builtin = "policy/v1.Eviction")]
+#[resource(api = "policy/v1", upstream = "policy/v1.Eviction")]
 pub struct Eviction {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub delete_options: Option<Box<DeleteOptions>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#poddisruptionbudget-v1-policy).
-#[resource(api = "policy/v1", plural = "poddisruptionbudgets", namespaced, status, handle = PolicyV1, feature = "policy", __builtin = "policy/v1.PodDisruptionBudget")]
+#[resource(api = "policy/v1", plural = "poddisruptionbudgets", namespaced, status, handle = PolicyV1, feature = "policy", upstream = "policy/v1.PodDisruptionBudget")]
 pub struct PodDisruptionBudget {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<PodDisruptionBudgetSpec>,
@@ -30,7 +30,7 @@ pub struct PodDisruptionBudget {
 pub type PodDisruptionBudgetList = List<PodDisruptionBudget>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#poddisruptionbudgetspec-v1-policy).
-#[resource(__builtin = "policy/v1.PodDisruptionBudgetSpec")]
+#[resource(upstream = "policy/v1.PodDisruptionBudgetSpec")]
 pub struct PodDisruptionBudgetSpec {
     #[k8s(tag = 1)] pub min_available: Option<IntOrString>,
     #[k8s(tag = 2)] pub selector: Option<Box<LabelSelector>>,
@@ -39,7 +39,7 @@ pub struct PodDisruptionBudgetSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#poddisruptionbudgetstatus-v1-policy).
-#[resource(__builtin = "policy/v1.PodDisruptionBudgetStatus")]
+#[resource(upstream = "policy/v1.PodDisruptionBudgetStatus")]
 pub struct PodDisruptionBudgetStatus {
     #[k8s(tag = 1, omit_zero)] pub observed_generation: Option<i64>,
     #[k8s(tag = 2)] pub disrupted_pods: Option<Map<Time>>,
@@ -60,6 +60,6 @@ pub enum UnhealthyPodEvictionPolicyType {
 #[cfg(all(feature = "client", feature = "policy"))]
 #[operation]
 impl PolicyV1 {
-    #[operation(GET, "/apis/policy/v1/", id = "getPolicyV1APIResources", __builtin)]
+    #[operation(GET, "/apis/policy/v1/", id = "getPolicyV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -4,14 +4,14 @@ use crate::{IntOrString, List, Map, Time, resource};
 use crate::meta::v1::{Condition, DeleteOptions, LabelSelector, ObjectMeta};
 
 /// A type of `policy/v1beta1`.
-#[resource(api = "policy/v1beta1", __builtin = "policy/v1beta1.Eviction")]
+#[resource(api = "policy/v1beta1", upstream = "policy/v1beta1.Eviction")]
 pub struct Eviction {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub delete_options: Option<Box<DeleteOptions>>,
 }
 
 /// A type of `policy/v1beta1`.
-#[resource(api = "policy/v1beta1", plural = "poddisruptionbudgets", namespaced, __builtin = "policy/v1beta1.PodDisruptionBudget")]
+#[resource(api = "policy/v1beta1", plural = "poddisruptionbudgets", namespaced, upstream = "policy/v1beta1.PodDisruptionBudget")]
 pub struct PodDisruptionBudget {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<PodDisruptionBudgetSpec>,
@@ -22,7 +22,7 @@ pub struct PodDisruptionBudget {
 pub type PodDisruptionBudgetList = List<PodDisruptionBudget>;
 
 /// A type of `policy/v1beta1`.
-#[resource(__builtin = "policy/v1beta1.PodDisruptionBudgetSpec")]
+#[resource(upstream = "policy/v1beta1.PodDisruptionBudgetSpec")]
 pub struct PodDisruptionBudgetSpec {
     #[k8s(tag = 1)] pub min_available: Option<IntOrString>,
     #[k8s(tag = 2)] pub selector: Option<Box<LabelSelector>>,
@@ -31,7 +31,7 @@ pub struct PodDisruptionBudgetSpec {
 }
 
 /// A type of `policy/v1beta1`.
-#[resource(__builtin = "policy/v1beta1.PodDisruptionBudgetStatus")]
+#[resource(upstream = "policy/v1beta1.PodDisruptionBudgetStatus")]
 pub struct PodDisruptionBudgetStatus {
     #[k8s(tag = 1, omit_zero)] pub observed_generation: Option<i64>,
     #[k8s(tag = 2)] pub disrupted_pods: Option<Map<Time>>,

@@ -12,13 +12,13 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(RbacV1, "rbac.authorization.k8s.io/v1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#aggregationrule-v1-rbac-authorization-k8s-io).
-#[resource(__builtin = "rbac/v1.AggregationRule")]
+#[resource(upstream = "rbac/v1.AggregationRule")]
 pub struct AggregationRule {
     #[k8s(tag = 1, atomic)] pub cluster_role_selectors: Option<Vec<LabelSelector>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#clusterrole-v1-rbac-authorization-k8s-io).
-#[resource(api = "rbac.authorization.k8s.io/v1", plural = "clusterroles", handle = RbacV1, feature = "rbac", __builtin = "rbac/v1.ClusterRole")]
+#[resource(api = "rbac.authorization.k8s.io/v1", plural = "clusterroles", handle = RbacV1, feature = "rbac", upstream = "rbac/v1.ClusterRole")]
 pub struct ClusterRole {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, atomic)] pub rules: Option<Vec<PolicyRule>>,
@@ -26,7 +26,7 @@ pub struct ClusterRole {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#clusterrolebinding-v1-rbac-authorization-k8s-io).
-#[resource(api = "rbac.authorization.k8s.io/v1", plural = "clusterrolebindings", handle = RbacV1, feature = "rbac", __builtin = "rbac/v1.ClusterRoleBinding")]
+#[resource(api = "rbac.authorization.k8s.io/v1", plural = "clusterrolebindings", handle = RbacV1, feature = "rbac", upstream = "rbac/v1.ClusterRoleBinding")]
 pub struct ClusterRoleBinding {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, atomic)] pub subjects: Option<Vec<Subject>>,
@@ -40,7 +40,7 @@ pub type ClusterRoleBindingList = List<ClusterRoleBinding>;
 pub type ClusterRoleList = List<ClusterRole>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#policyrule-v1-rbac-authorization-k8s-io).
-#[resource(__builtin = "rbac/v1.PolicyRule")]
+#[resource(upstream = "rbac/v1.PolicyRule")]
 pub struct PolicyRule {
     #[k8s(tag = 1, required, atomic)] pub verbs: Option<Vec<String>>,
     #[k8s(tag = 2, atomic)] pub api_groups: Option<Vec<String>>,
@@ -50,14 +50,14 @@ pub struct PolicyRule {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#role-v1-rbac-authorization-k8s-io).
-#[resource(api = "rbac.authorization.k8s.io/v1", plural = "roles", namespaced, handle = RbacV1, feature = "rbac", __builtin = "rbac/v1.Role")]
+#[resource(api = "rbac.authorization.k8s.io/v1", plural = "roles", namespaced, handle = RbacV1, feature = "rbac", upstream = "rbac/v1.Role")]
 pub struct Role {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, atomic)] pub rules: Option<Vec<PolicyRule>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#rolebinding-v1-rbac-authorization-k8s-io).
-#[resource(api = "rbac.authorization.k8s.io/v1", plural = "rolebindings", namespaced, handle = RbacV1, feature = "rbac", __builtin = "rbac/v1.RoleBinding")]
+#[resource(api = "rbac.authorization.k8s.io/v1", plural = "rolebindings", namespaced, handle = RbacV1, feature = "rbac", upstream = "rbac/v1.RoleBinding")]
 pub struct RoleBinding {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, atomic)] pub subjects: Option<Vec<Subject>>,
@@ -71,7 +71,7 @@ pub type RoleBindingList = List<RoleBinding>;
 pub type RoleList = List<Role>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#roleref-v1-rbac-authorization-k8s-io).
-#[resource(atomic, __builtin = "rbac/v1.RoleRef")]
+#[resource(atomic, upstream = "rbac/v1.RoleRef")]
 pub struct RoleRef {
     #[k8s(tag = 1)] pub api_group: Option<String>,
     #[k8s(tag = 2, required)] pub kind: Option<String>,
@@ -79,7 +79,7 @@ pub struct RoleRef {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#subject-v1-rbac-authorization-k8s-io).
-#[resource(atomic, __builtin = "rbac/v1.Subject")]
+#[resource(atomic, upstream = "rbac/v1.Subject")]
 pub struct Subject {
     #[k8s(tag = 1, required)] pub kind: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub api_group: Option<String>,
@@ -90,6 +90,6 @@ pub struct Subject {
 #[cfg(all(feature = "client", feature = "rbac"))]
 #[operation]
 impl RbacV1 {
-    #[operation(GET, "/apis/rbac.authorization.k8s.io/v1/", id = "getRbacAuthorizationV1APIResources", __builtin)]
+    #[operation(GET, "/apis/rbac.authorization.k8s.io/v1/", id = "getRbacAuthorizationV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -4,13 +4,13 @@ use crate::{List, resource};
 use crate::meta::v1::{LabelSelector, ObjectMeta};
 
 /// A type of `rbac.authorization.k8s.io/v1alpha1`.
-#[resource(__builtin = "rbac/v1alpha1.AggregationRule")]
+#[resource(upstream = "rbac/v1alpha1.AggregationRule")]
 pub struct AggregationRule {
     #[k8s(tag = 1, atomic)] pub cluster_role_selectors: Option<Vec<LabelSelector>>,
 }
 
 /// A type of `rbac.authorization.k8s.io/v1alpha1`.
-#[resource(api = "rbac.authorization.k8s.io/v1alpha1", plural = "clusterroles", __builtin = "rbac/v1alpha1.ClusterRole")]
+#[resource(api = "rbac.authorization.k8s.io/v1alpha1", plural = "clusterroles", upstream = "rbac/v1alpha1.ClusterRole")]
 pub struct ClusterRole {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, atomic)] pub rules: Option<Vec<PolicyRule>>,
@@ -18,7 +18,7 @@ pub struct ClusterRole {
 }
 
 /// A type of `rbac.authorization.k8s.io/v1alpha1`.
-#[resource(api = "rbac.authorization.k8s.io/v1alpha1", plural = "clusterrolebindings", __builtin = "rbac/v1alpha1.ClusterRoleBinding")]
+#[resource(api = "rbac.authorization.k8s.io/v1alpha1", plural = "clusterrolebindings", upstream = "rbac/v1alpha1.ClusterRoleBinding")]
 pub struct ClusterRoleBinding {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, atomic)] pub subjects: Option<Vec<Subject>>,
@@ -32,7 +32,7 @@ pub type ClusterRoleBindingList = List<ClusterRoleBinding>;
 pub type ClusterRoleList = List<ClusterRole>;
 
 /// A type of `rbac.authorization.k8s.io/v1alpha1`.
-#[resource(__builtin = "rbac/v1alpha1.PolicyRule")]
+#[resource(upstream = "rbac/v1alpha1.PolicyRule")]
 pub struct PolicyRule {
     #[k8s(tag = 1, required, atomic)] pub verbs: Option<Vec<String>>,
     #[k8s(tag = 3, atomic)] pub api_groups: Option<Vec<String>>,
@@ -42,14 +42,14 @@ pub struct PolicyRule {
 }
 
 /// A type of `rbac.authorization.k8s.io/v1alpha1`.
-#[resource(api = "rbac.authorization.k8s.io/v1alpha1", plural = "roles", namespaced, __builtin = "rbac/v1alpha1.Role")]
+#[resource(api = "rbac.authorization.k8s.io/v1alpha1", plural = "roles", namespaced, upstream = "rbac/v1alpha1.Role")]
 pub struct Role {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, atomic)] pub rules: Option<Vec<PolicyRule>>,
 }
 
 /// A type of `rbac.authorization.k8s.io/v1alpha1`.
-#[resource(api = "rbac.authorization.k8s.io/v1alpha1", plural = "rolebindings", namespaced, __builtin = "rbac/v1alpha1.RoleBinding")]
+#[resource(api = "rbac.authorization.k8s.io/v1alpha1", plural = "rolebindings", namespaced, upstream = "rbac/v1alpha1.RoleBinding")]
 pub struct RoleBinding {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, atomic)] pub subjects: Option<Vec<Subject>>,
@@ -63,7 +63,7 @@ pub type RoleBindingList = List<RoleBinding>;
 pub type RoleList = List<Role>;
 
 /// A type of `rbac.authorization.k8s.io/v1alpha1`.
-#[resource(__builtin = "rbac/v1alpha1.RoleRef")]
+#[resource(upstream = "rbac/v1alpha1.RoleRef")]
 pub struct RoleRef {
     #[k8s(tag = 1)] pub api_group: Option<String>,
     #[k8s(tag = 2, required)] pub kind: Option<String>,
@@ -71,7 +71,7 @@ pub struct RoleRef {
 }
 
 /// A type of `rbac.authorization.k8s.io/v1alpha1`.
-#[resource(__builtin = "rbac/v1alpha1.Subject")]
+#[resource(upstream = "rbac/v1alpha1.Subject")]
 pub struct Subject {
     #[k8s(tag = 1, required)] pub kind: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub api_version: Option<String>,

@@ -13,7 +13,7 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(ResourceV1, "resource.k8s.io/v1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#allocateddevicestatus-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.AllocatedDeviceStatus")]
+#[resource(upstream = "resource/v1.AllocatedDeviceStatus")]
 pub struct AllocatedDeviceStatus {
     #[k8s(tag = 1, required)] pub driver: Option<String>,
     #[k8s(tag = 2, required)] pub pool: Option<String>,
@@ -32,7 +32,7 @@ pub enum AllocationConfigSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#allocationresult-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.AllocationResult")]
+#[resource(upstream = "resource/v1.AllocationResult")]
 pub struct AllocationResult {
     #[k8s(tag = 1)] pub devices: Option<DeviceAllocationResult>,
     #[k8s(tag = 3)] pub node_selector: Option<Box<NodeSelector>>,
@@ -40,13 +40,13 @@ pub struct AllocationResult {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#celdeviceselector-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.CELDeviceSelector")]
+#[resource(upstream = "resource/v1.CELDeviceSelector")]
 pub struct CELDeviceSelector {
     #[k8s(tag = 1, required)] pub expression: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#capacityrequestpolicy-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.CapacityRequestPolicy")]
+#[resource(upstream = "resource/v1.CapacityRequestPolicy")]
 pub struct CapacityRequestPolicy {
     #[k8s(tag = 1)] pub default: Option<Quantity>,
     #[k8s(tag = 3, atomic)] pub valid_values: Option<Vec<Quantity>>,
@@ -54,7 +54,7 @@ pub struct CapacityRequestPolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#capacityrequestpolicyrange-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.CapacityRequestPolicyRange")]
+#[resource(upstream = "resource/v1.CapacityRequestPolicyRange")]
 pub struct CapacityRequestPolicyRange {
     #[k8s(tag = 1, required)] pub min: Option<Quantity>,
     #[k8s(tag = 2)] pub max: Option<Quantity>,
@@ -62,26 +62,26 @@ pub struct CapacityRequestPolicyRange {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#capacityrequirements-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.CapacityRequirements")]
+#[resource(upstream = "resource/v1.CapacityRequirements")]
 pub struct CapacityRequirements {
     #[k8s(tag = 1)] pub requests: Option<Map<Quantity>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#counter-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.Counter")]
+#[resource(upstream = "resource/v1.Counter")]
 pub struct Counter {
     #[k8s(tag = 1, required)] pub value: Option<Quantity>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#counterset-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.CounterSet")]
+#[resource(upstream = "resource/v1.CounterSet")]
 pub struct CounterSet {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub counters: Option<Map<Counter>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#device-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.Device")]
+#[resource(upstream = "resource/v1.Device")]
 pub struct Device {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub attributes: Option<Map<DeviceAttribute>>,
@@ -99,7 +99,7 @@ pub struct Device {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceallocationconfiguration-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.DeviceAllocationConfiguration")]
+#[resource(upstream = "resource/v1.DeviceAllocationConfiguration")]
 pub struct DeviceAllocationConfiguration {
     #[k8s(tag = 1, value, required)] pub source: Option<AllocationConfigSource>,
     #[k8s(tag = 2, atomic)] pub requests: Option<Vec<String>>,
@@ -114,14 +114,14 @@ pub enum DeviceAllocationMode {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceallocationresult-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.DeviceAllocationResult")]
+#[resource(upstream = "resource/v1.DeviceAllocationResult")]
 pub struct DeviceAllocationResult {
     #[k8s(tag = 1, atomic)] pub results: Option<Vec<DeviceRequestAllocationResult>>,
     #[k8s(tag = 2, atomic)] pub config: Option<Vec<DeviceAllocationConfiguration>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceattribute-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.DeviceAttribute")]
+#[resource(upstream = "resource/v1.DeviceAttribute")]
 pub struct DeviceAttribute {
     #[k8s(tag = 2)] pub int: Option<i64>,
     #[k8s(tag = 3)] pub bool: Option<bool>,
@@ -134,14 +134,14 @@ pub struct DeviceAttribute {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicecapacity-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.DeviceCapacity")]
+#[resource(upstream = "resource/v1.DeviceCapacity")]
 pub struct DeviceCapacity {
     #[k8s(tag = 1, required)] pub value: Option<Quantity>,
     #[k8s(tag = 2, gate = "DRAConsumableCapacity")] pub request_policy: Option<Box<CapacityRequestPolicy>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceclaim-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.DeviceClaim")]
+#[resource(upstream = "resource/v1.DeviceClaim")]
 pub struct DeviceClaim {
     #[k8s(tag = 1, atomic)] pub requests: Option<Vec<DeviceRequest>>,
     #[k8s(tag = 2, atomic)] pub constraints: Option<Vec<DeviceConstraint>>,
@@ -149,21 +149,21 @@ pub struct DeviceClaim {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceclaimconfiguration-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.DeviceClaimConfiguration")]
+#[resource(upstream = "resource/v1.DeviceClaimConfiguration")]
 pub struct DeviceClaimConfiguration {
     #[k8s(tag = 1, atomic)] pub requests: Option<Vec<String>>,
     #[k8s(tag = (2, 1))] pub opaque: Option<Box<OpaqueDeviceConfiguration>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceclass-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(api = "resource.k8s.io/v1", plural = "deviceclasses", handle = ResourceV1, feature = "resource", __builtin = "resource/v1.DeviceClass")]
+#[resource(api = "resource.k8s.io/v1", plural = "deviceclasses", handle = ResourceV1, feature = "resource", upstream = "resource/v1.DeviceClass")]
 pub struct DeviceClass {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<DeviceClassSpec>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceclassconfiguration-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.DeviceClassConfiguration")]
+#[resource(upstream = "resource/v1.DeviceClassConfiguration")]
 pub struct DeviceClassConfiguration {
     #[k8s(tag = (1, 1))] pub opaque: Option<Box<OpaqueDeviceConfiguration>>,
 }
@@ -172,7 +172,7 @@ pub struct DeviceClassConfiguration {
 pub type DeviceClassList = List<DeviceClass>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceclassspec-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.DeviceClassSpec")]
+#[resource(upstream = "resource/v1.DeviceClassSpec")]
 pub struct DeviceClassSpec {
     #[k8s(tag = 1, atomic)] pub selectors: Option<Vec<DeviceSelector>>,
     #[k8s(tag = 2, atomic)] pub config: Option<Vec<DeviceClassConfiguration>>,
@@ -180,7 +180,7 @@ pub struct DeviceClassSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceconstraint-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.DeviceConstraint")]
+#[resource(upstream = "resource/v1.DeviceConstraint")]
 pub struct DeviceConstraint {
     #[k8s(tag = 1, atomic)] pub requests: Option<Vec<String>>,
     #[k8s(tag = 2)] pub match_attribute: Option<String>,
@@ -188,14 +188,14 @@ pub struct DeviceConstraint {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicecounterconsumption-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.DeviceCounterConsumption")]
+#[resource(upstream = "resource/v1.DeviceCounterConsumption")]
 pub struct DeviceCounterConsumption {
     #[k8s(tag = 1, required)] pub counter_set: Option<String>,
     #[k8s(tag = 2, required)] pub counters: Option<Map<Counter>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicerequest-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.DeviceRequest")]
+#[resource(upstream = "resource/v1.DeviceRequest")]
 pub struct DeviceRequest {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub exactly: Option<Box<ExactDeviceRequest>>,
@@ -203,7 +203,7 @@ pub struct DeviceRequest {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicerequestallocationresult-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.DeviceRequestAllocationResult")]
+#[resource(upstream = "resource/v1.DeviceRequestAllocationResult")]
 pub struct DeviceRequestAllocationResult {
     #[k8s(tag = 1, required)] pub request: Option<String>,
     #[k8s(tag = 2, required)] pub driver: Option<String>,
@@ -218,13 +218,13 @@ pub struct DeviceRequestAllocationResult {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceselector-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.DeviceSelector")]
+#[resource(upstream = "resource/v1.DeviceSelector")]
 pub struct DeviceSelector {
     #[k8s(tag = 1)] pub cel: Option<Box<CELDeviceSelector>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicesubrequest-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.DeviceSubRequest")]
+#[resource(upstream = "resource/v1.DeviceSubRequest")]
 pub struct DeviceSubRequest {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub device_class_name: Option<String>,
@@ -236,7 +236,7 @@ pub struct DeviceSubRequest {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicetaint-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.DeviceTaint")]
+#[resource(upstream = "resource/v1.DeviceTaint")]
 pub struct DeviceTaint {
     #[k8s(tag = 1, required)] pub key: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub value: Option<String>,
@@ -253,7 +253,7 @@ pub enum DeviceTaintEffect {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicetoleration-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.DeviceToleration")]
+#[resource(upstream = "resource/v1.DeviceToleration")]
 pub struct DeviceToleration {
     #[k8s(tag = 1, omit_zero)] pub key: Option<String>,
     #[k8s(tag = 2, omit_zero, value)] pub operator: Option<DeviceTolerationOperator>,
@@ -270,7 +270,7 @@ pub enum DeviceTolerationOperator {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#exactdevicerequest-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.ExactDeviceRequest")]
+#[resource(upstream = "resource/v1.ExactDeviceRequest")]
 pub struct ExactDeviceRequest {
     #[k8s(tag = 1, required)] pub device_class_name: Option<String>,
     #[k8s(tag = 2, atomic)] pub selectors: Option<Vec<DeviceSelector>>,
@@ -282,7 +282,7 @@ pub struct ExactDeviceRequest {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#networkdevicedata-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.NetworkDeviceData")]
+#[resource(upstream = "resource/v1.NetworkDeviceData")]
 pub struct NetworkDeviceData {
     #[k8s(tag = 1, omit_zero)] pub interface_name: Option<String>,
     #[k8s(tag = 2, atomic)] pub ips: Option<Vec<String>>,
@@ -290,21 +290,21 @@ pub struct NetworkDeviceData {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nodeallocatableresourcemapping-v1-resource-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "resource/v1.NodeAllocatableResourceMapping")]
+#[resource(upstream = "resource/v1.NodeAllocatableResourceMapping")]
 pub struct NodeAllocatableResourceMapping {
     #[k8s(tag = 1)] pub capacity_key: Option<String>,
     #[k8s(tag = 2)] pub allocation_multiplier: Option<Quantity>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#opaquedeviceconfiguration-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.OpaqueDeviceConfiguration")]
+#[resource(upstream = "resource/v1.OpaqueDeviceConfiguration")]
 pub struct OpaqueDeviceConfiguration {
     #[k8s(tag = 1, required)] pub driver: Option<String>,
     #[k8s(tag = 2, omit_zero, required)] pub parameters: Option<RawJson>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceclaim-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(api = "resource.k8s.io/v1", plural = "resourceclaims", namespaced, status, handle = ResourceV1, feature = "resource", __builtin = "resource/v1.ResourceClaim")]
+#[resource(api = "resource.k8s.io/v1", plural = "resourceclaims", namespaced, status, handle = ResourceV1, feature = "resource", upstream = "resource/v1.ResourceClaim")]
 pub struct ResourceClaim {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ResourceClaimSpec>,
@@ -312,7 +312,7 @@ pub struct ResourceClaim {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceclaimconsumerreference-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.ResourceClaimConsumerReference")]
+#[resource(upstream = "resource/v1.ResourceClaimConsumerReference")]
 pub struct ResourceClaimConsumerReference {
     #[k8s(tag = 1, omit_zero)] pub api_group: Option<String>,
     #[k8s(tag = 3, required)] pub resource: Option<String>,
@@ -324,13 +324,13 @@ pub struct ResourceClaimConsumerReference {
 pub type ResourceClaimList = List<ResourceClaim>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceclaimspec-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.ResourceClaimSpec")]
+#[resource(upstream = "resource/v1.ResourceClaimSpec")]
 pub struct ResourceClaimSpec {
     #[k8s(tag = 1)] pub devices: Option<DeviceClaim>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceclaimstatus-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.ResourceClaimStatus")]
+#[resource(upstream = "resource/v1.ResourceClaimStatus")]
 pub struct ResourceClaimStatus {
     #[k8s(tag = 1)] pub allocation: Option<Box<AllocationResult>>,
     #[k8s(tag = 2, list_keys(uid))] pub reserved_for: Option<Vec<ResourceClaimConsumerReference>>,
@@ -338,7 +338,7 @@ pub struct ResourceClaimStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceclaimtemplate-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(api = "resource.k8s.io/v1", plural = "resourceclaimtemplates", namespaced, handle = ResourceV1, feature = "resource", __builtin = "resource/v1.ResourceClaimTemplate")]
+#[resource(api = "resource.k8s.io/v1", plural = "resourceclaimtemplates", namespaced, handle = ResourceV1, feature = "resource", upstream = "resource/v1.ResourceClaimTemplate")]
 pub struct ResourceClaimTemplate {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ResourceClaimTemplateSpec>,
@@ -348,14 +348,14 @@ pub struct ResourceClaimTemplate {
 pub type ResourceClaimTemplateList = List<ResourceClaimTemplate>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceclaimtemplatespec-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.ResourceClaimTemplateSpec")]
+#[resource(upstream = "resource/v1.ResourceClaimTemplateSpec")]
 pub struct ResourceClaimTemplateSpec {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ResourceClaimSpec>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcepool-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.ResourcePool")]
+#[resource(upstream = "resource/v1.ResourcePool")]
 pub struct ResourcePool {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub generation: Option<i64>,
@@ -363,7 +363,7 @@ pub struct ResourcePool {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceslice-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(api = "resource.k8s.io/v1", plural = "resourceslices", handle = ResourceV1, feature = "resource", __builtin = "resource/v1.ResourceSlice")]
+#[resource(api = "resource.k8s.io/v1", plural = "resourceslices", handle = ResourceV1, feature = "resource", upstream = "resource/v1.ResourceSlice")]
 pub struct ResourceSlice {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ResourceSliceSpec>,
@@ -373,7 +373,7 @@ pub struct ResourceSlice {
 pub type ResourceSliceList = List<ResourceSlice>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceslicespec-v1-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1.ResourceSliceSpec")]
+#[resource(upstream = "resource/v1.ResourceSliceSpec")]
 pub struct ResourceSliceSpec {
     #[k8s(tag = 1, required)] pub driver: Option<String>,
     #[k8s(tag = 2, required)] pub pool: Option<ResourcePool>,
@@ -388,6 +388,6 @@ pub struct ResourceSliceSpec {
 #[cfg(all(feature = "client", feature = "resource"))]
 #[operation]
 impl ResourceV1 {
-    #[operation(GET, "/apis/resource.k8s.io/v1/", id = "getResourceV1APIResources", __builtin)]
+    #[operation(GET, "/apis/resource.k8s.io/v1/", id = "getResourceV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

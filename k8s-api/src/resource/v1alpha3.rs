@@ -14,7 +14,7 @@ crate::handle!(ResourceV1alpha3, "resource.k8s.io/v1alpha3");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#allocateddevicestatus-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.AllocatedDeviceStatus")]
+#[resource(upstream = "resource/v1alpha3.AllocatedDeviceStatus")]
 pub struct AllocatedDeviceStatus {
     #[k8s(tag = 1, required)] pub driver: Option<String>,
     #[k8s(tag = 2, required)] pub pool: Option<String>,
@@ -34,7 +34,7 @@ pub enum AllocationConfigSource {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#allocationresult-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.AllocationResult")]
+#[resource(upstream = "resource/v1alpha3.AllocationResult")]
 pub struct AllocationResult {
     #[k8s(tag = 1)] pub devices: Option<DeviceAllocationResult>,
     #[k8s(tag = 3)] pub node_selector: Option<Box<NodeSelector>>,
@@ -42,7 +42,7 @@ pub struct AllocationResult {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#basicdevice-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.BasicDevice")]
+#[resource(upstream = "resource/v1alpha3.BasicDevice")]
 pub struct BasicDevice {
     #[k8s(tag = 1)] pub attributes: Option<Map<DeviceAttribute>>,
     #[k8s(tag = 2)] pub capacity: Option<Map<Quantity>>,
@@ -55,21 +55,21 @@ pub struct BasicDevice {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#celdeviceselector-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
-#[resource(__builtin = "resource/v1alpha3.CELDeviceSelector")]
+#[resource(upstream = "resource/v1alpha3.CELDeviceSelector")]
 pub struct CELDeviceSelector {
     #[k8s(tag = 1, required)] pub expression: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#counter-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.Counter")]
+#[resource(upstream = "resource/v1alpha3.Counter")]
 pub struct Counter {
     #[k8s(tag = 1, required)] pub value: Option<Quantity>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#counterset-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.CounterSet")]
+#[resource(upstream = "resource/v1alpha3.CounterSet")]
 pub struct CounterSet {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub counters: Option<Map<Counter>>,
@@ -77,7 +77,7 @@ pub struct CounterSet {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#device-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.Device")]
+#[resource(upstream = "resource/v1alpha3.Device")]
 pub struct Device {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub basic: Option<Box<BasicDevice>>,
@@ -85,7 +85,7 @@ pub struct Device {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#deviceallocationconfiguration-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.DeviceAllocationConfiguration")]
+#[resource(upstream = "resource/v1alpha3.DeviceAllocationConfiguration")]
 pub struct DeviceAllocationConfiguration {
     #[k8s(tag = 1, value, required)] pub source: Option<AllocationConfigSource>,
     #[k8s(tag = 2, atomic)] pub requests: Option<Vec<String>>,
@@ -102,7 +102,7 @@ pub enum DeviceAllocationMode {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#deviceallocationresult-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.DeviceAllocationResult")]
+#[resource(upstream = "resource/v1alpha3.DeviceAllocationResult")]
 pub struct DeviceAllocationResult {
     #[k8s(tag = 1, atomic)] pub results: Option<Vec<DeviceRequestAllocationResult>>,
     #[k8s(tag = 2, atomic)] pub config: Option<Vec<DeviceAllocationConfiguration>>,
@@ -110,7 +110,7 @@ pub struct DeviceAllocationResult {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#deviceattribute-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.DeviceAttribute")]
+#[resource(upstream = "resource/v1alpha3.DeviceAttribute")]
 pub struct DeviceAttribute {
     #[k8s(tag = 2)] pub int: Option<i64>,
     #[k8s(tag = 3)] pub bool: Option<bool>,
@@ -120,7 +120,7 @@ pub struct DeviceAttribute {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#deviceclaim-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.DeviceClaim")]
+#[resource(upstream = "resource/v1alpha3.DeviceClaim")]
 pub struct DeviceClaim {
     #[k8s(tag = 1, atomic)] pub requests: Option<Vec<DeviceRequest>>,
     #[k8s(tag = 2, atomic)] pub constraints: Option<Vec<DeviceConstraint>>,
@@ -129,7 +129,7 @@ pub struct DeviceClaim {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#deviceclaimconfiguration-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.DeviceClaimConfiguration")]
+#[resource(upstream = "resource/v1alpha3.DeviceClaimConfiguration")]
 pub struct DeviceClaimConfiguration {
     #[k8s(tag = 1, atomic)] pub requests: Option<Vec<String>>,
     #[k8s(tag = (2, 1))] pub opaque: Option<Box<OpaqueDeviceConfiguration>>,
@@ -137,7 +137,7 @@ pub struct DeviceClaimConfiguration {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#deviceclass-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(api = "resource.k8s.io/v1alpha3", plural = "deviceclasses", handle = ResourceV1alpha3, feature = "resource", __builtin = "resource/v1alpha3.DeviceClass")]
+#[resource(api = "resource.k8s.io/v1alpha3", plural = "deviceclasses", handle = ResourceV1alpha3, feature = "resource", upstream = "resource/v1alpha3.DeviceClass")]
 pub struct DeviceClass {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<DeviceClassSpec>,
@@ -145,7 +145,7 @@ pub struct DeviceClass {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#deviceclassconfiguration-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.DeviceClassConfiguration")]
+#[resource(upstream = "resource/v1alpha3.DeviceClassConfiguration")]
 pub struct DeviceClassConfiguration {
     #[k8s(tag = (1, 1))] pub opaque: Option<Box<OpaqueDeviceConfiguration>>,
 }
@@ -156,7 +156,7 @@ pub type DeviceClassList = List<DeviceClass>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#deviceclassspec-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.DeviceClassSpec")]
+#[resource(upstream = "resource/v1alpha3.DeviceClassSpec")]
 pub struct DeviceClassSpec {
     #[k8s(tag = 1, atomic)] pub selectors: Option<Vec<DeviceSelector>>,
     #[k8s(tag = 2, atomic)] pub config: Option<Vec<DeviceClassConfiguration>>,
@@ -164,7 +164,7 @@ pub struct DeviceClassSpec {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#deviceconstraint-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.DeviceConstraint")]
+#[resource(upstream = "resource/v1alpha3.DeviceConstraint")]
 pub struct DeviceConstraint {
     #[k8s(tag = 1, atomic)] pub requests: Option<Vec<String>>,
     #[k8s(tag = 2)] pub match_attribute: Option<String>,
@@ -172,7 +172,7 @@ pub struct DeviceConstraint {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#devicecounterconsumption-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.DeviceCounterConsumption")]
+#[resource(upstream = "resource/v1alpha3.DeviceCounterConsumption")]
 pub struct DeviceCounterConsumption {
     #[k8s(tag = 1, required)] pub counter_set: Option<String>,
     #[k8s(tag = 2, required)] pub counters: Option<Map<Counter>>,
@@ -180,7 +180,7 @@ pub struct DeviceCounterConsumption {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#devicerequest-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.DeviceRequest")]
+#[resource(upstream = "resource/v1alpha3.DeviceRequest")]
 pub struct DeviceRequest {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub device_class_name: Option<String>,
@@ -194,7 +194,7 @@ pub struct DeviceRequest {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#devicerequestallocationresult-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.DeviceRequestAllocationResult")]
+#[resource(upstream = "resource/v1alpha3.DeviceRequestAllocationResult")]
 pub struct DeviceRequestAllocationResult {
     #[k8s(tag = 1, required)] pub request: Option<String>,
     #[k8s(tag = 2, required)] pub driver: Option<String>,
@@ -206,14 +206,14 @@ pub struct DeviceRequestAllocationResult {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#deviceselector-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
-#[resource(__builtin = "resource/v1alpha3.DeviceSelector")]
+#[resource(upstream = "resource/v1alpha3.DeviceSelector")]
 pub struct DeviceSelector {
     #[k8s(tag = 1)] pub cel: Option<Box<CELDeviceSelector>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#devicesubrequest-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.DeviceSubRequest")]
+#[resource(upstream = "resource/v1alpha3.DeviceSubRequest")]
 pub struct DeviceSubRequest {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub device_class_name: Option<String>,
@@ -224,7 +224,7 @@ pub struct DeviceSubRequest {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicetaint-v1alpha3-resource-k8s-io).
-#[resource(__builtin = "resource/v1alpha3.DeviceTaint")]
+#[resource(upstream = "resource/v1alpha3.DeviceTaint")]
 pub struct DeviceTaint {
     #[k8s(tag = 1, required)] pub key: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub value: Option<String>,
@@ -241,7 +241,7 @@ pub enum DeviceTaintEffect {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicetaintrule-v1alpha3-resource-k8s-io).
-#[resource(api = "resource.k8s.io/v1alpha3", plural = "devicetaintrules", status, handle = ResourceV1alpha3, feature = "resource", __builtin = "resource/v1alpha3.DeviceTaintRule")]
+#[resource(api = "resource.k8s.io/v1alpha3", plural = "devicetaintrules", status, handle = ResourceV1alpha3, feature = "resource", upstream = "resource/v1alpha3.DeviceTaintRule")]
 pub struct DeviceTaintRule {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<DeviceTaintRuleSpec>,
@@ -252,20 +252,20 @@ pub struct DeviceTaintRule {
 pub type DeviceTaintRuleList = List<DeviceTaintRule>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicetaintrulespec-v1alpha3-resource-k8s-io).
-#[resource(__builtin = "resource/v1alpha3.DeviceTaintRuleSpec")]
+#[resource(upstream = "resource/v1alpha3.DeviceTaintRuleSpec")]
 pub struct DeviceTaintRuleSpec {
     #[k8s(tag = 1)] pub device_selector: Option<Box<DeviceTaintSelector>>,
     #[k8s(tag = 2, required)] pub taint: Option<DeviceTaint>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicetaintrulestatus-v1alpha3-resource-k8s-io). Since Kubernetes 1.35.
-#[resource(__builtin = "resource/v1alpha3.DeviceTaintRuleStatus")]
+#[resource(upstream = "resource/v1alpha3.DeviceTaintRuleStatus")]
 pub struct DeviceTaintRuleStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<Condition>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicetaintselector-v1alpha3-resource-k8s-io).
-#[resource(__builtin = "resource/v1alpha3.DeviceTaintSelector")]
+#[resource(upstream = "resource/v1alpha3.DeviceTaintSelector")]
 pub struct DeviceTaintSelector {
     #[deprecated = "removed in Kubernetes 1.35"] #[k8s(tag = 1)] pub device_class_name: Option<String>,
     #[k8s(tag = 2)] pub driver: Option<String>,
@@ -276,7 +276,7 @@ pub struct DeviceTaintSelector {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#devicetoleration-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.DeviceToleration")]
+#[resource(upstream = "resource/v1alpha3.DeviceToleration")]
 pub struct DeviceToleration {
     #[k8s(tag = 1, omit_zero)] pub key: Option<String>,
     #[k8s(tag = 2, omit_zero, value)] pub operator: Option<DeviceTolerationOperator>,
@@ -295,7 +295,7 @@ pub enum DeviceTolerationOperator {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#networkdevicedata-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.NetworkDeviceData")]
+#[resource(upstream = "resource/v1alpha3.NetworkDeviceData")]
 pub struct NetworkDeviceData {
     #[k8s(tag = 1, omit_zero)] pub interface_name: Option<String>,
     #[k8s(tag = 2, atomic)] pub ips: Option<Vec<String>>,
@@ -304,14 +304,14 @@ pub struct NetworkDeviceData {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#opaquedeviceconfiguration-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.OpaqueDeviceConfiguration")]
+#[resource(upstream = "resource/v1alpha3.OpaqueDeviceConfiguration")]
 pub struct OpaqueDeviceConfiguration {
     #[k8s(tag = 1, required)] pub driver: Option<String>,
     #[k8s(tag = 2, omit_zero, required)] pub parameters: Option<RawJson>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#poolstatus-v1alpha3-resource-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "resource/v1alpha3.PoolStatus")]
+#[resource(upstream = "resource/v1alpha3.PoolStatus")]
 pub struct PoolStatus {
     #[k8s(tag = 1, omit_zero, required)] pub driver: Option<String>,
     #[k8s(tag = 2, omit_zero, required)] pub pool_name: Option<String>,
@@ -327,7 +327,7 @@ pub struct PoolStatus {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#resourceclaim-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(api = "resource.k8s.io/v1alpha3", plural = "resourceclaims", namespaced, status, handle = ResourceV1alpha3, feature = "resource", __builtin = "resource/v1alpha3.ResourceClaim")]
+#[resource(api = "resource.k8s.io/v1alpha3", plural = "resourceclaims", namespaced, status, handle = ResourceV1alpha3, feature = "resource", upstream = "resource/v1alpha3.ResourceClaim")]
 pub struct ResourceClaim {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ResourceClaimSpec>,
@@ -336,7 +336,7 @@ pub struct ResourceClaim {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#resourceclaimconsumerreference-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.ResourceClaimConsumerReference")]
+#[resource(upstream = "resource/v1alpha3.ResourceClaimConsumerReference")]
 pub struct ResourceClaimConsumerReference {
     #[k8s(tag = 1, omit_zero)] pub api_group: Option<String>,
     #[k8s(tag = 3, required)] pub resource: Option<String>,
@@ -350,14 +350,14 @@ pub type ResourceClaimList = List<ResourceClaim>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#resourceclaimspec-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.ResourceClaimSpec")]
+#[resource(upstream = "resource/v1alpha3.ResourceClaimSpec")]
 pub struct ResourceClaimSpec {
     #[k8s(tag = 1)] pub devices: Option<DeviceClaim>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#resourceclaimstatus-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.ResourceClaimStatus")]
+#[resource(upstream = "resource/v1alpha3.ResourceClaimStatus")]
 pub struct ResourceClaimStatus {
     #[k8s(tag = 1)] pub allocation: Option<Box<AllocationResult>>,
     #[k8s(tag = 2, list_keys(uid))] pub reserved_for: Option<Vec<ResourceClaimConsumerReference>>,
@@ -366,7 +366,7 @@ pub struct ResourceClaimStatus {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#resourceclaimtemplate-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(api = "resource.k8s.io/v1alpha3", plural = "resourceclaimtemplates", namespaced, handle = ResourceV1alpha3, feature = "resource", __builtin = "resource/v1alpha3.ResourceClaimTemplate")]
+#[resource(api = "resource.k8s.io/v1alpha3", plural = "resourceclaimtemplates", namespaced, handle = ResourceV1alpha3, feature = "resource", upstream = "resource/v1alpha3.ResourceClaimTemplate")]
 pub struct ResourceClaimTemplate {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ResourceClaimTemplateSpec>,
@@ -378,7 +378,7 @@ pub type ResourceClaimTemplateList = List<ResourceClaimTemplate>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#resourceclaimtemplatespec-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.ResourceClaimTemplateSpec")]
+#[resource(upstream = "resource/v1alpha3.ResourceClaimTemplateSpec")]
 pub struct ResourceClaimTemplateSpec {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ResourceClaimSpec>,
@@ -386,7 +386,7 @@ pub struct ResourceClaimTemplateSpec {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#resourcepool-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.ResourcePool")]
+#[resource(upstream = "resource/v1alpha3.ResourcePool")]
 pub struct ResourcePool {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub generation: Option<i64>,
@@ -394,7 +394,7 @@ pub struct ResourcePool {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcepoolstatusrequest-v1alpha3-resource-k8s-io). Since Kubernetes 1.36.
-#[resource(api = "resource.k8s.io/v1alpha3", plural = "resourcepoolstatusrequests", status, handle = ResourceV1alpha3, feature = "resource", __builtin = "resource/v1alpha3.ResourcePoolStatusRequest")]
+#[resource(api = "resource.k8s.io/v1alpha3", plural = "resourcepoolstatusrequests", status, handle = ResourceV1alpha3, feature = "resource", upstream = "resource/v1alpha3.ResourcePoolStatusRequest")]
 pub struct ResourcePoolStatusRequest {
     #[k8s(tag = 1, required)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ResourcePoolStatusRequestSpec>,
@@ -405,7 +405,7 @@ pub struct ResourcePoolStatusRequest {
 pub type ResourcePoolStatusRequestList = List<ResourcePoolStatusRequest>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcepoolstatusrequestspec-v1alpha3-resource-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "resource/v1alpha3.ResourcePoolStatusRequestSpec")]
+#[resource(upstream = "resource/v1alpha3.ResourcePoolStatusRequestSpec")]
 pub struct ResourcePoolStatusRequestSpec {
     #[k8s(tag = 1, required)] pub driver: Option<String>,
     #[k8s(tag = 2)] pub pool_name: Option<String>,
@@ -413,7 +413,7 @@ pub struct ResourcePoolStatusRequestSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcepoolstatusrequeststatus-v1alpha3-resource-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "resource/v1alpha3.ResourcePoolStatusRequestStatus")]
+#[resource(upstream = "resource/v1alpha3.ResourcePoolStatusRequestStatus")]
 pub struct ResourcePoolStatusRequestStatus {
     #[k8s(tag = 6, required)] pub pool_count: Option<i32>,
     #[k8s(tag = 2, atomic)] pub pools: Option<Vec<PoolStatus>>,
@@ -422,7 +422,7 @@ pub struct ResourcePoolStatusRequestStatus {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#resourceslice-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(api = "resource.k8s.io/v1alpha3", plural = "resourceslices", handle = ResourceV1alpha3, feature = "resource", __builtin = "resource/v1alpha3.ResourceSlice")]
+#[resource(api = "resource.k8s.io/v1alpha3", plural = "resourceslices", handle = ResourceV1alpha3, feature = "resource", upstream = "resource/v1alpha3.ResourceSlice")]
 pub struct ResourceSlice {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ResourceSliceSpec>,
@@ -434,7 +434,7 @@ pub type ResourceSliceList = List<ResourceSlice>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.33/#resourceslicespec-v1alpha3-resource-k8s-io). Removed in Kubernetes 1.34.
 #[deprecated = "removed in Kubernetes 1.34"]
-#[resource(__builtin = "resource/v1alpha3.ResourceSliceSpec")]
+#[resource(upstream = "resource/v1alpha3.ResourceSliceSpec")]
 pub struct ResourceSliceSpec {
     #[k8s(tag = 1, required)] pub driver: Option<String>,
     #[k8s(tag = 2, required)] pub pool: Option<ResourcePool>,
@@ -449,6 +449,6 @@ pub struct ResourceSliceSpec {
 #[cfg(all(feature = "client", feature = "resource"))]
 #[operation]
 impl ResourceV1alpha3 {
-    #[operation(GET, "/apis/resource.k8s.io/v1alpha3/", id = "getResourceV1alpha3APIResources", __builtin)]
+    #[operation(GET, "/apis/resource.k8s.io/v1alpha3/", id = "getResourceV1alpha3APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -13,7 +13,7 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(ResourceV1beta2, "resource.k8s.io/v1beta2");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#allocateddevicestatus-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.AllocatedDeviceStatus")]
+#[resource(upstream = "resource/v1beta2.AllocatedDeviceStatus")]
 pub struct AllocatedDeviceStatus {
     #[k8s(tag = 1, required)] pub driver: Option<String>,
     #[k8s(tag = 2, required)] pub pool: Option<String>,
@@ -32,7 +32,7 @@ pub enum AllocationConfigSource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#allocationresult-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.AllocationResult")]
+#[resource(upstream = "resource/v1beta2.AllocationResult")]
 pub struct AllocationResult {
     #[k8s(tag = 1)] pub devices: Option<DeviceAllocationResult>,
     #[k8s(tag = 3)] pub node_selector: Option<Box<NodeSelector>>,
@@ -40,13 +40,13 @@ pub struct AllocationResult {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#celdeviceselector-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.CELDeviceSelector")]
+#[resource(upstream = "resource/v1beta2.CELDeviceSelector")]
 pub struct CELDeviceSelector {
     #[k8s(tag = 1, required)] pub expression: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#capacityrequestpolicy-v1beta2-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1beta2.CapacityRequestPolicy")]
+#[resource(upstream = "resource/v1beta2.CapacityRequestPolicy")]
 pub struct CapacityRequestPolicy {
     #[k8s(tag = 1)] pub default: Option<Quantity>,
     #[k8s(tag = 3, atomic)] pub valid_values: Option<Vec<Quantity>>,
@@ -54,7 +54,7 @@ pub struct CapacityRequestPolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#capacityrequestpolicyrange-v1beta2-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1beta2.CapacityRequestPolicyRange")]
+#[resource(upstream = "resource/v1beta2.CapacityRequestPolicyRange")]
 pub struct CapacityRequestPolicyRange {
     #[k8s(tag = 1, required)] pub min: Option<Quantity>,
     #[k8s(tag = 2)] pub max: Option<Quantity>,
@@ -62,26 +62,26 @@ pub struct CapacityRequestPolicyRange {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#capacityrequirements-v1beta2-resource-k8s-io). Since Kubernetes 1.34.
-#[resource(__builtin = "resource/v1beta2.CapacityRequirements")]
+#[resource(upstream = "resource/v1beta2.CapacityRequirements")]
 pub struct CapacityRequirements {
     #[k8s(tag = 1)] pub requests: Option<Map<Quantity>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#counter-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.Counter")]
+#[resource(upstream = "resource/v1beta2.Counter")]
 pub struct Counter {
     #[k8s(tag = 1, required)] pub value: Option<Quantity>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#counterset-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.CounterSet")]
+#[resource(upstream = "resource/v1beta2.CounterSet")]
 pub struct CounterSet {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub counters: Option<Map<Counter>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#device-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.Device")]
+#[resource(upstream = "resource/v1beta2.Device")]
 pub struct Device {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub attributes: Option<Map<DeviceAttribute>>,
@@ -99,7 +99,7 @@ pub struct Device {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceallocationconfiguration-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.DeviceAllocationConfiguration")]
+#[resource(upstream = "resource/v1beta2.DeviceAllocationConfiguration")]
 pub struct DeviceAllocationConfiguration {
     #[k8s(tag = 1, value, required)] pub source: Option<AllocationConfigSource>,
     #[k8s(tag = 2, atomic)] pub requests: Option<Vec<String>>,
@@ -114,14 +114,14 @@ pub enum DeviceAllocationMode {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceallocationresult-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.DeviceAllocationResult")]
+#[resource(upstream = "resource/v1beta2.DeviceAllocationResult")]
 pub struct DeviceAllocationResult {
     #[k8s(tag = 1, atomic)] pub results: Option<Vec<DeviceRequestAllocationResult>>,
     #[k8s(tag = 2, atomic)] pub config: Option<Vec<DeviceAllocationConfiguration>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceattribute-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.DeviceAttribute")]
+#[resource(upstream = "resource/v1beta2.DeviceAttribute")]
 pub struct DeviceAttribute {
     #[k8s(tag = 2)] pub int: Option<i64>,
     #[k8s(tag = 3)] pub bool: Option<bool>,
@@ -134,14 +134,14 @@ pub struct DeviceAttribute {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicecapacity-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.DeviceCapacity")]
+#[resource(upstream = "resource/v1beta2.DeviceCapacity")]
 pub struct DeviceCapacity {
     #[k8s(tag = 1, required)] pub value: Option<Quantity>,
     #[k8s(tag = 2, since = "1.34", gate = "DRAConsumableCapacity")] pub request_policy: Option<Box<CapacityRequestPolicy>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceclaim-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.DeviceClaim")]
+#[resource(upstream = "resource/v1beta2.DeviceClaim")]
 pub struct DeviceClaim {
     #[k8s(tag = 1, atomic)] pub requests: Option<Vec<DeviceRequest>>,
     #[k8s(tag = 2, atomic)] pub constraints: Option<Vec<DeviceConstraint>>,
@@ -149,21 +149,21 @@ pub struct DeviceClaim {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceclaimconfiguration-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.DeviceClaimConfiguration")]
+#[resource(upstream = "resource/v1beta2.DeviceClaimConfiguration")]
 pub struct DeviceClaimConfiguration {
     #[k8s(tag = 1, atomic)] pub requests: Option<Vec<String>>,
     #[k8s(tag = (2, 1))] pub opaque: Option<Box<OpaqueDeviceConfiguration>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceclass-v1beta2-resource-k8s-io).
-#[resource(api = "resource.k8s.io/v1beta2", plural = "deviceclasses", handle = ResourceV1beta2, feature = "resource", __builtin = "resource/v1beta2.DeviceClass")]
+#[resource(api = "resource.k8s.io/v1beta2", plural = "deviceclasses", handle = ResourceV1beta2, feature = "resource", upstream = "resource/v1beta2.DeviceClass")]
 pub struct DeviceClass {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<DeviceClassSpec>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceclassconfiguration-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.DeviceClassConfiguration")]
+#[resource(upstream = "resource/v1beta2.DeviceClassConfiguration")]
 pub struct DeviceClassConfiguration {
     #[k8s(tag = (1, 1))] pub opaque: Option<Box<OpaqueDeviceConfiguration>>,
 }
@@ -172,7 +172,7 @@ pub struct DeviceClassConfiguration {
 pub type DeviceClassList = List<DeviceClass>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceclassspec-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.DeviceClassSpec")]
+#[resource(upstream = "resource/v1beta2.DeviceClassSpec")]
 pub struct DeviceClassSpec {
     #[k8s(tag = 1, atomic)] pub selectors: Option<Vec<DeviceSelector>>,
     #[k8s(tag = 2, atomic)] pub config: Option<Vec<DeviceClassConfiguration>>,
@@ -180,7 +180,7 @@ pub struct DeviceClassSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceconstraint-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.DeviceConstraint")]
+#[resource(upstream = "resource/v1beta2.DeviceConstraint")]
 pub struct DeviceConstraint {
     #[k8s(tag = 1, atomic)] pub requests: Option<Vec<String>>,
     #[k8s(tag = 2)] pub match_attribute: Option<String>,
@@ -188,14 +188,14 @@ pub struct DeviceConstraint {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicecounterconsumption-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.DeviceCounterConsumption")]
+#[resource(upstream = "resource/v1beta2.DeviceCounterConsumption")]
 pub struct DeviceCounterConsumption {
     #[k8s(tag = 1, required)] pub counter_set: Option<String>,
     #[k8s(tag = 2, required)] pub counters: Option<Map<Counter>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicerequest-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.DeviceRequest")]
+#[resource(upstream = "resource/v1beta2.DeviceRequest")]
 pub struct DeviceRequest {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub exactly: Option<Box<ExactDeviceRequest>>,
@@ -203,7 +203,7 @@ pub struct DeviceRequest {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicerequestallocationresult-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.DeviceRequestAllocationResult")]
+#[resource(upstream = "resource/v1beta2.DeviceRequestAllocationResult")]
 pub struct DeviceRequestAllocationResult {
     #[k8s(tag = 1, required)] pub request: Option<String>,
     #[k8s(tag = 2, required)] pub driver: Option<String>,
@@ -218,13 +218,13 @@ pub struct DeviceRequestAllocationResult {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deviceselector-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.DeviceSelector")]
+#[resource(upstream = "resource/v1beta2.DeviceSelector")]
 pub struct DeviceSelector {
     #[k8s(tag = 1)] pub cel: Option<Box<CELDeviceSelector>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicesubrequest-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.DeviceSubRequest")]
+#[resource(upstream = "resource/v1beta2.DeviceSubRequest")]
 pub struct DeviceSubRequest {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub device_class_name: Option<String>,
@@ -236,7 +236,7 @@ pub struct DeviceSubRequest {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicetaint-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.DeviceTaint")]
+#[resource(upstream = "resource/v1beta2.DeviceTaint")]
 pub struct DeviceTaint {
     #[k8s(tag = 1, required)] pub key: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub value: Option<String>,
@@ -253,7 +253,7 @@ pub enum DeviceTaintEffect {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicetaintrule-v1beta2-resource-k8s-io). Since Kubernetes 1.36.
-#[resource(api = "resource.k8s.io/v1beta2", plural = "devicetaintrules", status, handle = ResourceV1beta2, feature = "resource", __builtin = "resource/v1beta2.DeviceTaintRule")]
+#[resource(api = "resource.k8s.io/v1beta2", plural = "devicetaintrules", status, handle = ResourceV1beta2, feature = "resource", upstream = "resource/v1beta2.DeviceTaintRule")]
 pub struct DeviceTaintRule {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<DeviceTaintRuleSpec>,
@@ -264,20 +264,20 @@ pub struct DeviceTaintRule {
 pub type DeviceTaintRuleList = List<DeviceTaintRule>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicetaintrulespec-v1beta2-resource-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "resource/v1beta2.DeviceTaintRuleSpec")]
+#[resource(upstream = "resource/v1beta2.DeviceTaintRuleSpec")]
 pub struct DeviceTaintRuleSpec {
     #[k8s(tag = 1)] pub device_selector: Option<Box<DeviceTaintSelector>>,
     #[k8s(tag = 2, required)] pub taint: Option<DeviceTaint>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicetaintrulestatus-v1beta2-resource-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "resource/v1beta2.DeviceTaintRuleStatus")]
+#[resource(upstream = "resource/v1beta2.DeviceTaintRuleStatus")]
 pub struct DeviceTaintRuleStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<Condition>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicetaintselector-v1beta2-resource-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "resource/v1beta2.DeviceTaintSelector")]
+#[resource(upstream = "resource/v1beta2.DeviceTaintSelector")]
 pub struct DeviceTaintSelector {
     #[k8s(tag = 2)] pub driver: Option<String>,
     #[k8s(tag = 3)] pub pool: Option<String>,
@@ -285,7 +285,7 @@ pub struct DeviceTaintSelector {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#devicetoleration-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.DeviceToleration")]
+#[resource(upstream = "resource/v1beta2.DeviceToleration")]
 pub struct DeviceToleration {
     #[k8s(tag = 1, omit_zero)] pub key: Option<String>,
     #[k8s(tag = 2, omit_zero, value)] pub operator: Option<DeviceTolerationOperator>,
@@ -302,7 +302,7 @@ pub enum DeviceTolerationOperator {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#exactdevicerequest-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.ExactDeviceRequest")]
+#[resource(upstream = "resource/v1beta2.ExactDeviceRequest")]
 pub struct ExactDeviceRequest {
     #[k8s(tag = 1, required)] pub device_class_name: Option<String>,
     #[k8s(tag = 2, atomic)] pub selectors: Option<Vec<DeviceSelector>>,
@@ -314,7 +314,7 @@ pub struct ExactDeviceRequest {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#networkdevicedata-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.NetworkDeviceData")]
+#[resource(upstream = "resource/v1beta2.NetworkDeviceData")]
 pub struct NetworkDeviceData {
     #[k8s(tag = 1, omit_zero)] pub interface_name: Option<String>,
     #[k8s(tag = 2, atomic)] pub ips: Option<Vec<String>>,
@@ -322,21 +322,21 @@ pub struct NetworkDeviceData {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#nodeallocatableresourcemapping-v1beta2-resource-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "resource/v1beta2.NodeAllocatableResourceMapping")]
+#[resource(upstream = "resource/v1beta2.NodeAllocatableResourceMapping")]
 pub struct NodeAllocatableResourceMapping {
     #[k8s(tag = 1)] pub capacity_key: Option<String>,
     #[k8s(tag = 2)] pub allocation_multiplier: Option<Quantity>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#opaquedeviceconfiguration-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.OpaqueDeviceConfiguration")]
+#[resource(upstream = "resource/v1beta2.OpaqueDeviceConfiguration")]
 pub struct OpaqueDeviceConfiguration {
     #[k8s(tag = 1, required)] pub driver: Option<String>,
     #[k8s(tag = 2, omit_zero, required)] pub parameters: Option<RawJson>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceclaim-v1beta2-resource-k8s-io).
-#[resource(api = "resource.k8s.io/v1beta2", plural = "resourceclaims", namespaced, status, handle = ResourceV1beta2, feature = "resource", __builtin = "resource/v1beta2.ResourceClaim")]
+#[resource(api = "resource.k8s.io/v1beta2", plural = "resourceclaims", namespaced, status, handle = ResourceV1beta2, feature = "resource", upstream = "resource/v1beta2.ResourceClaim")]
 pub struct ResourceClaim {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ResourceClaimSpec>,
@@ -344,7 +344,7 @@ pub struct ResourceClaim {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceclaimconsumerreference-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.ResourceClaimConsumerReference")]
+#[resource(upstream = "resource/v1beta2.ResourceClaimConsumerReference")]
 pub struct ResourceClaimConsumerReference {
     #[k8s(tag = 1, omit_zero)] pub api_group: Option<String>,
     #[k8s(tag = 3, required)] pub resource: Option<String>,
@@ -356,13 +356,13 @@ pub struct ResourceClaimConsumerReference {
 pub type ResourceClaimList = List<ResourceClaim>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceclaimspec-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.ResourceClaimSpec")]
+#[resource(upstream = "resource/v1beta2.ResourceClaimSpec")]
 pub struct ResourceClaimSpec {
     #[k8s(tag = 1)] pub devices: Option<DeviceClaim>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceclaimstatus-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.ResourceClaimStatus")]
+#[resource(upstream = "resource/v1beta2.ResourceClaimStatus")]
 pub struct ResourceClaimStatus {
     #[k8s(tag = 1)] pub allocation: Option<Box<AllocationResult>>,
     #[k8s(tag = 2, list_keys(uid))] pub reserved_for: Option<Vec<ResourceClaimConsumerReference>>,
@@ -370,7 +370,7 @@ pub struct ResourceClaimStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceclaimtemplate-v1beta2-resource-k8s-io).
-#[resource(api = "resource.k8s.io/v1beta2", plural = "resourceclaimtemplates", namespaced, handle = ResourceV1beta2, feature = "resource", __builtin = "resource/v1beta2.ResourceClaimTemplate")]
+#[resource(api = "resource.k8s.io/v1beta2", plural = "resourceclaimtemplates", namespaced, handle = ResourceV1beta2, feature = "resource", upstream = "resource/v1beta2.ResourceClaimTemplate")]
 pub struct ResourceClaimTemplate {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ResourceClaimTemplateSpec>,
@@ -380,14 +380,14 @@ pub struct ResourceClaimTemplate {
 pub type ResourceClaimTemplateList = List<ResourceClaimTemplate>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceclaimtemplatespec-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.ResourceClaimTemplateSpec")]
+#[resource(upstream = "resource/v1beta2.ResourceClaimTemplateSpec")]
 pub struct ResourceClaimTemplateSpec {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ResourceClaimSpec>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcepool-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.ResourcePool")]
+#[resource(upstream = "resource/v1beta2.ResourcePool")]
 pub struct ResourcePool {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub generation: Option<i64>,
@@ -395,7 +395,7 @@ pub struct ResourcePool {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceslice-v1beta2-resource-k8s-io).
-#[resource(api = "resource.k8s.io/v1beta2", plural = "resourceslices", handle = ResourceV1beta2, feature = "resource", __builtin = "resource/v1beta2.ResourceSlice")]
+#[resource(api = "resource.k8s.io/v1beta2", plural = "resourceslices", handle = ResourceV1beta2, feature = "resource", upstream = "resource/v1beta2.ResourceSlice")]
 pub struct ResourceSlice {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<ResourceSliceSpec>,
@@ -405,7 +405,7 @@ pub struct ResourceSlice {
 pub type ResourceSliceList = List<ResourceSlice>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourceslicespec-v1beta2-resource-k8s-io).
-#[resource(__builtin = "resource/v1beta2.ResourceSliceSpec")]
+#[resource(upstream = "resource/v1beta2.ResourceSliceSpec")]
 pub struct ResourceSliceSpec {
     #[k8s(tag = 1, required)] pub driver: Option<String>,
     #[k8s(tag = 2, required)] pub pool: Option<ResourcePool>,
@@ -420,6 +420,6 @@ pub struct ResourceSliceSpec {
 #[cfg(all(feature = "client", feature = "resource"))]
 #[operation]
 impl ResourceV1beta2 {
-    #[operation(GET, "/apis/resource.k8s.io/v1beta2/", id = "getResourceV1beta2APIResources", __builtin)]
+    #[operation(GET, "/apis/resource.k8s.io/v1beta2/", id = "getResourceV1beta2APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

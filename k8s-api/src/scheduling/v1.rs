@@ -13,7 +13,7 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(SchedulingV1, "scheduling.k8s.io/v1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#priorityclass-v1-scheduling-k8s-io).
-#[resource(api = "scheduling.k8s.io/v1", plural = "priorityclasses", handle = SchedulingV1, feature = "scheduling", __builtin = "scheduling/v1.PriorityClass")]
+#[resource(api = "scheduling.k8s.io/v1", plural = "priorityclasses", handle = SchedulingV1, feature = "scheduling", upstream = "scheduling/v1.PriorityClass")]
 pub struct PriorityClass {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub value: Option<i32>,
@@ -28,6 +28,6 @@ pub type PriorityClassList = List<PriorityClass>;
 #[cfg(all(feature = "client", feature = "scheduling"))]
 #[operation]
 impl SchedulingV1 {
-    #[operation(GET, "/apis/scheduling.k8s.io/v1/", id = "getSchedulingV1APIResources", __builtin)]
+    #[operation(GET, "/apis/scheduling.k8s.io/v1/", id = "getSchedulingV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -14,19 +14,19 @@ crate::handle!(SchedulingV1alpha1, "scheduling.k8s.io/v1alpha1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.35/#basicschedulingpolicy-v1alpha1-scheduling-k8s-io). Since Kubernetes 1.35. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "scheduling/v1alpha1.BasicSchedulingPolicy")]
+#[resource(upstream = "scheduling/v1alpha1.BasicSchedulingPolicy")]
 pub struct BasicSchedulingPolicy {}
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.35/#gangschedulingpolicy-v1alpha1-scheduling-k8s-io). Since Kubernetes 1.35. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "scheduling/v1alpha1.GangSchedulingPolicy")]
+#[resource(upstream = "scheduling/v1alpha1.GangSchedulingPolicy")]
 pub struct GangSchedulingPolicy {
     #[k8s(tag = 1, required)] pub min_count: Option<i32>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.35/#podgroup-v1alpha1-scheduling-k8s-io). Since Kubernetes 1.35. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "scheduling/v1alpha1.PodGroup")]
+#[resource(upstream = "scheduling/v1alpha1.PodGroup")]
 pub struct PodGroup {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 3, required)] pub policy: Option<PodGroupPolicy>,
@@ -34,7 +34,7 @@ pub struct PodGroup {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.35/#podgrouppolicy-v1alpha1-scheduling-k8s-io). Since Kubernetes 1.35. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "scheduling/v1alpha1.PodGroupPolicy")]
+#[resource(upstream = "scheduling/v1alpha1.PodGroupPolicy")]
 pub struct PodGroupPolicy {
     #[k8s(tag = 2)] pub basic: Option<Box<BasicSchedulingPolicy>>,
     #[k8s(tag = 3)] pub gang: Option<Box<GangSchedulingPolicy>>,
@@ -42,7 +42,7 @@ pub struct PodGroupPolicy {
 
 /// A type of `scheduling.k8s.io/v1alpha1`. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(api = "scheduling.k8s.io/v1alpha1", plural = "priorityclasses", __builtin = "scheduling/v1alpha1.PriorityClass")]
+#[resource(api = "scheduling.k8s.io/v1alpha1", plural = "priorityclasses", upstream = "scheduling/v1alpha1.PriorityClass")]
 pub struct PriorityClass {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub value: Option<i32>,
@@ -57,7 +57,7 @@ pub type PriorityClassList = List<PriorityClass>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.35/#typedlocalobjectreference-v1alpha1-scheduling-k8s-io). Since Kubernetes 1.35. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "scheduling/v1alpha1.TypedLocalObjectReference")]
+#[resource(upstream = "scheduling/v1alpha1.TypedLocalObjectReference")]
 pub struct TypedLocalObjectReference {
     #[k8s(tag = 1, omit_zero)] pub api_group: Option<String>,
     #[k8s(tag = 2, required)] pub kind: Option<String>,
@@ -66,7 +66,7 @@ pub struct TypedLocalObjectReference {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.35/#workload-v1alpha1-scheduling-k8s-io). Since Kubernetes 1.35. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(api = "scheduling.k8s.io/v1alpha1", plural = "workloads", namespaced, handle = SchedulingV1alpha1, feature = "scheduling", __builtin = "scheduling/v1alpha1.Workload")]
+#[resource(api = "scheduling.k8s.io/v1alpha1", plural = "workloads", namespaced, handle = SchedulingV1alpha1, feature = "scheduling", upstream = "scheduling/v1alpha1.Workload")]
 pub struct Workload {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<WorkloadSpec>,
@@ -78,7 +78,7 @@ pub type WorkloadList = List<Workload>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.35/#workloadspec-v1alpha1-scheduling-k8s-io). Since Kubernetes 1.35. Removed in Kubernetes 1.36.
 #[deprecated = "removed in Kubernetes 1.36"]
-#[resource(__builtin = "scheduling/v1alpha1.WorkloadSpec")]
+#[resource(upstream = "scheduling/v1alpha1.WorkloadSpec")]
 pub struct WorkloadSpec {
     #[k8s(tag = 1)] pub controller_ref: Option<Box<TypedLocalObjectReference>>,
     #[k8s(tag = 2, required, list_keys(name))] pub pod_groups: Option<Vec<PodGroup>>,
@@ -88,6 +88,6 @@ pub struct WorkloadSpec {
 #[operation]
 impl SchedulingV1alpha1 {
     #[deprecated = "removed in Kubernetes 1.36"]
-    #[operation(GET, "/apis/scheduling.k8s.io/v1alpha1/", id = "getSchedulingV1alpha1APIResources", __builtin)]
+    #[operation(GET, "/apis/scheduling.k8s.io/v1alpha1/", id = "getSchedulingV1alpha1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -12,7 +12,7 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(SchedulingV1alpha2, "scheduling.k8s.io/v1alpha2");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#basicschedulingpolicy-v1alpha2-scheduling-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "scheduling/v1alpha2.BasicSchedulingPolicy")]
+#[resource(upstream = "scheduling/v1alpha2.BasicSchedulingPolicy")]
 pub struct BasicSchedulingPolicy {}
 
 /// A string of `scheduling.k8s.io/v1alpha2`, with its known values. Since Kubernetes 1.36.
@@ -23,13 +23,13 @@ pub enum DisruptionMode {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#gangschedulingpolicy-v1alpha2-scheduling-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "scheduling/v1alpha2.GangSchedulingPolicy")]
+#[resource(upstream = "scheduling/v1alpha2.GangSchedulingPolicy")]
 pub struct GangSchedulingPolicy {
     #[k8s(tag = 1, required)] pub min_count: Option<i32>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podgroup-v1alpha2-scheduling-k8s-io). Since Kubernetes 1.36.
-#[resource(api = "scheduling.k8s.io/v1alpha2", plural = "podgroups", namespaced, status, handle = SchedulingV1alpha2, feature = "scheduling", __builtin = "scheduling/v1alpha2.PodGroup")]
+#[resource(api = "scheduling.k8s.io/v1alpha2", plural = "podgroups", namespaced, status, handle = SchedulingV1alpha2, feature = "scheduling", upstream = "scheduling/v1alpha2.PodGroup")]
 pub struct PodGroup {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<PodGroupSpec>,
@@ -40,7 +40,7 @@ pub struct PodGroup {
 pub type PodGroupList = List<PodGroup>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podgroupresourceclaim-v1alpha2-scheduling-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "scheduling/v1alpha2.PodGroupResourceClaim")]
+#[resource(upstream = "scheduling/v1alpha2.PodGroupResourceClaim")]
 pub struct PodGroupResourceClaim {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub resource_claim_name: Option<String>,
@@ -48,27 +48,27 @@ pub struct PodGroupResourceClaim {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podgroupresourceclaimstatus-v1alpha2-scheduling-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "scheduling/v1alpha2.PodGroupResourceClaimStatus")]
+#[resource(upstream = "scheduling/v1alpha2.PodGroupResourceClaimStatus")]
 pub struct PodGroupResourceClaimStatus {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2)] pub resource_claim_name: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podgroupschedulingconstraints-v1alpha2-scheduling-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "scheduling/v1alpha2.PodGroupSchedulingConstraints")]
+#[resource(upstream = "scheduling/v1alpha2.PodGroupSchedulingConstraints")]
 pub struct PodGroupSchedulingConstraints {
     #[k8s(tag = 1, atomic)] pub topology: Option<Vec<TopologyConstraint>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podgroupschedulingpolicy-v1alpha2-scheduling-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "scheduling/v1alpha2.PodGroupSchedulingPolicy")]
+#[resource(upstream = "scheduling/v1alpha2.PodGroupSchedulingPolicy")]
 pub struct PodGroupSchedulingPolicy {
     #[k8s(tag = 1)] pub basic: Option<Box<BasicSchedulingPolicy>>,
     #[k8s(tag = 2)] pub gang: Option<Box<GangSchedulingPolicy>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podgroupspec-v1alpha2-scheduling-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "scheduling/v1alpha2.PodGroupSpec")]
+#[resource(upstream = "scheduling/v1alpha2.PodGroupSpec")]
 pub struct PodGroupSpec {
     #[k8s(tag = 1)] pub pod_group_template_ref: Option<Box<PodGroupTemplateReference>>,
     #[k8s(tag = 2, required)] pub scheduling_policy: Option<PodGroupSchedulingPolicy>,
@@ -80,14 +80,14 @@ pub struct PodGroupSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podgroupstatus-v1alpha2-scheduling-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "scheduling/v1alpha2.PodGroupStatus")]
+#[resource(upstream = "scheduling/v1alpha2.PodGroupStatus")]
 pub struct PodGroupStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<Condition>>,
     #[k8s(tag = 2, list_keys(name), gate = "DRAWorkloadResourceClaims")] pub resource_claim_statuses: Option<Vec<PodGroupResourceClaimStatus>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podgrouptemplate-v1alpha2-scheduling-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "scheduling/v1alpha2.PodGroupTemplate")]
+#[resource(upstream = "scheduling/v1alpha2.PodGroupTemplate")]
 pub struct PodGroupTemplate {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required)] pub scheduling_policy: Option<PodGroupSchedulingPolicy>,
@@ -99,19 +99,19 @@ pub struct PodGroupTemplate {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podgrouptemplatereference-v1alpha2-scheduling-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "scheduling/v1alpha2.PodGroupTemplateReference")]
+#[resource(upstream = "scheduling/v1alpha2.PodGroupTemplateReference")]
 pub struct PodGroupTemplateReference {
     #[k8s(tag = 1)] pub workload: Option<Box<WorkloadPodGroupTemplateReference>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#topologyconstraint-v1alpha2-scheduling-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "scheduling/v1alpha2.TopologyConstraint")]
+#[resource(upstream = "scheduling/v1alpha2.TopologyConstraint")]
 pub struct TopologyConstraint {
     #[k8s(tag = 1, required)] pub key: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#typedlocalobjectreference-v1alpha2-scheduling-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "scheduling/v1alpha2.TypedLocalObjectReference")]
+#[resource(upstream = "scheduling/v1alpha2.TypedLocalObjectReference")]
 pub struct TypedLocalObjectReference {
     #[k8s(tag = 1, omit_zero)] pub api_group: Option<String>,
     #[k8s(tag = 2, required)] pub kind: Option<String>,
@@ -119,7 +119,7 @@ pub struct TypedLocalObjectReference {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#workload-v1alpha2-scheduling-k8s-io). Since Kubernetes 1.36.
-#[resource(api = "scheduling.k8s.io/v1alpha2", plural = "workloads", namespaced, handle = SchedulingV1alpha2, feature = "scheduling", __builtin = "scheduling/v1alpha2.Workload")]
+#[resource(api = "scheduling.k8s.io/v1alpha2", plural = "workloads", namespaced, handle = SchedulingV1alpha2, feature = "scheduling", upstream = "scheduling/v1alpha2.Workload")]
 pub struct Workload {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<WorkloadSpec>,
@@ -129,14 +129,14 @@ pub struct Workload {
 pub type WorkloadList = List<Workload>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#workloadpodgrouptemplatereference-v1alpha2-scheduling-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "scheduling/v1alpha2.WorkloadPodGroupTemplateReference")]
+#[resource(upstream = "scheduling/v1alpha2.WorkloadPodGroupTemplateReference")]
 pub struct WorkloadPodGroupTemplateReference {
     #[k8s(tag = 1, required)] pub workload_name: Option<String>,
     #[k8s(tag = 2, required)] pub pod_group_template_name: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#workloadspec-v1alpha2-scheduling-k8s-io). Since Kubernetes 1.36.
-#[resource(__builtin = "scheduling/v1alpha2.WorkloadSpec")]
+#[resource(upstream = "scheduling/v1alpha2.WorkloadSpec")]
 pub struct WorkloadSpec {
     #[k8s(tag = 1)] pub controller_ref: Option<Box<TypedLocalObjectReference>>,
     #[k8s(tag = 2, required, list_keys(name))] pub pod_group_templates: Option<Vec<PodGroupTemplate>>,
@@ -145,6 +145,6 @@ pub struct WorkloadSpec {
 #[cfg(all(feature = "client", feature = "scheduling"))]
 #[operation]
 impl SchedulingV1alpha2 {
-    #[operation(GET, "/apis/scheduling.k8s.io/v1alpha2/", id = "getSchedulingV1alpha2APIResources", __builtin)]
+    #[operation(GET, "/apis/scheduling.k8s.io/v1alpha2/", id = "getSchedulingV1alpha2APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -5,7 +5,7 @@ use crate::core::v1::PreemptionPolicy;
 use crate::meta::v1::ObjectMeta;
 
 /// A type of `scheduling.k8s.io/v1beta1`.
-#[resource(api = "scheduling.k8s.io/v1beta1", plural = "priorityclasses", __builtin = "scheduling/v1beta1.PriorityClass")]
+#[resource(api = "scheduling.k8s.io/v1beta1", plural = "priorityclasses", upstream = "scheduling/v1beta1.PriorityClass")]
 pub struct PriorityClass {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub value: Option<i32>,

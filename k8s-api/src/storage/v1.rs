@@ -13,7 +13,7 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(StorageV1, "storage.k8s.io/v1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#csidriver-v1-storage-k8s-io).
-#[resource(api = "storage.k8s.io/v1", plural = "csidrivers", handle = StorageV1, feature = "storage", __builtin = "storage/v1.CSIDriver")]
+#[resource(api = "storage.k8s.io/v1", plural = "csidrivers", handle = StorageV1, feature = "storage", upstream = "storage/v1.CSIDriver")]
 pub struct CSIDriver {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<CSIDriverSpec>,
@@ -23,7 +23,7 @@ pub struct CSIDriver {
 pub type CSIDriverList = List<CSIDriver>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#csidriverspec-v1-storage-k8s-io).
-#[resource(__builtin = "storage/v1.CSIDriverSpec")]
+#[resource(upstream = "storage/v1.CSIDriverSpec")]
 pub struct CSIDriverSpec {
     #[k8s(tag = 1)] pub attach_required: Option<bool>,
     #[k8s(tag = 2)] pub pod_info_on_mount: Option<bool>,
@@ -39,14 +39,14 @@ pub struct CSIDriverSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#csinode-v1-storage-k8s-io).
-#[resource(api = "storage.k8s.io/v1", plural = "csinodes", handle = StorageV1, feature = "storage", __builtin = "storage/v1.CSINode")]
+#[resource(api = "storage.k8s.io/v1", plural = "csinodes", handle = StorageV1, feature = "storage", upstream = "storage/v1.CSINode")]
 pub struct CSINode {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<CSINodeSpec>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#csinodedriver-v1-storage-k8s-io).
-#[resource(__builtin = "storage/v1.CSINodeDriver")]
+#[resource(upstream = "storage/v1.CSINodeDriver")]
 pub struct CSINodeDriver {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, rename = "nodeID", required)] pub node_id: Option<String>,
@@ -58,13 +58,13 @@ pub struct CSINodeDriver {
 pub type CSINodeList = List<CSINode>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#csinodespec-v1-storage-k8s-io).
-#[resource(__builtin = "storage/v1.CSINodeSpec")]
+#[resource(upstream = "storage/v1.CSINodeSpec")]
 pub struct CSINodeSpec {
     #[k8s(tag = 1, required, list_keys(name))] pub drivers: Option<Vec<CSINodeDriver>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#csistoragecapacity-v1-storage-k8s-io).
-#[resource(api = "storage.k8s.io/v1", plural = "csistoragecapacities", namespaced, handle = StorageV1, feature = "storage", __builtin = "storage/v1.CSIStorageCapacity")]
+#[resource(api = "storage.k8s.io/v1", plural = "csistoragecapacities", namespaced, handle = StorageV1, feature = "storage", upstream = "storage/v1.CSIStorageCapacity")]
 pub struct CSIStorageCapacity {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub node_topology: Option<Box<LabelSelector>>,
@@ -85,7 +85,7 @@ pub enum FSGroupPolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageclass-v1-storage-k8s-io).
-#[resource(api = "storage.k8s.io/v1", plural = "storageclasses", handle = StorageV1, feature = "storage", __builtin = "storage/v1.StorageClass")]
+#[resource(api = "storage.k8s.io/v1", plural = "storageclasses", handle = StorageV1, feature = "storage", upstream = "storage/v1.StorageClass")]
 pub struct StorageClass {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub provisioner: Option<String>,
@@ -101,14 +101,14 @@ pub struct StorageClass {
 pub type StorageClassList = List<StorageClass>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#tokenrequest-v1-storage-k8s-io).
-#[resource(__builtin = "storage/v1.TokenRequest")]
+#[resource(upstream = "storage/v1.TokenRequest")]
 pub struct TokenRequest {
     #[k8s(tag = 1, required)] pub audience: Option<String>,
     #[k8s(tag = 2)] pub expiration_seconds: Option<i64>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#volumeattachment-v1-storage-k8s-io).
-#[resource(api = "storage.k8s.io/v1", plural = "volumeattachments", status, handle = StorageV1, feature = "storage", __builtin = "storage/v1.VolumeAttachment")]
+#[resource(api = "storage.k8s.io/v1", plural = "volumeattachments", status, handle = StorageV1, feature = "storage", upstream = "storage/v1.VolumeAttachment")]
 pub struct VolumeAttachment {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<VolumeAttachmentSpec>,
@@ -119,14 +119,14 @@ pub struct VolumeAttachment {
 pub type VolumeAttachmentList = List<VolumeAttachment>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#volumeattachmentsource-v1-storage-k8s-io).
-#[resource(__builtin = "storage/v1.VolumeAttachmentSource")]
+#[resource(upstream = "storage/v1.VolumeAttachmentSource")]
 pub struct VolumeAttachmentSource {
     #[k8s(tag = 1)] pub persistent_volume_name: Option<String>,
     #[k8s(tag = 2)] pub inline_volume_spec: Option<Box<PersistentVolumeSpec>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#volumeattachmentspec-v1-storage-k8s-io).
-#[resource(__builtin = "storage/v1.VolumeAttachmentSpec")]
+#[resource(upstream = "storage/v1.VolumeAttachmentSpec")]
 pub struct VolumeAttachmentSpec {
     #[k8s(tag = 1, required)] pub attacher: Option<String>,
     #[k8s(tag = 2, required)] pub source: Option<VolumeAttachmentSource>,
@@ -134,7 +134,7 @@ pub struct VolumeAttachmentSpec {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#volumeattachmentstatus-v1-storage-k8s-io).
-#[resource(__builtin = "storage/v1.VolumeAttachmentStatus")]
+#[resource(upstream = "storage/v1.VolumeAttachmentStatus")]
 pub struct VolumeAttachmentStatus {
     #[k8s(tag = 1, required)] pub attached: Option<bool>,
     #[k8s(tag = 2)] pub attachment_metadata: Option<Map<String>>,
@@ -143,7 +143,7 @@ pub struct VolumeAttachmentStatus {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#volumeattributesclass-v1-storage-k8s-io). Since Kubernetes 1.34.
-#[resource(api = "storage.k8s.io/v1", plural = "volumeattributesclasses", handle = StorageV1, feature = "storage", __builtin = "storage/v1.VolumeAttributesClass")]
+#[resource(api = "storage.k8s.io/v1", plural = "volumeattributesclasses", handle = StorageV1, feature = "storage", upstream = "storage/v1.VolumeAttributesClass")]
 pub struct VolumeAttributesClass {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub driver_name: Option<String>,
@@ -161,7 +161,7 @@ pub enum VolumeBindingMode {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#volumeerror-v1-storage-k8s-io).
-#[resource(__builtin = "storage/v1.VolumeError")]
+#[resource(upstream = "storage/v1.VolumeError")]
 pub struct VolumeError {
     #[k8s(tag = 1, omit_zero)] pub time: Option<Time>,
     #[k8s(tag = 2, omit_zero)] pub message: Option<String>,
@@ -176,7 +176,7 @@ pub enum VolumeLifecycleMode {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#volumenoderesources-v1-storage-k8s-io).
-#[resource(__builtin = "storage/v1.VolumeNodeResources")]
+#[resource(upstream = "storage/v1.VolumeNodeResources")]
 pub struct VolumeNodeResources {
     #[k8s(tag = 1)] pub count: Option<i32>,
 }
@@ -184,6 +184,6 @@ pub struct VolumeNodeResources {
 #[cfg(all(feature = "client", feature = "storage"))]
 #[operation]
 impl StorageV1 {
-    #[operation(GET, "/apis/storage.k8s.io/v1/", id = "getStorageV1APIResources", __builtin)]
+    #[operation(GET, "/apis/storage.k8s.io/v1/", id = "getStorageV1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -13,7 +13,7 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(StorageV1alpha1, "storage.k8s.io/v1alpha1");
 
 /// A type of `storage.k8s.io/v1alpha1`.
-#[resource(api = "storage.k8s.io/v1alpha1", plural = "csistoragecapacities", namespaced, __builtin = "storage/v1alpha1.CSIStorageCapacity")]
+#[resource(api = "storage.k8s.io/v1alpha1", plural = "csistoragecapacities", namespaced, upstream = "storage/v1alpha1.CSIStorageCapacity")]
 pub struct CSIStorageCapacity {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub node_topology: Option<Box<LabelSelector>>,
@@ -26,7 +26,7 @@ pub struct CSIStorageCapacity {
 pub type CSIStorageCapacityList = List<CSIStorageCapacity>;
 
 /// A type of `storage.k8s.io/v1alpha1`.
-#[resource(api = "storage.k8s.io/v1alpha1", plural = "volumeattachments", __builtin = "storage/v1alpha1.VolumeAttachment")]
+#[resource(api = "storage.k8s.io/v1alpha1", plural = "volumeattachments", upstream = "storage/v1alpha1.VolumeAttachment")]
 pub struct VolumeAttachment {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<VolumeAttachmentSpec>,
@@ -37,14 +37,14 @@ pub struct VolumeAttachment {
 pub type VolumeAttachmentList = List<VolumeAttachment>;
 
 /// A type of `storage.k8s.io/v1alpha1`.
-#[resource(__builtin = "storage/v1alpha1.VolumeAttachmentSource")]
+#[resource(upstream = "storage/v1alpha1.VolumeAttachmentSource")]
 pub struct VolumeAttachmentSource {
     #[k8s(tag = 1)] pub persistent_volume_name: Option<String>,
     #[k8s(tag = 2)] pub inline_volume_spec: Option<Box<PersistentVolumeSpec>>,
 }
 
 /// A type of `storage.k8s.io/v1alpha1`.
-#[resource(__builtin = "storage/v1alpha1.VolumeAttachmentSpec")]
+#[resource(upstream = "storage/v1alpha1.VolumeAttachmentSpec")]
 pub struct VolumeAttachmentSpec {
     #[k8s(tag = 1, required)] pub attacher: Option<String>,
     #[k8s(tag = 2, required)] pub source: Option<VolumeAttachmentSource>,
@@ -52,7 +52,7 @@ pub struct VolumeAttachmentSpec {
 }
 
 /// A type of `storage.k8s.io/v1alpha1`.
-#[resource(__builtin = "storage/v1alpha1.VolumeAttachmentStatus")]
+#[resource(upstream = "storage/v1alpha1.VolumeAttachmentStatus")]
 pub struct VolumeAttachmentStatus {
     #[k8s(tag = 1, required)] pub attached: Option<bool>,
     #[k8s(tag = 2)] pub attachment_metadata: Option<Map<String>>,
@@ -62,7 +62,7 @@ pub struct VolumeAttachmentStatus {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#volumeattributesclass-v1alpha1-storage-k8s-io). Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
-#[resource(api = "storage.k8s.io/v1alpha1", plural = "volumeattributesclasses", handle = StorageV1alpha1, feature = "storage", __builtin = "storage/v1alpha1.VolumeAttributesClass")]
+#[resource(api = "storage.k8s.io/v1alpha1", plural = "volumeattributesclasses", handle = StorageV1alpha1, feature = "storage", upstream = "storage/v1alpha1.VolumeAttributesClass")]
 pub struct VolumeAttributesClass {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub driver_name: Option<String>,
@@ -74,7 +74,7 @@ pub struct VolumeAttributesClass {
 pub type VolumeAttributesClassList = List<VolumeAttributesClass>;
 
 /// A type of `storage.k8s.io/v1alpha1`.
-#[resource(__builtin = "storage/v1alpha1.VolumeError")]
+#[resource(upstream = "storage/v1alpha1.VolumeError")]
 pub struct VolumeError {
     #[k8s(tag = 1, omit_zero)] pub time: Option<Time>,
     #[k8s(tag = 2, omit_zero)] pub message: Option<String>,
@@ -85,6 +85,6 @@ pub struct VolumeError {
 #[operation]
 impl StorageV1alpha1 {
     #[deprecated = "removed in Kubernetes 1.35"]
-    #[operation(GET, "/apis/storage.k8s.io/v1alpha1/", id = "getStorageV1alpha1APIResources", __builtin)]
+    #[operation(GET, "/apis/storage.k8s.io/v1alpha1/", id = "getStorageV1alpha1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -14,7 +14,7 @@ crate::handle!(StoragemigrationV1alpha1, "storagemigration.k8s.io/v1alpha1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#groupversionresource-v1alpha1-storagemigration-k8s-io). Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
-#[resource(__builtin = "storagemigration/v1alpha1.GroupVersionResource")]
+#[resource(upstream = "storagemigration/v1alpha1.GroupVersionResource")]
 pub struct GroupVersionResource {
     #[k8s(tag = 1, omit_zero)] pub group: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub version: Option<String>,
@@ -23,7 +23,7 @@ pub struct GroupVersionResource {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#migrationcondition-v1alpha1-storagemigration-k8s-io). Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
-#[resource(__builtin = "storagemigration/v1alpha1.MigrationCondition")]
+#[resource(upstream = "storagemigration/v1alpha1.MigrationCondition")]
 pub struct MigrationCondition {
     #[k8s(tag = 1, value, required)] pub type_: Option<MigrationConditionType>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -43,7 +43,7 @@ pub enum MigrationConditionType {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageversionmigration-v1alpha1-storagemigration-k8s-io). Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
-#[resource(api = "storagemigration.k8s.io/v1alpha1", plural = "storageversionmigrations", status, handle = StoragemigrationV1alpha1, feature = "storagemigration", __builtin = "storagemigration/v1alpha1.StorageVersionMigration")]
+#[resource(api = "storagemigration.k8s.io/v1alpha1", plural = "storageversionmigrations", status, handle = StoragemigrationV1alpha1, feature = "storagemigration", upstream = "storagemigration/v1alpha1.StorageVersionMigration")]
 pub struct StorageVersionMigration {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<StorageVersionMigrationSpec>,
@@ -56,7 +56,7 @@ pub type StorageVersionMigrationList = List<StorageVersionMigration>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageversionmigrationspec-v1alpha1-storagemigration-k8s-io). Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
-#[resource(__builtin = "storagemigration/v1alpha1.StorageVersionMigrationSpec")]
+#[resource(upstream = "storagemigration/v1alpha1.StorageVersionMigrationSpec")]
 pub struct StorageVersionMigrationSpec {
     #[k8s(tag = 1, required)] pub resource: Option<GroupVersionResource>,
     #[k8s(tag = 2, omit_zero)] pub continue_token: Option<String>,
@@ -64,7 +64,7 @@ pub struct StorageVersionMigrationSpec {
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageversionmigrationstatus-v1alpha1-storagemigration-k8s-io). Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
-#[resource(__builtin = "storagemigration/v1alpha1.StorageVersionMigrationStatus")]
+#[resource(upstream = "storagemigration/v1alpha1.StorageVersionMigrationStatus")]
 pub struct StorageVersionMigrationStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<MigrationCondition>>,
     #[k8s(tag = 2, omit_zero)] pub resource_version: Option<String>,
@@ -74,6 +74,6 @@ pub struct StorageVersionMigrationStatus {
 #[operation]
 impl StoragemigrationV1alpha1 {
     #[deprecated = "removed in Kubernetes 1.35"]
-    #[operation(GET, "/apis/storagemigration.k8s.io/v1alpha1/", id = "getStoragemigrationV1alpha1APIResources", __builtin)]
+    #[operation(GET, "/apis/storagemigration.k8s.io/v1alpha1/", id = "getStoragemigrationV1alpha1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -12,7 +12,7 @@ use crate::meta::v1::APIResourceList;
 crate::handle!(StoragemigrationV1beta1, "storagemigration.k8s.io/v1beta1");
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageversionmigration-v1beta1-storagemigration-k8s-io). Since Kubernetes 1.35.
-#[resource(api = "storagemigration.k8s.io/v1beta1", plural = "storageversionmigrations", status, handle = StoragemigrationV1beta1, feature = "storagemigration", __builtin = "storagemigration/v1beta1.StorageVersionMigration")]
+#[resource(api = "storagemigration.k8s.io/v1beta1", plural = "storageversionmigrations", status, handle = StoragemigrationV1beta1, feature = "storagemigration", upstream = "storagemigration/v1beta1.StorageVersionMigration")]
 pub struct StorageVersionMigration {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<StorageVersionMigrationSpec>,
@@ -23,13 +23,13 @@ pub struct StorageVersionMigration {
 pub type StorageVersionMigrationList = List<StorageVersionMigration>;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageversionmigrationspec-v1beta1-storagemigration-k8s-io). Since Kubernetes 1.35.
-#[resource(__builtin = "storagemigration/v1beta1.StorageVersionMigrationSpec")]
+#[resource(upstream = "storagemigration/v1beta1.StorageVersionMigrationSpec")]
 pub struct StorageVersionMigrationSpec {
     #[k8s(tag = 1, required)] pub resource: Option<GroupResource>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageversionmigrationstatus-v1beta1-storagemigration-k8s-io). Since Kubernetes 1.35.
-#[resource(__builtin = "storagemigration/v1beta1.StorageVersionMigrationStatus")]
+#[resource(upstream = "storagemigration/v1beta1.StorageVersionMigrationStatus")]
 pub struct StorageVersionMigrationStatus {
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<Condition>>,
     #[k8s(tag = 2, omit_zero)] pub resource_version: Option<String>,
@@ -38,6 +38,6 @@ pub struct StorageVersionMigrationStatus {
 #[cfg(all(feature = "client", feature = "storagemigration"))]
 #[operation]
 impl StoragemigrationV1beta1 {
-    #[operation(GET, "/apis/storagemigration.k8s.io/v1beta1/", id = "getStoragemigrationV1beta1APIResources", __builtin)]
+    #[operation(GET, "/apis/storagemigration.k8s.io/v1beta1/", id = "getStoragemigrationV1beta1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -1,6 +1,6 @@
 //! Upstream's descriptions of the built-in declarations, which `build.rs` compiles in on request.
 //!
-//! Only a declaration that says `__builtin` has one. It is added as the item is emitted, and never
+//! Only a declaration that says `upstream` has one. It is added as the item is emitted, and never
 //! joins the attributes from which a CRD takes its descriptions.
 
 // `build.rs` runs these two.
@@ -25,16 +25,16 @@ use tests::TABLE;
 pub struct Description(Option<&'static str>);
 
 impl Description {
-    pub fn of_type(builtin: Option<&str>) -> Self {
-        Self(builtin.and_then(|name| find(&format!("type {name}"))))
+    pub fn of_type(upstream: Option<&str>) -> Self {
+        Self(upstream.and_then(|name| find(&format!("type {name}"))))
     }
 
-    pub fn of_field(builtin: Option<&str>, wire_name: &str) -> Self {
-        Self(builtin.and_then(|name| find(&format!("field {name}#{wire_name}"))))
+    pub fn of_field(upstream: Option<&str>, wire_name: &str) -> Self {
+        Self(upstream.and_then(|name| find(&format!("field {name}#{wire_name}"))))
     }
 
-    pub fn of_operation(builtin_id: Option<&str>) -> Self {
-        Self(builtin_id.and_then(|id| find(&format!("operation {id}"))))
+    pub fn of_operation(upstream_id: Option<&str>) -> Self {
+        Self(upstream_id.and_then(|id| find(&format!("operation {id}"))))
     }
 }
 

@@ -106,14 +106,14 @@ fn doc(key: &str) -> String {
 }
 
 #[test]
-fn a_built_in_kind_gains_docs_and_nothing_else() {
-    let described = deployment(quote!(__builtin = "apps/v1.Deployment"));
+fn an_upstream_kind_gains_docs_and_nothing_else() {
+    let described = deployment(quote!(upstream = "apps/v1.Deployment"));
     let kind = doc("type apps/v1.Deployment");
     let field = doc("field apps/v1.Deployment#spec");
     let read = doc("operation readAppsV1NamespacedDeployment");
     for expected in [
         format!(r#"{kind}# [doc = r" Facts."] pub struct Deployment"#),
-        format!(r#"{field}# [doc = "\n`\"spec\"` on the wire."] pub spec"#),
+        format!(r#"{field}# [doc = "`\"spec\"` on the wire."] pub spec"#),
         format!("{field}# [inline] # [must_use] pub fn with_spec"),
         format!("{field}# [inline] pub fn spec "),
         format!("{field}# [inline] pub fn spec_mut"),
@@ -129,7 +129,7 @@ fn a_built_in_kind_gains_docs_and_nothing_else() {
         .fold(described, |rest, doc| rest.replace(doc, ""));
     assert_eq!(rest, deployment(quote!()));
     assert!(!rest.contains("herd"));
-    let undescribed = deployment(quote!(__builtin = "apps/v1beta1.Deployment"));
+    let undescribed = deployment(quote!(upstream = "apps/v1beta1.Deployment"));
     assert!(!undescribed.contains("A herd") && !undescribed.contains("the herd"));
 }
 
@@ -137,18 +137,33 @@ fn a_built_in_kind_gains_docs_and_nothing_else() {
 fn a_built_in_union_gains_docs_and_nothing_else() {
     let item = quote! { pub enum JSONSchemaPropsOrBool { Bool(bool) } };
     let expand = |marker| resource::expand(quote!(untagged, #marker), item.clone()).to_string();
-    let described = expand(quote!(__builtin = "apiextensions/v1.JSONSchemaPropsOrBool"));
+    let described = expand(quote!(upstream = "apiextensions/v1.JSONSchemaPropsOrBool"));
     let doc = doc("type apiextensions/v1.JSONSchemaPropsOrBool");
     assert!(described.contains(&format!("{doc}pub enum")), "{described}");
     assert_eq!(described.replace(&doc, ""), expand(quote!()));
 }
 
 #[test]
-fn only_a_built_in_operation_gains_docs() {
+fn only_an_upstream_operation_gains_docs() {
     let own = version(quote!());
     assert!(!own.contains("its age"));
     assert_eq!(
-        version(quote!(__builtin)),
+        version(quote!(upstream)),
         doc("operation getCodeVersion") + &own
     );
+}
+
+#[test]
+fn facts_are_a_paragraph_after_a_users_docs() {
+    let expanded = crate::resource::expand(
+        quote!(),
+        quote!(
+            pub struct Jar {
+                #[doc = "Mine."]
+                pub lid: bool,
+            }
+        ),
+    );
+    let expected = r#"# [doc = "Mine."] # [doc = ""] # [doc = "`\"lid\"` on the wire."] pub lid"#;
+    assert!(expanded.to_string().contains(expected), "{expanded}");
 }

@@ -41,7 +41,7 @@ pub struct Arguments {
     pub builder: Option<Path>,
     pub library: Option<Path>,
     /// Whether `id` is upstream's, under which a descriptions file has the operation.
-    pub is_builtin: bool,
+    pub is_upstream: bool,
 }
 
 /// The `ErrorKind` that a name in `errors(..)` stands for.
@@ -79,7 +79,7 @@ impl Parse for Arguments {
             errors: Vec::new(),
             builder: None,
             library: None,
-            is_builtin: false,
+            is_upstream: false,
         };
         attributes::parse_arguments(input.parse::<TokenStream>()?, "id", |name, meta| {
             match name {
@@ -91,9 +91,14 @@ impl Parse for Arguments {
                     )?)?)
                 }
                 "builder" => this.builder = flag(meta)?,
-                "__builtin" => this.is_builtin = flag(meta)?.is_some(),
+                "upstream" => this.is_upstream = flag(meta)?.is_some(),
                 "crate" => this.library = Some(value(meta, "crate = path::to::k8s_api")?),
-                _ => return Err(attributes::unknown(meta, "errors, id, builder, crate")),
+                _ => {
+                    return Err(attributes::unknown(
+                        meta,
+                        "errors, id, builder, upstream, crate",
+                    ));
+                }
             }
             Ok(())
         })?;

@@ -111,19 +111,20 @@ pub fn expand(declaration: &Declaration) -> Expansion {
         .iter()
         .map(|parameter| input_statement(parameter, &parameter.ty, &request, private));
     let method = &arguments.method;
-    let request_line = format!("\n`{method} {}`", arguments.path.value());
+    let request_line = format!("`{method} {}`", arguments.path.value());
+    let request_line = crate::attributes::paragraph(attributes, &request_line);
     let alias = arguments
         .id
         .as_ref()
         .filter(|id| *name != id.value())
         .map(|id| quote!(#[doc(alias = #id)]));
-    let builtin_id = arguments.id.as_ref().filter(|_| arguments.is_builtin);
-    let description = Description::of_operation(builtin_id.map(LitStr::value).as_deref());
+    let upstream_id = arguments.id.as_ref().filter(|_| arguments.is_upstream);
+    let description = Description::of_operation(upstream_id.map(LitStr::value).as_deref());
 
     let function = quote! {
         #description
         #(#attributes)*
-        #[doc = #request_line]
+        #(#request_line)*
         #alias
         #[inline]
         #visibility fn #name(#first_parameter, #(#signature),*) -> #return_type {

@@ -85,7 +85,7 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
         } else {
             shape(field.content(), field.member.value.is_some())
         };
-        let description = Description::of_field(arguments.builtin.as_deref(), &field.wire_name);
+        let description = Description::of_field(arguments.upstream.as_deref(), &field.wire_name);
         methods.extend(setter(field, &shape, description, private));
         if !field.is_metadata() {
             methods.extend(getters(field, &shape, description, private));

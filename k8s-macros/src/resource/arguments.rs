@@ -10,7 +10,7 @@ use quote::ToTokens;
 use syn::{Ident, LitStr, Path};
 
 const KNOWN: &str = "api, plural, namespaced, status, scale, subresources, kind, list_kind, any_version, \
-                     handle, feature, stem, verbs, serde, open, enforced, tag, untagged, crate, crd, singular, \
+                     handle, feature, stem, verbs, serde, open, enforced, tag, untagged, upstream, crate, crd, singular, \
                      short_names, categories, annotations, labels, versions, conversion, column, selectable, \
                      stored, unserved, deprecated, or validation such as rule and schema";
 const VERBS: [&str; 8] = [
@@ -48,7 +48,7 @@ pub struct Arguments {
     pub untagged: Option<Path>,
     pub library: Option<Path>,
     /// Upstream's name for a built-in type, under which a descriptions file has it.
-    pub builtin: Option<String>,
+    pub upstream: Option<String>,
     /// Every argument's name as written, for messages about how they combine.
     given: Vec<Path>,
 }
@@ -81,9 +81,9 @@ impl Arguments {
                 "untagged" => this.untagged = flag(meta)?,
                 "crate" => this.library = Some(value(meta, "crate = path::to::k8s_api")?),
                 // Every sort of type takes these, so they are not among `given`.
-                "__builtin" => {
-                    let name: LitStr = value(meta, "__builtin = \"apps/v1.Deployment\"")?;
-                    this.builtin = Some(name.value());
+                "upstream" => {
+                    let name: LitStr = value(meta, "upstream = \"apps/v1.Deployment\"")?;
+                    this.upstream = Some(name.value());
                     return Ok(());
                 }
                 _ if this.facets.read(name, meta)? => return Ok(()),

@@ -57,8 +57,8 @@ pub fn expand(
                 ),
             );
         }
-        let facts = member.facts(&text);
-        variant.attrs.push(syn::parse_quote!(#[doc = #facts]));
+        let facts = crate::attributes::paragraph(&variant.attrs, &member.facts(&text));
+        variant.attrs.extend(facts);
         values.push((variant.ident.clone(), text));
     }
 

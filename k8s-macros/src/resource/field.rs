@@ -91,8 +91,8 @@ impl Field {
             ty,
             ..
         } = self;
-        let facts = self.member.facts(&self.wire_name);
-        quote!(#(#attributes)* #[doc = #facts] #visibility #name: #ty)
+        let facts = crate::attributes::paragraph(attributes, &self.member.facts(&self.wire_name));
+        quote!(#(#attributes)* #(#facts)* #visibility #name: #ty)
     }
 
     pub fn check(&self, mistakes: &mut Mistakes) {

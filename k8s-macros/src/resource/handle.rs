@@ -51,7 +51,7 @@ struct Methods<'a> {
     path_prefix: String,
     plural: String,
     deprecated: Option<&'a Attribute>,
-    is_builtin: bool,
+    is_upstream: bool,
 }
 
 pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -> TokenStream {
@@ -81,7 +81,7 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
         },
         plural: plural.value(),
         deprecated: attributes::find(&structure.attributes, "deprecated"),
-        is_builtin: arguments.builtin.is_some(),
+        is_upstream: arguments.upstream.is_some(),
     };
 
     let reach = if arguments.namespaced.is_some() {
@@ -180,7 +180,7 @@ impl Methods<'_> {
         };
         let (method, id) = self.names(verb, reach, subresource);
         let doc = self.request_line(verb, reach, subresource);
-        let description = Description::of_operation(self.is_builtin.then_some(&id));
+        let description = Description::of_operation(self.is_upstream.then_some(&id));
         quote! {
             #description
             #[doc = #doc]

@@ -96,9 +96,9 @@ impl Member {
     /// A paragraph of documentation made from what the attribute says.
     pub fn facts(&self, wire_name: &str) -> String {
         if self.flatten.is_some() {
-            return "\nIts fields stand among this type's on the wire.".to_owned();
+            return "Its fields stand among this type's on the wire.".to_owned();
         }
-        let mut facts = format!("\n{} on the wire.", code(wire_name));
+        let mut facts = format!("{} on the wire.", code(wire_name));
         let flags = [
             (self.required.as_ref(), " Required."),
             (self.facets.get("immutable"), " Immutable."),

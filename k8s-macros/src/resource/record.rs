@@ -23,17 +23,18 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
     } = structure;
     let private = &library.private;
 
-    let builtin = arguments.builtin.as_deref();
-    let description = Description::of_type(builtin);
+    let upstream = arguments.upstream.as_deref();
+    let description = Description::of_type(upstream);
     let declarations = fields.iter().map(|field| {
-        let description = Description::of_field(builtin, &field.wire_name);
+        let description = Description::of_field(upstream, &field.wire_name);
         let declaration = field.declaration();
         quote!(#description #declaration)
     });
     let merging = arguments
         .facets
         .get("atomic")
-        .map(|_| quote!(#[doc = "\nApplied as a whole."]));
+        .map(|_| crate::attributes::paragraph(attributes, "Applied as a whole."))
+        .unwrap_or_default();
     let initial_values = fields.iter().map(|field| initial_value(field, private));
     // The span puts "this type cannot be a field" on the type.
     let arms = |mutability: TokenStream, suffix: &str| -> TokenStream {
@@ -74,7 +75,7 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
         #derives
         #description
         #(#attributes)*
-        #merging
+        #(#merging)*
         #visibility struct #name {
             #(#declarations,)*
             #[doc(hidden)]

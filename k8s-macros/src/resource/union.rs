@@ -77,7 +77,7 @@ pub fn expand(
     );
     let crd_checks = crd_checks(&name, &variants, arguments, private);
     let forwarding = forwarding_impls(&name, &allow, library);
-    let description = Description::of_type(arguments.builtin.as_deref());
+    let description = Description::of_type(arguments.upstream.as_deref());
 
     Some(quote! {
         #derives

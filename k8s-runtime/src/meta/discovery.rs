@@ -4,7 +4,7 @@ use crate::{List, resource};
 use crate::meta::v1::{GroupVersionKind, ObjectMeta};
 
 /// A type of `apidiscovery.k8s.io/v2`.
-#[resource(api = "apidiscovery.k8s.io/v2", __builtin = "apidiscovery/v2.APIGroupDiscovery")]
+#[resource(api = "apidiscovery.k8s.io/v2", upstream = "apidiscovery/v2.APIGroupDiscovery")]
 pub struct APIGroupDiscovery {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, list_keys(version))] pub versions: Option<Vec<APIVersionDiscovery>>,
@@ -14,7 +14,7 @@ pub struct APIGroupDiscovery {
 pub type APIGroupDiscoveryList = List<APIGroupDiscovery>;
 
 /// A type of `apidiscovery.k8s.io/v2`.
-#[resource(__builtin = "apidiscovery/v2.APIResourceDiscovery")]
+#[resource(upstream = "apidiscovery/v2.APIResourceDiscovery")]
 pub struct APIResourceDiscovery {
     #[k8s(tag = 1, required)] pub resource: Option<String>,
     #[k8s(tag = 2)] pub response_kind: Option<Box<GroupVersionKind>>,
@@ -27,7 +27,7 @@ pub struct APIResourceDiscovery {
 }
 
 /// A type of `apidiscovery.k8s.io/v2`.
-#[resource(__builtin = "apidiscovery/v2.APISubresourceDiscovery")]
+#[resource(upstream = "apidiscovery/v2.APISubresourceDiscovery")]
 pub struct APISubresourceDiscovery {
     #[k8s(tag = 1, required)] pub subresource: Option<String>,
     #[k8s(tag = 2)] pub response_kind: Option<Box<GroupVersionKind>>,
@@ -36,7 +36,7 @@ pub struct APISubresourceDiscovery {
 }
 
 /// A type of `apidiscovery.k8s.io/v2`.
-#[resource(__builtin = "apidiscovery/v2.APIVersionDiscovery")]
+#[resource(upstream = "apidiscovery/v2.APIVersionDiscovery")]
 pub struct APIVersionDiscovery {
     #[k8s(tag = 1, required)] pub version: Option<String>,
     #[k8s(tag = 2, list_keys(resource))] pub resources: Option<Vec<APIResourceDiscovery>>,

@@ -4,7 +4,7 @@ use crate::resource;
 use crate::meta::v1::ObjectMeta;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#scale-v1-autoscaling).
-#[resource(api = "autoscaling/v1", __builtin = "autoscaling/v1.Scale")]
+#[resource(api = "autoscaling/v1", upstream = "autoscaling/v1.Scale")]
 pub struct Scale {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<ScaleSpec>,
@@ -12,13 +12,13 @@ pub struct Scale {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#scalespec-v1-autoscaling).
-#[resource(__builtin = "autoscaling/v1.ScaleSpec")]
+#[resource(upstream = "autoscaling/v1.ScaleSpec")]
 pub struct ScaleSpec {
     #[k8s(tag = 1, omit_zero)] pub replicas: Option<i32>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#scalestatus-v1-autoscaling).
-#[resource(__builtin = "autoscaling/v1.ScaleStatus")]
+#[resource(upstream = "autoscaling/v1.ScaleStatus")]
 pub struct ScaleStatus {
     #[k8s(tag = 1, required)] pub replicas: Option<i32>,
     #[k8s(tag = 2, omit_zero)] pub selector: Option<String>,

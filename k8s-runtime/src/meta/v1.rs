@@ -4,7 +4,7 @@ use crate::{List, Map, RawJson, Time, resource};
 use crate::json::Value;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#apigroup-v1-meta).
-#[resource(api = "v1", any_version, __builtin = "meta/v1.APIGroup")]
+#[resource(api = "v1", any_version, upstream = "meta/v1.APIGroup")]
 pub struct APIGroup {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 2, required, atomic)] pub versions: Option<Vec<GroupVersionForDiscovery>>,
@@ -13,13 +13,13 @@ pub struct APIGroup {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#apigrouplist-v1-meta).
-#[resource(api = "v1", any_version, __builtin = "meta/v1.APIGroupList")]
+#[resource(api = "v1", any_version, upstream = "meta/v1.APIGroupList")]
 pub struct APIGroupList {
     #[k8s(tag = 1, required, atomic)] pub groups: Option<Vec<APIGroup>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#apiresource-v1-meta).
-#[resource(__builtin = "meta/v1.APIResource")]
+#[resource(upstream = "meta/v1.APIResource")]
 pub struct APIResource {
     #[k8s(tag = 1, required)] pub name: Option<String>,
     #[k8s(tag = 6, required)] pub singular_name: Option<String>,
@@ -34,14 +34,14 @@ pub struct APIResource {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#apiresourcelist-v1-meta).
-#[resource(api = "v1", any_version, __builtin = "meta/v1.APIResourceList")]
+#[resource(api = "v1", any_version, upstream = "meta/v1.APIResourceList")]
 pub struct APIResourceList {
     #[k8s(tag = 1, required)] pub group_version: Option<String>,
     #[k8s(tag = 2, required, atomic)] pub resources: Option<Vec<APIResource>>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#apiversions-v1-meta).
-#[resource(api = "v1", any_version, __builtin = "meta/v1.APIVersions")]
+#[resource(api = "v1", any_version, upstream = "meta/v1.APIVersions")]
 pub struct APIVersions {
     #[k8s(tag = 1, required, atomic)] pub versions: Option<Vec<String>>,
     #[k8s(tag = 2, rename = "serverAddressByClientCIDRs", required, atomic)] pub server_address_by_client_cidrs: Option<Vec<ServerAddressByClientCIDR>>,
@@ -66,7 +66,7 @@ pub enum CauseType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#condition-v1-meta).
-#[resource(__builtin = "meta/v1.Condition")]
+#[resource(upstream = "meta/v1.Condition")]
 pub struct Condition {
     #[k8s(tag = 1, required)] pub type_: Option<String>,
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
@@ -85,7 +85,7 @@ pub enum ConditionStatus {
 }
 
 /// A type of `meta.k8s.io/v1`.
-#[resource(api = "v1", any_version, __builtin = "meta/v1.CreateOptions")]
+#[resource(api = "v1", any_version, upstream = "meta/v1.CreateOptions")]
 pub struct CreateOptions {
     #[k8s(tag = 1, atomic)] pub dry_run: Option<Vec<String>>,
     #[k8s(tag = 3, omit_zero)] pub field_manager: Option<String>,
@@ -93,7 +93,7 @@ pub struct CreateOptions {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#deleteoptions-v1-meta).
-#[resource(api = "v1", any_version, __builtin = "meta/v1.DeleteOptions")]
+#[resource(api = "v1", any_version, upstream = "meta/v1.DeleteOptions")]
 pub struct DeleteOptions {
     #[k8s(tag = 1)] pub grace_period_seconds: Option<i64>,
     #[k8s(tag = 2)] pub preconditions: Option<Box<Preconditions>>,
@@ -121,7 +121,7 @@ pub enum FieldSelectorOperator {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#fieldselectorrequirement-v1-meta).
-#[resource(__builtin = "meta/v1.FieldSelectorRequirement")]
+#[resource(upstream = "meta/v1.FieldSelectorRequirement")]
 pub struct FieldSelectorRequirement {
     #[k8s(tag = 1, required)] pub key: Option<String>,
     #[k8s(tag = 2, value, required)] pub operator: Option<FieldSelectorOperator>,
@@ -129,34 +129,34 @@ pub struct FieldSelectorRequirement {
 }
 
 /// A type of `meta.k8s.io/v1`.
-#[resource(api = "v1", any_version, __builtin = "meta/v1.GetOptions")]
+#[resource(api = "v1", any_version, upstream = "meta/v1.GetOptions")]
 pub struct GetOptions {
     #[k8s(tag = 1, omit_zero)] pub resource_version: Option<String>,
 }
 
 /// A type of `meta.k8s.io/v1`.
-#[resource(__builtin = "meta/v1.GroupKind")]
+#[resource(upstream = "meta/v1.GroupKind")]
 pub struct GroupKind {
     #[k8s(tag = 1, required)] pub group: Option<String>,
     #[k8s(tag = 2, required)] pub kind: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#groupresource-v1-meta).
-#[resource(__builtin = "meta/v1.GroupResource")]
+#[resource(upstream = "meta/v1.GroupResource")]
 pub struct GroupResource {
     #[k8s(tag = 1, required)] pub group: Option<String>,
     #[k8s(tag = 2, required)] pub resource: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#groupversionfordiscovery-v1-meta).
-#[resource(__builtin = "meta/v1.GroupVersionForDiscovery")]
+#[resource(upstream = "meta/v1.GroupVersionForDiscovery")]
 pub struct GroupVersionForDiscovery {
     #[k8s(tag = 1, required)] pub group_version: Option<String>,
     #[k8s(tag = 2, required)] pub version: Option<String>,
 }
 
 /// A type of `meta.k8s.io/v1`.
-#[resource(__builtin = "meta/v1.GroupVersionKind")]
+#[resource(upstream = "meta/v1.GroupVersionKind")]
 pub struct GroupVersionKind {
     #[k8s(tag = 1, required)] pub group: Option<String>,
     #[k8s(tag = 2, required)] pub version: Option<String>,
@@ -164,7 +164,7 @@ pub struct GroupVersionKind {
 }
 
 /// A type of `meta.k8s.io/v1`.
-#[resource(__builtin = "meta/v1.GroupVersionResource")]
+#[resource(upstream = "meta/v1.GroupVersionResource")]
 pub struct GroupVersionResource {
     #[k8s(tag = 1, required)] pub group: Option<String>,
     #[k8s(tag = 2, required)] pub version: Option<String>,
@@ -180,7 +180,7 @@ pub enum IncludeObjectPolicy {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#labelselector-v1-meta).
-#[resource(atomic, __builtin = "meta/v1.LabelSelector")]
+#[resource(atomic, upstream = "meta/v1.LabelSelector")]
 pub struct LabelSelector {
     #[k8s(tag = 1)] pub match_labels: Option<Map<String>>,
     #[k8s(tag = 2, atomic)] pub match_expressions: Option<Vec<LabelSelectorRequirement>>,
@@ -196,7 +196,7 @@ pub enum LabelSelectorOperator {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#labelselectorrequirement-v1-meta).
-#[resource(__builtin = "meta/v1.LabelSelectorRequirement")]
+#[resource(upstream = "meta/v1.LabelSelectorRequirement")]
 pub struct LabelSelectorRequirement {
     #[k8s(tag = 1, required)] pub key: Option<String>,
     #[k8s(tag = 2, value, required)] pub operator: Option<LabelSelectorOperator>,
@@ -204,7 +204,7 @@ pub struct LabelSelectorRequirement {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#listmeta-v1-meta).
-#[resource(__builtin = "meta/v1.ListMeta")]
+#[resource(upstream = "meta/v1.ListMeta")]
 pub struct ListMeta {
     #[k8s(tag = 1, omit_zero)] pub self_link: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub resource_version: Option<String>,
@@ -214,7 +214,7 @@ pub struct ListMeta {
 }
 
 /// A type of `meta.k8s.io/v1`.
-#[resource(api = "v1", any_version, __builtin = "meta/v1.ListOptions")]
+#[resource(api = "v1", any_version, upstream = "meta/v1.ListOptions")]
 pub struct ListOptions {
     #[k8s(tag = 1, omit_zero)] pub label_selector: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub field_selector: Option<String>,
@@ -230,7 +230,7 @@ pub struct ListOptions {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#managedfieldsentry-v1-meta).
-#[resource(__builtin = "meta/v1.ManagedFieldsEntry")]
+#[resource(upstream = "meta/v1.ManagedFieldsEntry")]
 pub struct ManagedFieldsEntry {
     #[k8s(tag = 1, omit_zero)] pub manager: Option<String>,
     #[k8s(tag = 2, omit_zero, value)] pub operation: Option<ManagedFieldsOperationType>,
@@ -249,7 +249,7 @@ pub enum ManagedFieldsOperationType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#objectmeta-v1-meta).
-#[resource(__builtin = "meta/v1.ObjectMeta")]
+#[resource(upstream = "meta/v1.ObjectMeta")]
 pub struct ObjectMeta {
     #[k8s(tag = 1, omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub generate_name: Option<String>,
@@ -269,7 +269,7 @@ pub struct ObjectMeta {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#ownerreference-v1-meta).
-#[resource(atomic, __builtin = "meta/v1.OwnerReference")]
+#[resource(atomic, upstream = "meta/v1.OwnerReference")]
 pub struct OwnerReference {
     #[k8s(tag = 5, required)] pub api_version: Option<String>,
     #[k8s(tag = 1, required)] pub kind: Option<String>,
@@ -280,7 +280,7 @@ pub struct OwnerReference {
 }
 
 /// A type of `meta.k8s.io/v1`.
-#[resource(api = "meta.k8s.io/v1", any_version, __builtin = "meta/v1.PartialObjectMetadata")]
+#[resource(api = "meta.k8s.io/v1", any_version, upstream = "meta/v1.PartialObjectMetadata")]
 pub struct PartialObjectMetadata {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
 }
@@ -289,7 +289,7 @@ pub struct PartialObjectMetadata {
 pub type PartialObjectMetadataList = List<PartialObjectMetadata>;
 
 /// A type of `meta.k8s.io/v1`.
-#[resource(api = "v1", any_version, __builtin = "meta/v1.PatchOptions")]
+#[resource(api = "v1", any_version, upstream = "meta/v1.PatchOptions")]
 pub struct PatchOptions {
     #[k8s(tag = 1, atomic)] pub dry_run: Option<Vec<String>>,
     #[k8s(tag = 2)] pub force: Option<bool>,
@@ -298,7 +298,7 @@ pub struct PatchOptions {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#preconditions-v1-meta).
-#[resource(__builtin = "meta/v1.Preconditions")]
+#[resource(upstream = "meta/v1.Preconditions")]
 pub struct Preconditions {
     #[k8s(tag = 1)] pub uid: Option<String>,
     #[k8s(tag = 2)] pub resource_version: Option<String>,
@@ -312,7 +312,7 @@ pub enum ResourceVersionMatch {
 }
 
 /// A type of `meta.k8s.io/v1`.
-#[resource(__builtin = "meta/v1.RootPaths")]
+#[resource(upstream = "meta/v1.RootPaths")]
 pub struct RootPaths {
     #[k8s(tag = 1, required, atomic)] pub paths: Option<Vec<String>>,
 }
@@ -324,20 +324,20 @@ pub enum RowConditionType {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#serveraddressbyclientcidr-v1-meta).
-#[resource(__builtin = "meta/v1.ServerAddressByClientCIDR")]
+#[resource(upstream = "meta/v1.ServerAddressByClientCIDR")]
 pub struct ServerAddressByClientCIDR {
     #[k8s(tag = 1, rename = "clientCIDR", required)] pub client_cidr: Option<String>,
     #[k8s(tag = 2, required)] pub server_address: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#shardinfo-v1-meta). Since Kubernetes 1.36.
-#[resource(__builtin = "meta/v1.ShardInfo")]
+#[resource(upstream = "meta/v1.ShardInfo")]
 pub struct ShardInfo {
     #[k8s(tag = 1, required)] pub selector: Option<String>,
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#status-v1-meta).
-#[resource(api = "v1", any_version, __builtin = "meta/v1.Status")]
+#[resource(api = "v1", any_version, upstream = "meta/v1.Status")]
 pub struct Status {
     #[k8s(tag = 1)] pub metadata: ListMeta,
     #[k8s(tag = 2, omit_zero)] pub status: Option<String>,
@@ -348,7 +348,7 @@ pub struct Status {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#statuscause-v1-meta).
-#[resource(__builtin = "meta/v1.StatusCause")]
+#[resource(upstream = "meta/v1.StatusCause")]
 pub struct StatusCause {
     #[k8s(tag = 1, omit_zero, value)] pub reason: Option<CauseType>,
     #[k8s(tag = 2, omit_zero)] pub message: Option<String>,
@@ -356,7 +356,7 @@ pub struct StatusCause {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#statusdetails-v1-meta).
-#[resource(__builtin = "meta/v1.StatusDetails")]
+#[resource(upstream = "meta/v1.StatusDetails")]
 pub struct StatusDetails {
     #[k8s(tag = 1, omit_zero)] pub name: Option<String>,
     #[k8s(tag = 2, omit_zero)] pub group: Option<String>,
@@ -392,7 +392,7 @@ pub enum StatusReason {
 }
 
 /// A type of `meta.k8s.io/v1`.
-#[resource(api = "meta.k8s.io/v1", any_version, __builtin = "meta/v1.Table")]
+#[resource(api = "meta.k8s.io/v1", any_version, upstream = "meta/v1.Table")]
 pub struct Table {
     pub metadata: ListMeta,
     #[k8s(required, atomic)] pub column_definitions: Option<Vec<TableColumnDefinition>>,
@@ -400,7 +400,7 @@ pub struct Table {
 }
 
 /// A type of `meta.k8s.io/v1`.
-#[resource(__builtin = "meta/v1.TableColumnDefinition")]
+#[resource(upstream = "meta/v1.TableColumnDefinition")]
 pub struct TableColumnDefinition {
     #[k8s(required)] pub name: Option<String>,
     #[k8s(required)] pub type_: Option<String>,
@@ -410,13 +410,13 @@ pub struct TableColumnDefinition {
 }
 
 /// A type of `meta.k8s.io/v1`.
-#[resource(api = "meta.k8s.io/v1", any_version, __builtin = "meta/v1.TableOptions")]
+#[resource(api = "meta.k8s.io/v1", any_version, upstream = "meta/v1.TableOptions")]
 pub struct TableOptions {
     #[k8s(tag = 1, omit_zero, value)] pub include_object: Option<IncludeObjectPolicy>,
 }
 
 /// A type of `meta.k8s.io/v1`.
-#[resource(__builtin = "meta/v1.TableRow")]
+#[resource(upstream = "meta/v1.TableRow")]
 pub struct TableRow {
     #[k8s(required, atomic)] pub cells: Option<Vec<Value>>,
     #[k8s(atomic)] pub conditions: Option<Vec<TableRowCondition>>,
@@ -424,7 +424,7 @@ pub struct TableRow {
 }
 
 /// A type of `meta.k8s.io/v1`.
-#[resource(__builtin = "meta/v1.TableRowCondition")]
+#[resource(upstream = "meta/v1.TableRowCondition")]
 pub struct TableRowCondition {
     #[k8s(value, required)] pub type_: Option<RowConditionType>,
     #[k8s(value, required)] pub status: Option<ConditionStatus>,
@@ -433,7 +433,7 @@ pub struct TableRowCondition {
 }
 
 /// A type of `meta.k8s.io/v1`.
-#[resource(api = "v1", any_version, __builtin = "meta/v1.UpdateOptions")]
+#[resource(api = "v1", any_version, upstream = "meta/v1.UpdateOptions")]
 pub struct UpdateOptions {
     #[k8s(tag = 1, atomic)] pub dry_run: Option<Vec<String>>,
     #[k8s(tag = 2, omit_zero)] pub field_manager: Option<String>,
@@ -441,7 +441,7 @@ pub struct UpdateOptions {
 }
 
 /// A type of `meta.k8s.io/v1`.
-#[resource(__builtin = "meta/v1.Info")]
+#[resource(upstream = "meta/v1.Info")]
 pub struct VersionInfo {
     #[k8s(required)] pub major: Option<String>,
     #[k8s(required)] pub minor: Option<String>,
@@ -459,7 +459,7 @@ pub struct VersionInfo {
 }
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#watchevent-v1-meta).
-#[resource(__builtin = "meta/v1.WatchEvent")]
+#[resource(upstream = "meta/v1.WatchEvent")]
 pub struct WatchEvent {
     #[k8s(tag = 1, required)] pub type_: Option<String>,
     #[k8s(tag = 2, omit_zero, secret, required)] pub object: Option<RawJson>,

@@ -67,7 +67,7 @@ fn method(id: &str, operation: &Operation, scope: &mut Scope) -> Result<String> 
         .removed
         .map(|removed| format!("    {}\n", deprecated(removed)));
     Ok(format!(
-        "{}    #[operation({method}, {path:?}, id = {id:?}{builder}, __builtin)]\n    pub fn {name}({}) -> {returns};\n",
+        "{}    #[operation({method}, {path:?}, id = {id:?}{builder}, upstream)]\n    pub fn {name}({}) -> {returns};\n",
         removed.unwrap_or_default(),
         arguments.join(", "),
     ))

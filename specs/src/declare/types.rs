@@ -63,7 +63,7 @@ impl Writer<'_, '_> {
         // OpenAPI has no definition of a string type, and so no description.
         if !matches!(ty.shape, Shape::Enum(_)) {
             let upstream = TypeName::new(self.home, ty.upstream_name.as_deref().unwrap_or(name));
-            arguments.push(format!("__builtin = \"{upstream}\""));
+            arguments.push(format!("upstream = \"{upstream}\""));
         }
         let attribute = attribute(&self.scope.import("crate", "resource"), &arguments);
         let newline = if members.is_empty() { "" } else { "\n" };

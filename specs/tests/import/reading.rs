@@ -13,7 +13,7 @@ fn fields_are_renamed_flattened_and_numbered() {
     #[k8s(tag = 3, omit_zero, value, gate = "Moods")] pub type_: Option<Mood>,
     #[k8s(tag = 4, required)] pub height: Option<i32>,
 }"#;
-    let arm = r#"#[resource(atomic, __builtin = "toys/v1.Arm")]
+    let arm = r#"#[resource(atomic, upstream = "toys/v1.Arm")]
 pub struct Arm {
     #[k8s(tag = 1, rename = "partID", default = "left")] pub part_id: Option<String>,
 }"#;
@@ -22,7 +22,7 @@ pub struct Arm {
 
 #[test]
 fn a_kind_takes_its_numbers_from_the_proto_file() {
-    let robot = r#"#[resource(api = "toys.k8s.io/v1", plural = "robots", namespaced, verbs(get), handle = ToysV1, feature = "toys", __builtin = "toys/v1.Robot")]
+    let robot = r#"#[resource(api = "toys.k8s.io/v1", plural = "robots", namespaced, verbs(get), handle = ToysV1, feature = "toys", upstream = "toys/v1.Robot")]
 pub struct Robot {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2)] pub spec: Option<RobotSpec>,
