@@ -44,6 +44,7 @@ mod custom_resource;
 
 #[cfg(feature = "apiextensions-types")]
 pub use custom_resource::CustomResource;
+pub use k8s_runtime::error::ErrorKind;
 pub use k8s_runtime::meta::{DynamicObject, Kind, Object, ObjectKey, Resource};
 #[cfg(feature = "testing")]
 pub use k8s_runtime::testing;
@@ -99,8 +100,8 @@ pub mod manifest {
 /// What every API group shares.
 pub mod meta {
     pub use k8s_runtime::meta::{
-        ApiResource, ClusterScoped, Conditions, DynamicScope, HasScale, HasStatus, Namespaced,
-        Scope, v1,
+        ApiResource, AsResource, ClusterScoped, Conditions, DynamicScope, HasScale, HasStatus,
+        Namespaced, Scope, v1,
     };
 }
 
@@ -124,7 +125,7 @@ pub mod client {
         Config, Credentials, CredentialsProvider, ExecPlugin, Impersonation, InteractiveMode,
     };
     pub use k8s_runtime::discovery::{DiscoverCall, Discovery, ResolveCall};
-    pub use k8s_runtime::meta::{AllNamespaces, OneScope, Reach};
+    pub use k8s_runtime::meta::{AllNamespaces, NamesObjects, OneScope, Reach};
     #[cfg(feature = "pod-streams")]
     pub use k8s_runtime::streams::{
         Copied, CopyCall, ExecOutput, PortListener, PortStream, Process, ProcessReader,

@@ -1,8 +1,8 @@
 //! All that the macros' expansions name. Nothing here is covered by the compatibility promise.
 
 pub use crate::codec::accessors::{
-    BareField, boxed, boxed_mut, list, map, nested, nested_mut, set, set_bare, set_bare_list,
-    set_list,
+    BareField, boxed, boxed_mut, collection_mut, list, map, nested, nested_mut, set, set_bare,
+    set_bare_list, set_list,
 };
 pub use crate::codec::debug::debug;
 pub use crate::codec::foreign::{

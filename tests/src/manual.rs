@@ -16,6 +16,8 @@ mod crds {}
 mod declaring {}
 #[doc = include_str!("../../docs/dynamic.md")]
 mod dynamic {}
+#[doc = include_str!("../../docs/errors.md")]
+mod errors {}
 #[doc = include_str!("../../docs/helpers.md")]
 mod helpers {}
 #[doc = include_str!("../../docs/importing.md")]

@@ -85,7 +85,7 @@ fn print(
 ) -> Fallible<()> {
     let note = if options.is_dry_run { " (dry run)" } else { "" };
     let mut failed = 0;
-    for outcome in report.outcomes() {
+    for outcome in report {
         for warning in outcome.warnings() {
             writeln!(stderr, "{} warning: {}", outcome.entry(), warning.text())?;
         }

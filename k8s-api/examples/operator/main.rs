@@ -44,10 +44,10 @@ async fn reconcile(site: Arc<Website>, (client, events): Context) -> Result<Acti
     let service = Service::named(name).with_spec(from_value(ports)?);
 
     let deployments = client.api::<Deployment>().namespace(namespace);
-    let deployment = deployment.controlled_by(&*site)?;
+    let deployment = deployment.controlled_by(&site)?;
     let deployment = deployments.apply(&deployment).force().await?;
     let services = client.api::<Service>().namespace(namespace);
-    let service = service.controlled_by(&*site)?;
+    let service = service.controlled_by(&site)?;
     services.apply(&service).force().await?;
     publish(&client, &site, Some(format!("http://{name}.{namespace}"))).await?;
 
@@ -56,13 +56,12 @@ async fn reconcile(site: Arc<Website>, (client, events): Context) -> Result<Acti
         && status.updated_replicas.unwrap_or(0) >= site.spec.replicas
         && status.ready_replicas.unwrap_or(0) >= site.spec.replicas;
     let reason = if is_ready { "Serving" } else { "Starting" };
-    let mut ready = Condition::new("Ready", is_ready, reason);
-    ready.observed_generation = site.metadata.generation;
+    let ready = Condition::new("Ready", is_ready, reason).observing(&site);
     let mut updated = Website::clone(&site);
     if updated.status_mut().conditions.set_condition(ready) {
         let websites = client.api::<Website>().namespace(namespace);
         websites.status().replace(&updated).await?;
-        events.normal(&*site, reason, &site.spec.image).await?;
+        events.normal(&site, reason, &site.spec.image).await?;
     }
     Ok(Action::done())
 }
@@ -71,7 +70,7 @@ async fn reconcile(site: Arc<Website>, (client, events): Context) -> Result<Acti
 async fn clean_up(site: Arc<Website>, (client, events): Context) -> Result<Action, Error> {
     publish(&client, &site, None).await?;
     // A namespace that is being deleted takes no more events, which must not hold the site back.
-    let _ = events.normal(&*site, "Unlisted", "the site is gone").await;
+    let _ = events.normal(&site, "Unlisted", "the site is gone").await;
     Ok(Action::done())
 }
 

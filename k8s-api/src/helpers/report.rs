@@ -33,6 +33,26 @@ impl Report {
     }
 }
 
+impl IntoIterator for Report {
+    type Item = Outcome;
+    type IntoIter = std::vec::IntoIter<Outcome>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
+
+impl<'a> IntoIterator for &'a Report {
+    type Item = &'a Outcome;
+    type IntoIter = std::slice::Iter<'a, Outcome>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}
+
 /// What became of one object. It displays as one line: `web.yaml:12: Deployment "prod/web" created`.
 #[derive(Clone, Debug)]
 pub struct Outcome {

@@ -148,14 +148,15 @@ fn getters(
     let content = field.content();
     let (output, read, write) = match shape {
         Shape::Primitive | Shape::Value => return TokenStream::new(),
-        Shape::List(item) => (quote!([#item]), quote!(list), None),
-        Shape::Map => (quote!(#content), quote!(map), None),
-        Shape::Boxed(inner) => (quote!(#inner), quote!(boxed), Some(quote!(boxed_mut))),
-        Shape::Nested => (quote!(#content), quote!(nested), Some(quote!(nested_mut))),
+        Shape::List(item) => (quote!([#item]), quote!(list), quote!(collection_mut)),
+        Shape::Map => (quote!(#content), quote!(map), quote!(collection_mut)),
+        Shape::Boxed(inner) => (quote!(#inner), quote!(boxed), quote!(boxed_mut)),
+        Shape::Nested => (quote!(#content), quote!(nested), quote!(nested_mut)),
     };
+    let is_struct = matches!(shape, Shape::Boxed(_) | Shape::Nested);
     // A name may stand for an enum or an alias. A bound that mentions a lifetime is only checked
     // at a call, so such a field compiles, without a usable getter. Tagged fields say `value` instead.
-    let bound = (write.is_some() && field.member.tag.is_none())
+    let bound = (is_struct && field.member.tag.is_none())
         .then(|| quote!(where for<'a> #output: #private::Record));
     let deprecated = attributes::find(&field.attributes, "deprecated");
     let is_optional = field.optional().is_some();
@@ -176,17 +177,16 @@ fn getters(
     };
     let mut methods = quote!(#[doc = #doc] #description #deprecated #[inline] #visibility fn #getter(&self) -> &#output #bound { #body });
 
-    if let Some(write) = write {
-        let getter = format_ident!("{bare_name}_mut");
-        let (doc, body) = if is_optional {
-            (
-                format!("`{name}`, which is first set to its default if it is `None`."),
-                quote!(#private::#write(&mut self.#name)),
-            )
-        } else {
-            (format!("`{name}`, to change."), quote!(&mut self.#name))
-        };
-        methods.extend(quote!(#[doc = #doc] #description #deprecated #[inline] #visibility fn #getter(&mut self) -> &mut #output #bound { #body }));
-    }
+    let getter = format_ident!("{bare_name}_mut");
+    let output = if is_struct { output } else { quote!(#content) };
+    let (doc, body) = if is_optional {
+        (
+            format!("`{name}`, which is first set to its default if it is `None`."),
+            quote!(#private::#write(&mut self.#name)),
+        )
+    } else {
+        (format!("`{name}`, to change."), quote!(&mut self.#name))
+    };
+    methods.extend(quote!(#[doc = #doc] #description #deprecated #[inline] #visibility fn #getter(&mut self) -> &mut #output #bound { #body }));
     methods
 }

@@ -13,6 +13,7 @@ const KNOWN: &str = "api, plural, namespaced, status, scale, subresources, kind,
                      handle, feature, stem, verbs, serde, open, enforced, tag, untagged, upstream, crate, crd, singular, \
                      short_names, categories, annotations, labels, versions, conversion, column, selectable, \
                      stored, unserved, deprecated, or validation such as rule and schema";
+const ONE_API: &str = "the group and the version are one argument; write `api = \"acme.io/v1\"`";
 const VERBS: [&str; 8] = [
     "create",
     "get",
@@ -88,6 +89,7 @@ impl Arguments {
                 }
                 _ if this.facets.read(name, meta)? => return Ok(()),
                 _ if this.definition.read(name, meta)? => {}
+                "group" | "version" => return Err(meta.error(ONE_API)),
                 _ => return Err(attributes::unknown(meta, KNOWN)),
             }
             this.given.push(meta.path.clone());

@@ -79,13 +79,13 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
         #visibility struct #name {
             #(#declarations,)*
             #[doc(hidden)]
-            pub __unknown: #private::Unknown,
+            pub __end_with_dot_dot_default: #private::Unknown,
         }
         #allow
         impl #private::Default for #name {
             #[inline]
             fn default() -> Self {
-                Self { #(#initial_values,)* __unknown: #private::NOTHING_UNKNOWN }
+                Self { #(#initial_values,)* __end_with_dot_dot_default: #private::NOTHING_UNKNOWN }
             }
         }
         #allow
@@ -93,11 +93,11 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
             const TABLE: &'static #private::Table = #table;
             #[inline]
             fn __field(&self, position: usize) -> &dyn #private::Node {
-                match position { #shared_arms _ => &self.__unknown }
+                match position { #shared_arms _ => &self.__end_with_dot_dot_default }
             }
             #[inline]
             fn __field_mut(&mut self, position: usize) -> &mut dyn #private::Node {
-                match position { #mutable_arms _ => &mut self.__unknown }
+                match position { #mutable_arms _ => &mut self.__end_with_dot_dot_default }
             }
             #crd_checks
         }

@@ -100,10 +100,10 @@ impl Structure {
         Field::check_all(&self.fields, mistakes);
         for field in &self.fields {
             let wire_name = &field.wire_name;
-            if field.name == "__unknown" {
+            if field.name == "__end_with_dot_dot_default" {
                 mistakes.add(
                     &field.name,
-                    "`__unknown` is added for you, to hold undeclared fields; write another name",
+                    "`__end_with_dot_dot_default` is added for you, to hold undeclared fields; write another name",
                 );
             }
             if arguments.api.is_some() && matches!(wire_name.as_str(), "apiVersion" | "kind") {

@@ -2,7 +2,7 @@
 
 use super::Api;
 use crate::client::Client;
-use crate::meta::{ApiResource, DynamicObject, Reach, Resource, Scope};
+use crate::meta::{ApiResource, AsResource, DynamicObject, Reach, Resource, Scope};
 use std::marker::PhantomData;
 use std::sync::Arc;
 
@@ -40,11 +40,20 @@ impl Api<DynamicObject> {
         }
     }
 
+    /// The objects in the namespace of `object`, or all of a cluster-scoped resource.
+    pub fn namespace_of(&self, object: &impl AsResource) -> Self {
+        self.namespace_if_any(object.as_resource().namespace().unwrap_or_default())
+    }
+
     /// The objects in the namespace of the client's context, or all of a cluster-scoped resource.
     pub fn default_namespace(&self) -> Self {
+        self.namespace_if_any(self.client.config().namespace())
+    }
+
+    fn namespace_if_any(&self, namespace: &str) -> Self {
         match &self.dynamic {
             Some(resource) if !resource.is_namespaced() => self.clone(),
-            _ => self.namespace(self.client.config().namespace()),
+            _ => self.namespace(namespace),
         }
     }
 }

@@ -16,8 +16,8 @@ use crate::client::{
 };
 use crate::error::Error;
 use crate::meta::{
-    AllNamespaces, ApiResource, HasScale, HasStatus, OneScope, Reach, Resource, Scope,
-    assert_declared,
+    AllNamespaces, ApiResource, AsResource, HasScale, HasStatus, NamesObjects, OneScope, Reach,
+    Resource, Scope, assert_declared,
 };
 use crate::request::Patch;
 use std::fmt;
@@ -94,37 +94,58 @@ impl<K: Resource> Api<K, AllNamespaces> {
         }
     }
 
+    /// The objects in the namespace of `object`. If it has none, every call then fails.
+    pub fn namespace_of(&self, object: &impl AsResource) -> Api<K> {
+        self.namespace(object.as_resource().namespace().unwrap_or_default())
+    }
+
     /// The objects in the namespace of the client's context, or else in `default`.
     pub fn default_namespace(&self) -> Api<K> {
         self.namespace(self.client.config().namespace())
     }
 }
 
-impl<K: Resource> Api<K> {
+// The bound is on each method, since only there does rustc show its message.
+impl<K: Resource, R: Reach> Api<K, R> {
     /// Reads an object.
-    pub fn get(&self, name: &str) -> GetCall<K, Error> {
+    pub fn get(&self, name: &str) -> GetCall<K, Error>
+    where
+        R: NamesObjects,
+    {
         self.target("").get(name)
     }
 
     /// Creates an object.
-    pub fn create(&self, object: &K) -> CreateCall<K, Error> {
+    pub fn create(&self, object: &K) -> CreateCall<K, Error>
+    where
+        R: NamesObjects,
+    {
         self.target("").create(object)
     }
 
     /// Replaces the object of the same name.
-    pub fn replace(&self, object: &K) -> ReplaceCall<K, Error> {
+    pub fn replace(&self, object: &K) -> ReplaceCall<K, Error>
+    where
+        R: NamesObjects,
+    {
         self.target("").replace(object.name(), object)
     }
 
     /// Patches an object.
-    pub fn patch(&self, name: &str, patch: Patch) -> PatchCall<K, Error> {
+    pub fn patch(&self, name: &str, patch: Patch) -> PatchCall<K, Error>
+    where
+        R: NamesObjects,
+    {
         self.target("").patch(name, patch)
     }
 
     /// Applies the fields that `object` has, on the server, and creates it if need be.
     ///
     /// Its `managedFields` are left out, since a server refuses them here.
-    pub fn apply(&self, object: &K) -> PatchCall<K, Error> {
+    pub fn apply(&self, object: &K) -> PatchCall<K, Error>
+    where
+        R: NamesObjects,
+    {
         self.patch(object.name(), apply_patch(object))
     }
 
@@ -133,17 +154,26 @@ impl<K: Resource> Api<K> {
         &self,
         name: &str,
         change: impl FnMut(&mut K) + Send + 'a,
-    ) -> ModifyCall<'a, K> {
+    ) -> ModifyCall<'a, K>
+    where
+        R: NamesObjects,
+    {
         ModifyCall::new(self.target("").get(name), Box::new(change))
     }
 
     /// Deletes an object.
-    pub fn delete(&self, name: &str) -> DeleteCall<K, Error> {
+    pub fn delete(&self, name: &str) -> DeleteCall<K, Error>
+    where
+        R: NamesObjects,
+    {
         self.target("").delete(name)
     }
 
     /// Deletes every object, or those that the call's selectors match.
-    pub fn delete_collection(&self) -> DeleteCollectionCall<K> {
+    pub fn delete_collection(&self) -> DeleteCollectionCall<K>
+    where
+        R: NamesObjects,
+    {
         self.target("").delete_collection()
     }
 
@@ -151,16 +181,18 @@ impl<K: Resource> Api<K> {
     pub fn status(&self) -> StatusApi<K>
     where
         K: HasStatus,
+        R: NamesObjects,
     {
-        StatusApi(self.clone())
+        StatusApi(self.with_reach())
     }
 
     /// The `scale` subresource.
     pub fn scale(&self) -> ScaleApi<K>
     where
         K: HasScale,
+        R: NamesObjects,
     {
-        ScaleApi(self.clone())
+        ScaleApi(self.with_reach())
     }
 }
 
@@ -175,7 +207,13 @@ fn apply_patch<K: Resource>(object: &K) -> Patch {
 
 impl<K, R> Clone for Api<K, R> {
     fn clone(&self) -> Self {
-        Self {
+        self.with_reach()
+    }
+}
+
+impl<K, R> Api<K, R> {
+    fn with_reach<S>(&self) -> Api<K, S> {
+        Api {
             client: self.client.clone(),
             within: self.within.clone(),
             dynamic: self.dynamic.clone(),

@@ -15,7 +15,7 @@ use self::store::Store;
 use crate::api::Api;
 use crate::client::{CallFuture, HasRequest, Pending};
 use crate::error::{Error, ErrorKind};
-use crate::meta::{ApiResource, ObjectKey, Reach, Resource};
+use crate::meta::{ApiResource, AsResource, ObjectKey, Reach, Resource};
 use crate::watch::Watcher;
 use std::fmt;
 use std::hash::Hash;
@@ -119,7 +119,8 @@ impl<K: Resource> Cache<K> {
     }
 
     /// The objects that have a reference to `owner`'s uid.
-    pub fn dependents_of(&self, owner: &impl Resource) -> Vec<Arc<K>> {
+    pub fn dependents_of(&self, owner: &impl AsResource) -> Vec<Arc<K>> {
+        let owner = owner.as_resource();
         let entries = self.0.by_owner.get_or_init(|| {
             Entries::add_to(&self.0.store, |object: &K| {
                 let owners = object.metadata().owner_references().iter();

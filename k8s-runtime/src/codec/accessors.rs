@@ -40,6 +40,11 @@ pub fn map<T: EmptyMap>(field: &Option<T>) -> &T {
     field.as_ref().unwrap_or(T::EMPTY)
 }
 
+#[inline(never)]
+pub fn collection_mut<T: Default>(field: &mut Option<T>) -> &mut T {
+    field.get_or_insert_default()
+}
+
 #[inline]
 pub fn nested<T: Record>(field: &Option<T>) -> &T {
     match field {

@@ -16,7 +16,8 @@ use std::ops::RangeInclusive;
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a field of a resource",
     label = "not a type that Kubernetes can store",
-    note = "put `#[resource]` on its declaration, `#[k8s(serde)]` on the field, or use `k8s_api::json::Value` for free-form data"
+    note = "put `#[resource]` on its declaration, `#[k8s(serde)]` on the field, or use `k8s_api::json::Value` for free-form data",
+    note = "for a time or a duration, use `k8s_api::Time` or `k8s_api::Duration`"
 )]
 pub trait Wire: Sized + 'static {
     #[doc(hidden)]
@@ -141,7 +142,8 @@ impl Slot<'_> {
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a field of a resource",
     label = "not a type that Kubernetes can store",
-    note = "put `#[resource]` on its declaration, `#[k8s(serde)]` on the field, or use `k8s_api::json::Value` for free-form data"
+    note = "put `#[resource]` on its declaration, `#[k8s(serde)]` on the field, or use `k8s_api::json::Value` for free-form data",
+    note = "for a time or a duration, use `k8s_api::Time` or `k8s_api::Duration`"
 )]
 pub trait Node {
     fn view(&self) -> View<'_>;

@@ -119,6 +119,7 @@ impl ErrorKind {
             Some(StatusReason::ServiceUnavailable) => Self::ServiceUnavailable,
             Some(StatusReason::Timeout) => Self::GatewayTimeout,
             _ if code == 404 => missing,
+            _ if is_misfit_apply(status) => Self::Invalid,
             _ => Self::of_code(code),
         }
     }
@@ -145,4 +146,10 @@ impl ErrorKind {
             _ => Self::Protocol,
         }
     }
+}
+
+/// A server refuses an apply that has an unknown or mistyped field with a 500 and no reason.
+fn is_misfit_apply(status: &Status) -> bool {
+    (status.message.as_deref())
+        .is_some_and(|message| message.starts_with("failed to create typed patch object"))
 }

@@ -166,7 +166,8 @@ impl Error {
             .filter(|seconds| *seconds > 0);
         error.0.retry_after = retry_after.or(in_status.map(Duration::from_secs));
         // A 503 that names a time was turned away at the door. Any other 5xx may have got further.
-        error.0.outcome_is_unknown = code >= 500 && !(code == 503 && error.0.retry_after.is_some());
+        let was_turned_away = code == 503 && error.0.retry_after.is_some();
+        error.0.outcome_is_unknown = code >= 500 && !was_turned_away && kind != ErrorKind::Invalid;
         (error.0.status, error.0.code) = (Some(status), Some(code));
         error
     }

@@ -1,6 +1,7 @@
 //! The conditions in a status.
 
 use super::v1::{Condition, ConditionStatus};
+use super::{AsResource, Resource};
 use crate::sealed::Sealed;
 use crate::value::Time;
 
@@ -25,6 +26,13 @@ impl Condition {
             .with_reason(reason)
             .with_message("")
             .with_last_transition_time(Time::now())
+    }
+
+    /// Says which state of `object` the condition is about, by copying its generation.
+    #[must_use]
+    pub fn observing(mut self, object: &impl AsResource) -> Self {
+        self.observed_generation = object.as_resource().metadata().generation;
+        self
     }
 
     fn is(&self, type_: &str) -> bool {

@@ -1,3 +1,4 @@
+use super::AsResource;
 use super::Resource;
 use super::v1::ObjectMeta;
 use std::cmp::Ordering;
@@ -29,8 +30,8 @@ impl ObjectKey {
     }
 
     /// The key of `object`.
-    pub fn of(object: &impl Resource) -> Self {
-        Self::from(object.metadata())
+    pub fn of(object: &impl AsResource) -> Self {
+        Self::from(object.as_resource().metadata())
     }
 
     /// The namespace, if there is one.

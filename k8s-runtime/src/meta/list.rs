@@ -13,7 +13,7 @@ pub struct List<K> {
     /// The objects.
     pub items: Vec<K>,
     #[doc(hidden)]
-    pub __unknown: Unknown,
+    pub __end_with_dot_dot_default: Unknown,
 }
 
 impl<K> List<K> {
@@ -46,7 +46,7 @@ impl<K> Default for List<K> {
         Self {
             metadata: ListMeta::default(),
             items: Vec::new(),
-            __unknown: NOTHING_UNKNOWN,
+            __end_with_dot_dot_default: NOTHING_UNKNOWN,
         }
     }
 }
@@ -105,7 +105,7 @@ impl<K: Kind> Record for List<K> {
         match position {
             0 => &self.metadata,
             1 => &self.items,
-            _ => &self.__unknown,
+            _ => &self.__end_with_dot_dot_default,
         }
     }
 
@@ -113,7 +113,7 @@ impl<K: Kind> Record for List<K> {
         match position {
             0 => &mut self.metadata,
             1 => &mut self.items,
-            _ => &mut self.__unknown,
+            _ => &mut self.__end_with_dot_dot_default,
         }
     }
 }

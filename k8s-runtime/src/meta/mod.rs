@@ -1,6 +1,7 @@
 //! The kinds that every API group shares, and the traits of declared types.
 
 mod api_resource;
+mod as_resource;
 mod conditions;
 /// The documents of aggregated discovery.
 #[rustfmt::skip]
@@ -24,11 +25,14 @@ pub mod v1;
 pub use api_resource::ApiResource;
 #[cfg(feature = "client")]
 pub(crate) use api_resource::{assert_declared, split_api_version};
+pub use as_resource::AsResource;
 pub use conditions::Conditions;
 pub use dynamic::DynamicObject;
 #[cfg(feature = "client")]
 pub(crate) use dynamic::label_items;
 pub use key::ObjectKey;
 pub use list::List;
-pub use scope::{AllNamespaces, ClusterScoped, DynamicScope, Namespaced, OneScope, Reach, Scope};
+pub use scope::{
+    AllNamespaces, ClusterScoped, DynamicScope, NamesObjects, Namespaced, OneScope, Reach, Scope,
+};
 pub use traits::{HasScale, HasStatus, Kind, Object, Resource};

@@ -1,7 +1,7 @@
 //! Owner references and finalizers.
 
 use super::v1::{ObjectMeta, OwnerReference, PartialObjectMetadata};
-use super::{Kind, Resource, Scope};
+use super::{AsResource, Kind, Resource, Scope};
 use crate::error::{Error, ErrorKind};
 
 impl ObjectMeta {
@@ -12,8 +12,8 @@ impl ObjectMeta {
     }
 
     /// Whether `owner` is among this object's owners. That goes by uid, so a namesake is not.
-    pub fn is_owned_by(&self, owner: &impl Resource) -> bool {
-        let uid = &owner.metadata().uid;
+    pub fn is_owned_by(&self, owner: &impl AsResource) -> bool {
+        let uid = &owner.as_resource().metadata().uid;
         uid.is_some() && self.owner_references().iter().any(|old| old.uid == *uid)
     }
 

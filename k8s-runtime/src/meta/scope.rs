@@ -44,6 +44,13 @@ impl Scope for DynamicScope {
 /// How much of a resource an `Api` addresses.
 pub trait Reach: Sealed + Send + Sync + 'static {}
 
+/// A reach in which a name picks out one object, which only [`OneScope`] is. It is a trait for its error message.
+#[diagnostic::on_unimplemented(
+    message = "this call needs a namespace, and the handle spans all of them",
+    label = "call `.namespace(..)`, `.namespace_of(..)` or `.default_namespace()` before this"
+)]
+pub trait NamesObjects: Reach {}
+
 /// One namespace, or a cluster-scoped resource: a name picks out one object.
 #[derive(Debug)]
 pub enum OneScope {}
@@ -56,3 +63,4 @@ impl Sealed for OneScope {}
 impl Sealed for AllNamespaces {}
 impl Reach for OneScope {}
 impl Reach for AllNamespaces {}
+impl NamesObjects for OneScope {}

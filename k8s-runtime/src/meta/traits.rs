@@ -1,6 +1,6 @@
-use super::Scope;
 use super::owners::{self, Role};
 use super::v1::ObjectMeta;
+use super::{AsResource, Scope};
 use crate::codec::{CodecError, Record, protobuf, unknown};
 use crate::error::Error;
 use serde::Serialize;
@@ -103,7 +103,7 @@ pub trait Resource: Kind {
     /// deletion in the foreground. An object that names no namespace gets the owner's.
     ///
     /// It fails where [`owned_by`](Self::owned_by) does, and if the object has another controller.
-    fn controlled_by(mut self, owner: &impl Resource) -> Result<Self, Error> {
+    fn controlled_by(mut self, owner: &impl AsResource) -> Result<Self, Error> {
         self.set_controller(owner).map(|()| self)
     }
 
@@ -111,18 +111,18 @@ pub trait Resource: Kind {
     /// that names no namespace gets the owner's.
     ///
     /// It fails if the owner has no uid or no kind, or is in a namespace that the object is not in.
-    fn owned_by(mut self, owner: &impl Resource) -> Result<Self, Error> {
+    fn owned_by(mut self, owner: &impl AsResource) -> Result<Self, Error> {
         self.add_owner(owner).map(|()| self)
     }
 
     /// [`controlled_by`](Self::controlled_by), in place.
-    fn set_controller(&mut self, owner: &impl Resource) -> Result<(), Error> {
-        owners::add(self, owner, Role::Controller)
+    fn set_controller(&mut self, owner: &impl AsResource) -> Result<(), Error> {
+        owners::add(self, owner.as_resource(), Role::Controller)
     }
 
     /// [`owned_by`](Self::owned_by), in place.
-    fn add_owner(&mut self, owner: &impl Resource) -> Result<(), Error> {
-        owners::add(self, owner, Role::Owner)
+    fn add_owner(&mut self, owner: &impl AsResource) -> Result<(), Error> {
+        owners::add(self, owner.as_resource(), Role::Owner)
     }
 }
 

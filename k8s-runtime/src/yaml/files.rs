@@ -191,6 +191,15 @@ impl<T: Into<Entry>> Extend<T> for Manifest {
     }
 }
 
+impl<'a> IntoIterator for &'a Manifest {
+    type Item = &'a Entry;
+    type IntoIter = std::slice::Iter<'a, Entry>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}
+
 impl IntoIterator for Manifest {
     type Item = Entry;
     type IntoIter = std::vec::IntoIter<Entry>;

@@ -63,4 +63,7 @@ enum ScopedEnum { One }
 #[resource(untagged, open)]
 enum OpenUnion { Text(String) }
 
+#[resource(group = "acme.io")]
+struct AsInKube {}
+
 fn main() {}

@@ -29,7 +29,7 @@ struct Shapes {
     host_path: String,
     #[k8s(rename = "hostPath")]
     path: String,
-    __unknown: String,
+    __end_with_dot_dot_default: String,
 }
 
 #[resource]

@@ -8,7 +8,8 @@ use self::occurrence::{Occurrence, Reference, Reporter, Topic};
 use self::recent::Recent;
 use crate::client::CallFuture;
 use crate::helpers::host;
-use crate::{Client, Error, Resource};
+use crate::meta::AsResource;
+use crate::{Client, Error};
 use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -53,21 +54,31 @@ impl Recorder {
     /// `note` is for people; it is cut to 1,024 bytes.
     pub fn normal(
         &self,
-        object: &impl Resource,
+        object: &impl AsResource,
         reason: impl Into<String>,
         note: impl Into<String>,
     ) -> RecordCall {
-        self.call("Normal", Reference::to(object), reason.into(), note.into())
+        self.call(
+            "Normal",
+            Reference::to(object.as_resource()),
+            reason.into(),
+            note.into(),
+        )
     }
 
     /// Records that something went wrong. The arguments are those of [`normal`](Self::normal).
     pub fn warning(
         &self,
-        object: &impl Resource,
+        object: &impl AsResource,
         reason: impl Into<String>,
         note: impl Into<String>,
     ) -> RecordCall {
-        self.call("Warning", Reference::to(object), reason.into(), note.into())
+        self.call(
+            "Warning",
+            Reference::to(object.as_resource()),
+            reason.into(),
+            note.into(),
+        )
     }
 
     /// Writes every count that the server does not have yet, as before the program ends.
@@ -132,8 +143,8 @@ impl RecordCall {
     }
 
     /// A second object that the event is about.
-    pub fn related(mut self, object: &impl Resource) -> Self {
-        self.occurrence.topic.related = Some(Reference::to(object));
+    pub fn related(mut self, object: &impl AsResource) -> Self {
+        self.occurrence.topic.related = Some(Reference::to(object.as_resource()));
         self
     }
 }

@@ -211,7 +211,7 @@ fn nothing_shows_of_an_object_that_was_decoded_over() {
             let expected = format.decode(bytes, &mut fresh, None).map(|()| &fresh);
             let outcome = format.decode_over(bytes, &mut used, &mut shared);
             assert_eq!(outcome.map(|()| &used), expected);
-            with_unknown_fields += usize::from(!fresh.__unknown.is_empty());
+            with_unknown_fields += usize::from(!fresh.__end_with_dot_dot_default.is_empty());
         }
     }
     assert!(with_unknown_fields > 0);

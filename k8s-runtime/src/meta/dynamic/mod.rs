@@ -64,7 +64,10 @@ pub(crate) fn label_items(list: &mut dyn std::any::Any) {
         return;
     };
     let header = |field: &str| {
-        let (_, text) = list.__unknown.json().find(|(name, _)| *name == field)?;
+        let (_, text) = list
+            .__end_with_dot_dot_default
+            .json()
+            .find(|(name, _)| *name == field)?;
         text.decode::<String>().ok()
     };
     let (Some(api_version), Some(list_kind)) = (header("apiVersion"), header("kind")) else {

@@ -220,3 +220,20 @@ async fn apply_keeps_text_that_yaml_would_change() {
         text
     );
 }
+
+#[tokio::test]
+async fn an_apply_that_does_not_fit_the_schema_is_invalid_and_has_no_effect() {
+    let maps = fresh::<ConfigMap>().await;
+    for (field, value, cause) in [
+        ("datta", json!({}), "field not declared in schema"),
+        ("data", json!({"pin": 1234}), "expected string"),
+    ] {
+        let misfit = json!({"apiVersion": "v1", "kind": "ConfigMap", field: value});
+        let answer = maps.patch("a", Patch::apply(misfit)).await;
+        let error = assert_fails(answer, ErrorKind::Invalid);
+        assert!(error.to_string().contains(cause), "{error}");
+        assert_eq!(error.code(), Some(500));
+        assert!(!error.may_have_taken_effect() && !error.is_retryable());
+    }
+    assert_eq!(maps.get("a").optional().await.unwrap(), None);
+}

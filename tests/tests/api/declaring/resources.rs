@@ -156,3 +156,16 @@ fn a_type_may_hold_itself() {
     );
     assert!(tree.parent().parent().children().is_empty());
 }
+
+#[test]
+fn a_mutable_getter_makes_a_list_or_a_map_only_if_there_is_none() {
+    let mut metadata = ObjectMeta::default();
+    for name in ["a", "b"] {
+        metadata.finalizers_mut().push(name.to_owned());
+        metadata.labels_mut().insert(name, "yes");
+    }
+    assert_eq!(
+        json::to_value(&metadata).unwrap(),
+        json!({"finalizers": ["a", "b"], "labels": {"a": "yes", "b": "yes"}})
+    );
+}

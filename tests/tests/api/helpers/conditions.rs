@@ -39,3 +39,15 @@ async fn a_condition_that_came_back_from_the_server_is_unchanged() {
     let mut stored = services.status().replace(&service).await.unwrap();
     assert!(!stored.status_mut().conditions.set_condition(ready()));
 }
+
+#[test]
+fn a_condition_takes_the_generation_that_it_observes() {
+    let mut service = Service::named("a");
+    let observed = |service: &Service| {
+        let ready = Condition::new("Ready", true, "Started");
+        ready.observing(service).observed_generation
+    };
+    assert_eq!(observed(&service), None);
+    service.metadata.generation = Some(3);
+    assert_eq!(observed(&service), Some(3));
+}

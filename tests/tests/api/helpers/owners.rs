@@ -5,6 +5,7 @@ use k8s_api::error::ErrorKind::InvalidRequest;
 use k8s_api::meta::v1::PartialObjectMetadata;
 use k8s_api::prelude::*;
 use k8s_tests::cluster::client_and_namespace;
+use std::sync::Arc;
 
 fn stored(namespace: &str, name: &str) -> ConfigMap {
     let metadata = ObjectMeta::default().with_name(name).with_uid(name);
@@ -84,4 +85,26 @@ fn a_reference_that_cannot_work_is_refused() {
     );
     assert_eq!(controlled, before);
     controlled.add_owner(&rival).unwrap();
+}
+
+#[tokio::test]
+async fn an_object_in_an_arc_gives_its_namespace_and_owns() {
+    let (client, namespace) = client_and_namespace().await;
+    let all = client.api::<ConfigMap>();
+    let parent = ConfigMap::named("parent");
+    let parent = Arc::new(all.namespace(&namespace).create(&parent).await.unwrap());
+    let child = ConfigMap::named("child").controlled_by(&parent).unwrap();
+    let child = all.namespace_of(&parent).create(&child).await.unwrap();
+    assert!(child.metadata.is_owned_by(&parent));
+    let maps = client.dynamic(&all.resource()).namespace_of(&parent);
+    assert_eq!(maps.list().await.unwrap().len(), 2);
+
+    let namespaces = client.dynamic(&client.api::<Namespace>().resource());
+    let home = namespaces.namespace_of(&parent).get(&namespace).await;
+    // An object with no namespace must not widen the handle to all of them.
+    let home = home.unwrap();
+    let listed = all.namespace_of(&home).list().await;
+    assert_fails(listed, InvalidRequest, "namespace");
+    let listed = maps.namespace_of(&home).list().await;
+    assert_fails(listed, InvalidRequest, "namespace");
 }
