@@ -102,7 +102,7 @@ async fn tour(client: &Client) -> Result<(), Box<dyn Error>> {
                 object.metadata.generation
             ),
             Event::Deleted(_) => break,
-            Event::Added(_) | Event::Bookmark(_) => {}
+            _ => {}
         }
     }
     println!(

@@ -23,7 +23,7 @@ pub trait ClientExt: crate::sealed::Sealed {
     fn apiregistration_v1(&self) -> crate::apiregistration::v1::ApiregistrationV1;
 
     /// The operations of `internal.apiserver.k8s.io/v1alpha1`.
-    #[cfg(feature = "apiserverinternal")]
+    #[cfg(all(feature = "apiserverinternal", feature = "alpha"))]
     fn apiserverinternal_v1alpha1(&self) -> crate::apiserverinternal::v1alpha1::ApiserverinternalV1alpha1;
 
     /// The operations of `apps/v1`.
@@ -154,11 +154,11 @@ pub trait ClientExt: crate::sealed::Sealed {
     fn storage_v1beta1(&self) -> crate::storage::v1beta1::StorageV1beta1;
 
     /// The operations of `storagemigration.k8s.io/v1alpha1`.
-    #[cfg(feature = "storagemigration")]
+    #[cfg(all(feature = "storagemigration", feature = "alpha"))]
     fn storagemigration_v1alpha1(&self) -> crate::storagemigration::v1alpha1::StoragemigrationV1alpha1;
 
     /// The operations of `storagemigration.k8s.io/v1beta1`.
-    #[cfg(feature = "storagemigration")]
+    #[cfg(all(feature = "storagemigration", feature = "beta"))]
     fn storagemigration_v1beta1(&self) -> crate::storagemigration::v1beta1::StoragemigrationV1beta1;
 }
 
@@ -178,7 +178,7 @@ impl ClientExt for crate::Client {
     #[cfg(feature = "apiregistration")]
     fn apiregistration_v1(&self) -> crate::apiregistration::v1::ApiregistrationV1 { crate::apiregistration::v1::ApiregistrationV1(self.clone()) }
 
-    #[cfg(feature = "apiserverinternal")]
+    #[cfg(all(feature = "apiserverinternal", feature = "alpha"))]
     fn apiserverinternal_v1alpha1(&self) -> crate::apiserverinternal::v1alpha1::ApiserverinternalV1alpha1 { crate::apiserverinternal::v1alpha1::ApiserverinternalV1alpha1(self.clone()) }
 
     #[cfg(feature = "apps")]
@@ -276,9 +276,9 @@ impl ClientExt for crate::Client {
     #[cfg(all(feature = "storage", feature = "beta"))]
     fn storage_v1beta1(&self) -> crate::storage::v1beta1::StorageV1beta1 { crate::storage::v1beta1::StorageV1beta1(self.clone()) }
 
-    #[cfg(feature = "storagemigration")]
+    #[cfg(all(feature = "storagemigration", feature = "alpha"))]
     fn storagemigration_v1alpha1(&self) -> crate::storagemigration::v1alpha1::StoragemigrationV1alpha1 { crate::storagemigration::v1alpha1::StoragemigrationV1alpha1(self.clone()) }
 
-    #[cfg(feature = "storagemigration")]
+    #[cfg(all(feature = "storagemigration", feature = "beta"))]
     fn storagemigration_v1beta1(&self) -> crate::storagemigration::v1beta1::StoragemigrationV1beta1 { crate::storagemigration::v1beta1::StoragemigrationV1beta1(self.clone()) }
 }

@@ -99,9 +99,10 @@ pub mod manifest {
 
 /// What every API group shares.
 pub mod meta {
+    pub use k8s_runtime::meta::scale::{Scale, ScaleSpec, ScaleStatus};
     pub use k8s_runtime::meta::{
-        ApiResource, AsResource, ClusterScoped, Conditions, DynamicScope, HasScale, HasStatus,
-        Namespaced, Scope, v1,
+        ApiResource, AsResource, ClusterScoped, Conditions, ConditionsMut, DynamicScope, HasScale,
+        HasStatus, Namespaced, Scope, v1,
     };
 }
 
@@ -118,8 +119,8 @@ pub mod client {
     pub use k8s_runtime::client::{
         AttachCall, Body, Call, CallExt, CallFuture, Client, CreateCall, DeleteCall,
         DeleteCollectionCall, Deleted, ExecCall, Failure, FieldValidation, GetCall, HttpService,
-        Items, ListCall, LogCall, LogStream, Optional, PatchCall, PortForwardCall, ProxyCall,
-        RawCall, ReplaceCall, Retry, TableCall, Warning, WatchCall,
+        Items, ListCall, LogCall, LogStream, Optional, OptionalFuture, PatchCall, PortForwardCall,
+        ProxyCall, RawCall, ReplaceCall, Retry, TableCall, Warning, WatchCall,
     };
     pub use k8s_runtime::config::{
         Config, Credentials, CredentialsProvider, ExecPlugin, Impersonation, InteractiveMode,

@@ -10,8 +10,8 @@ pub use crate::client::{CallExt, ClientExt};
 pub use crate::client::{PodExt, ProxyExt};
 #[cfg(feature = "client")]
 pub use crate::manifest::ManifestExt;
-pub use crate::meta::Conditions;
 pub use crate::meta::v1::ObjectMeta;
+pub use crate::meta::{Conditions, ConditionsMut};
 #[cfg(all(feature = "client", feature = "batch"))]
 pub use crate::watch::JobExt;
 #[cfg(all(feature = "client", feature = "apps"))]

@@ -42,17 +42,26 @@ pub fn snake(name: &str) -> String {
     let letters: Vec<char> = name.chars().collect();
     let mut snake = String::new();
     for (index, letter) in letters.iter().enumerate() {
-        if letter.is_uppercase() && index > 0 {
-            let ends_acronym = letters
-                .get(index + 1)
-                .is_some_and(|next| next.is_lowercase());
-            if !letters[index - 1].is_uppercase() || ends_acronym {
-                snake.push('_');
-            }
+        if letter.is_uppercase()
+            && index > 0
+            && (!letters[index - 1].is_uppercase() || leaves_acronym(&letters[index..]))
+        {
+            snake.push('_');
         }
         snake.extend(letter.to_lowercase());
     }
     snake
+}
+
+/// The `v` of IPv4 and the `s` of IPs continue an acronym; the `V3` of APIV3 does not.
+fn leaves_acronym(rest: &[char]) -> bool {
+    match rest {
+        [_, 'v', digit, ..] if digit.is_ascii_digit() => false,
+        [_, 's', after @ ..] => after.first().is_some_and(|next| next.is_lowercase()),
+        ['V', digit, ..] if digit.is_ascii_digit() => true,
+        [_, next, ..] => next.is_lowercase(),
+        _ => false,
+    }
 }
 
 /// The group and version as they stand inside an operation id, such as `RbacAuthorizationV1`.
@@ -87,6 +96,10 @@ mod tests {
             ("ServiceCIDR", "service_cidr"),
             ("S3Bucket", "s3_bucket"),
             ("Pod", "pod"),
+            ("NodeIPs", "node_ips"),
+            ("IPv6Pool", "ipv6_pool"),
+            ("IPUsage", "ip_usage"),
+            ("APIV3Route", "api_v3_route"),
         ] {
             assert_eq!(snake(kind), expected);
         }

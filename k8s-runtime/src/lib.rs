@@ -7,14 +7,12 @@
 // Lets this crate use the macros, whose expansions name `k8s_api`.
 extern crate self as k8s_api;
 
-// Each layer uses only those above it.
+// Each layer uses only those above it. A blank line ends a layer.
+mod codec;
 mod value;
 
-mod codec;
-
-pub mod meta;
-
 pub mod error;
+pub mod meta;
 
 mod crd;
 
@@ -36,7 +34,6 @@ mod auth;
 #[cfg(feature = "client")]
 #[macro_use]
 pub mod client;
-
 #[cfg(feature = "client")]
 pub mod discovery;
 

@@ -12,11 +12,11 @@ pub use crate::codec::serde_bridge::{deserialize, serialize};
 pub use crate::codec::text::{NO_TEXT, OtherText, closed_from_text, open_from_text, other_text};
 pub use crate::codec::unknown::NOTHING_UNKNOWN;
 pub use crate::codec::{
-    AnyRecord, Field, Header, NoField, Node, Record, Shape, Slot, Table, Tagging, Text, UnionTable,
-    Unknown, Variant, Variants, View, Wire, no_field,
+    AnyRecord, Field, Header, NoField, Node, Purpose, Record, Shape, Slot, Table, Tagging, Text,
+    UnionTable, Unknown, Variant, Variants, View, Wire, no_field,
 };
 pub use crate::crd::compile_time::{
-    Inside, Purpose, Unchecked, can_be_in_set, has_field, have_one_shape, is_always_set, suits,
+    Inside, Unchecked, can_be_in_set, has_field, have_one_shape, is_always_set, suits,
 };
 pub use crate::crd::{Version, definition};
 pub use crate::meta::scale::Scale;

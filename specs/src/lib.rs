@@ -3,7 +3,8 @@
 //! `docs/model.md` describes the model's format, the corrections and how to adopt a release.
 //! [`custom`] declares other people's APIs, as `docs/importing.md` describes.
 //!
-//! This library serves the program and its tests. Only the command line is covered by the compatibility promise.
+//! This library serves the program and its tests. Only the commands `crd`, `openapi` and
+//! `descriptions` are covered by the compatibility promise.
 
 #![doc(hidden)]
 

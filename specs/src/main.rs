@@ -19,9 +19,6 @@ const CORRECTIONS: &str = "specs/corrections.txt";
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
-    /// The workspace's root folder, for `import` and `declare`
-    #[arg(long, global = true, default_value = ".", value_name = "DIR")]
-    root: PathBuf,
     #[command(subcommand)]
     command: Command,
 }
@@ -68,7 +65,7 @@ enum Command {
         #[arg(required_unless_present = "context", value_name = "FILE")]
         inputs: Vec<PathBuf>,
     },
-    /// Add the next Kubernetes release to the model in specs/model
+    /// For maintainers: add the next Kubernetes release to the model in specs/model
     ///
     /// Applies specs/corrections.txt. Nothing is written if the release would change what the
     /// model already has, or if a correction no longer applies.
@@ -84,12 +81,18 @@ enum Command {
         /// and metrics. The folder's go.mod tells which one it is.
         #[arg(long = "go", value_name = "TAG=DIR", required = true)]
         go_sources: Vec<GoSource>,
+        /// The root of k8s-api's repository
+        #[arg(long, default_value = ".", value_name = "DIR")]
+        root: PathBuf,
     },
-    /// Write the declarations from the model, and delete generated files that it no longer gives
+    /// For maintainers: write the declarations from the model, and delete generated files that it no longer gives
     Declare {
         /// Write nothing: list stale, missing and surplus files, and exit with 1 if there are any
         #[arg(long)]
         check: bool,
+        /// The root of k8s-api's repository
+        #[arg(long, default_value = ".", value_name = "DIR")]
+        root: PathBuf,
     },
 }
 
@@ -100,7 +103,7 @@ fn main() -> ExitCode {
     })
 }
 
-fn run(Cli { root, command }: Cli) -> Result<ExitCode> {
+fn run(Cli { command }: Cli) -> Result<ExitCode> {
     match command {
         Command::Crd { context, inputs } => {
             print(custom::from_crds(&crds(context.as_deref(), &inputs)?)?)
@@ -123,6 +126,7 @@ fn run(Cli { root, command }: Cli) -> Result<ExitCode> {
             release,
             openapi,
             go_sources,
+            root,
         } => import_release(
             workspace(&root)?,
             &Inputs {
@@ -131,7 +135,7 @@ fn run(Cli { root, command }: Cli) -> Result<ExitCode> {
                 go_sources,
             },
         ),
-        Command::Declare { check } => write_declarations(workspace(&root)?, check),
+        Command::Declare { check, root } => write_declarations(workspace(&root)?, check),
     }
 }
 

@@ -56,19 +56,7 @@ pub fn default_wire_name(field: &str) -> String {
 
 /// The stem that `#[resource]` gives the methods of a kind that has no `stem`.
 pub fn default_stem(kind: &str) -> String {
-    let chars: Vec<char> = kind.chars().collect();
-    let mut stem = String::new();
-    for (index, c) in chars.iter().enumerate() {
-        if let [.., previous] = chars[..index]
-            && c.is_ascii_uppercase()
-            && (!previous.is_ascii_uppercase()
-                || chars.get(index + 1).is_some_and(char::is_ascii_lowercase))
-        {
-            stem.push('_');
-        }
-        stem.push(c.to_ascii_lowercase());
-    }
-    stem
+    words(kind).join("_")
 }
 
 /// How an `apiVersion` is spelled inside operation ids: `RbacAuthorizationV1`.
@@ -180,7 +168,7 @@ mod tests {
         assert_eq!(default_wire_name("type_"), "type");
         assert_eq!(default_wire_name("fields_v1"), "fieldsV1");
         assert_eq!(default_stem("CSIDriver"), "csi_driver");
-        assert_eq!(default_stem("NodeIPs"), "node_i_ps");
+        assert_eq!(default_stem("NodeIPs"), "node_ips");
         assert_eq!(id_infix("v1"), "CoreV1");
         assert_eq!(
             id_infix("rbac.authorization.k8s.io/v1beta1"),

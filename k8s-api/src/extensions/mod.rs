@@ -1,5 +1,6 @@
 // `k8s-specs declare` writes this file from specs/model. Do not edit it.
 
-/// `extensions/v1beta1`.
+/// `extensions/v1beta1`. Needs the `unserved` feature.
+#[cfg(feature = "unserved")]
 #[rustfmt::skip]
 pub mod v1beta1;

@@ -1,6 +1,6 @@
 //! Waits until the server serves a CRD.
 
-use crate::client::{CallExt, Retry};
+use crate::client::{CallExt, Discovery, Retry};
 use crate::error::{Error, ErrorKind};
 use crate::meta::v1::ObjectMeta;
 use crate::{Client, Resource};
@@ -93,28 +93,45 @@ impl Definition {
     }
 }
 
-/// Waits until the CRD is established under the names that it asks for, and can be used.
+/// Waits until the CRDs are established under the names that they ask for, and can be used.
+/// It gives those that failed.
 #[inline]
-pub(super) async fn wait(client: &Client, name: &str, deadline: Deadline) -> Result<(), Error> {
-    let mut awaited = "the server to answer".to_owned();
+pub(super) async fn wait(
+    client: &Client,
+    names: Vec<&str>,
+    limit: Duration,
+) -> Vec<(String, Error)> {
+    let deadline = Deadline::after(limit);
+    let unasked = |name| (name, "the server to answer".to_owned());
+    let mut waiting = Vec::from_iter(names.into_iter().map(unasked));
+    let mut failures = Vec::new();
     // A server gives no sign of having taken up a changed schema. It does so within moments.
-    while deadline.pause().await {
-        match deadline.run(missing(client, name)).await {
-            Some(Ok(None)) => return Ok(()),
-            Some(Ok(Some(what))) => awaited = what,
-            Some(Err(error)) => return Err(error),
-            None => break,
+    while !waiting.is_empty() && deadline.pause().await {
+        let mut discovery = None;
+        for (name, awaited) in std::mem::take(&mut waiting) {
+            match deadline.run(missing(client, name, &mut discovery)).await {
+                Some(Ok(None)) => {}
+                Some(Ok(Some(what))) => waiting.push((name, what)),
+                Some(Err(error)) => failures.push((name.to_owned(), error)),
+                None => waiting.push((name, awaited)),
+            }
         }
     }
-    let limit = deadline.limit;
-    let message =
-        format!("the CRD {name:?} is stored, but after {limit:?} it still waits for {awaited}");
-    Err(Error::new(ErrorKind::Timeout, message))
+    for (name, awaited) in waiting {
+        let message =
+            format!("the CRD {name:?} is stored, but after {limit:?} it still waits for {awaited}");
+        failures.push((name.to_owned(), Error::new(ErrorKind::Timeout, message)));
+    }
+    failures
 }
 
-/// What is still to come, if anything.
+/// What is still to come, if anything. The CRDs of one round share `discovery`.
 #[inline]
-async fn missing(client: &Client, name: &str) -> Result<Option<String>, Error> {
+async fn missing(
+    client: &Client,
+    name: &str,
+    discovery: &mut Option<Discovery>,
+) -> Result<Option<String>, Error> {
     let crd = client.api::<Definition>().get(name).await?;
     let conflict = |why: String| Error::new(ErrorKind::Conflict, format!("the CRD {name:?} {why}"));
     if crd.metadata().deletion_timestamp.is_some() {
@@ -139,7 +156,10 @@ async fn missing(client: &Client, name: &str) -> Result<Option<String>, Error> {
         }
         return Ok(Some("the condition Established".to_owned()));
     }
-    let discovery = client.discover().refresh().await?;
+    let discovery = match discovery {
+        Some(discovery) => discovery,
+        None => discovery.insert(client.discover().refresh().await?),
+    };
     for api_version in crd.api_versions() {
         let listed =
             discovery.resolve_kind(&api_version, names.kind.as_deref().unwrap_or_default());

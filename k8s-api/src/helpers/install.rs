@@ -4,7 +4,6 @@ use super::established::{DEFAULT_WAIT, wait};
 use crate::apiextensions::v1::CustomResourceDefinition;
 use crate::client::{CallFuture, FieldValidation, PatchCall};
 use crate::{Client, Error, Resource};
-use k8s_runtime::client::{Deadline, HasRequest, Pending};
 use std::time::Duration;
 
 /// Lets a [`Client`] install CRDs.
@@ -59,18 +58,6 @@ impl InstallCrdCall {
     }
 }
 
-impl HasRequest for InstallCrdCall {
-    #[inline]
-    fn __pending(&self) -> &Pending {
-        self.apply.__pending()
-    }
-
-    #[inline]
-    fn __pending_mut(&mut self) -> &mut Pending {
-        self.apply.__pending_mut()
-    }
-}
-
 impl IntoFuture for InstallCrdCall {
     type Output = Result<CustomResourceDefinition, Error>;
     type IntoFuture = CallFuture<Self::Output>;
@@ -79,7 +66,12 @@ impl IntoFuture for InstallCrdCall {
     fn into_future(self) -> Self::IntoFuture {
         Box::pin(async move {
             let applied = self.apply.await?;
-            wait(&self.client, applied.name(), Deadline::after(self.wait)).await?;
+            if let Some((_, error)) = wait(&self.client, vec![applied.name()], self.wait)
+                .await
+                .pop()
+            {
+                return Err(error);
+            }
             let crds = self.client.api::<CustomResourceDefinition>();
             crds.get(applied.name()).await
         })

@@ -17,8 +17,8 @@ pub trait ProxyExt: crate::sealed::Sealed {
 fn proxy<K: Resource>(api: &Api<K>, method: Method, target: &str, path: &str) -> ProxyCall {
     let mut call: ProxyCall = api.__connect(method, "proxy", target);
     // Without the slash, the answer is a redirect.
-    call.request_mut().push_literal("/");
-    call.request_mut().push_rest("path", &path);
+    call.__request_mut().push_literal("/");
+    call.__request_mut().push_rest("path", &path);
     call
 }
 

@@ -8,7 +8,6 @@ use crate::error::{Error, ErrorKind};
 use crate::manifest::Entry;
 use crate::meta::ApiResource;
 use crate::{Api, DynamicObject, Kind, Resource};
-use k8s_runtime::client::Deadline;
 use std::sync::mpsc;
 
 #[inline]
@@ -45,12 +44,12 @@ struct Run {
 impl Run {
     #[inline]
     async fn wait_for_crds(&mut self) {
-        let deadline = Deadline::after(self.call.wait);
-        for outcome in &mut self.outcomes {
-            if let Some(crd) = outcome.applied.as_ref().filter(|object| is_crd(object))
-                && let Err(error) = established::wait(&self.call.client, crd.name(), deadline).await
-            {
-                outcome.result = Err(error);
+        let names = self.outcomes.iter().filter_map(crd_name).collect();
+        for (name, error) in established::wait(&self.call.client, names, self.call.wait).await {
+            for outcome in &mut self.outcomes {
+                if crd_name(outcome) == Some(&name) {
+                    outcome.result = Err(error.clone());
+                }
             }
         }
     }
@@ -187,6 +186,12 @@ fn applicable_part(object: &DynamicObject, resource: &ApiResource) -> DynamicObj
         content.remove("status");
     }
     part
+}
+
+#[inline]
+fn crd_name(outcome: &Outcome) -> Option<&str> {
+    let crd = outcome.applied().filter(|object| is_crd(object))?;
+    Some(crd.name())
 }
 
 #[inline]

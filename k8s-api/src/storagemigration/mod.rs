@@ -1,9 +1,11 @@
 // `k8s-specs declare` writes this file from specs/model. Do not edit it.
 
-/// `storagemigration.k8s.io/v1alpha1`.
+/// `storagemigration.k8s.io/v1alpha1`. Needs the `alpha` feature.
+#[cfg(feature = "alpha")]
 #[rustfmt::skip]
 pub mod v1alpha1;
 
-/// `storagemigration.k8s.io/v1beta1`.
+/// `storagemigration.k8s.io/v1beta1`. Needs the `beta` feature.
+#[cfg(feature = "beta")]
 #[rustfmt::skip]
 pub mod v1beta1;

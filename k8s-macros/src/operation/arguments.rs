@@ -102,6 +102,12 @@ impl Parse for Arguments {
             }
             Ok(())
         })?;
+        if this.is_upstream && this.id.is_none() {
+            return Err(syn::Error::new_spanned(
+                &this.path,
+                "`upstream` finds a description by the id; add `id = \"..\"`",
+            ));
+        }
         this.check_errors()?;
         Ok(this)
     }

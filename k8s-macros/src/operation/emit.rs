@@ -163,9 +163,10 @@ fn builder_type(
         let statement = input_statement(parameter, ty, &request, private);
         Some(quote! {
             #[doc = #doc]
+            #[inline]
             #visibility fn #name(mut self, #name: #accepted) -> Self {
                 #convert
-                let #request = #private::HasRequest::request_mut(&mut self);
+                let #request = #private::HasRequest::__request_mut(&mut self);
                 #statement
                 self
             }

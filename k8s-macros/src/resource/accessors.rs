@@ -23,7 +23,13 @@ const RESERVED: &[&str] = &[
     "deserialize",
     "named",
     "crd",
+    "crd_yaml",
+    "cmp",
+    "hash",
+    "unknown_fields",
 ];
+/// The same, on a resource.
+const RESERVED_ON_RESOURCES: &[&str] = &["name", "namespace"];
 
 enum Shape<'a> {
     /// Taken as it is, so that a literal gets its type.
@@ -88,7 +94,7 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
         let description = Description::of_field(arguments.upstream.as_deref(), &field.wire_name);
         methods.extend(setter(field, &shape, description, private));
         if !field.is_metadata() {
-            methods.extend(getters(field, &shape, description, private));
+            methods.extend(getters(field, &shape, description, arguments, private));
         }
     }
     quote!(#allow_deprecated #[allow(dead_code)] impl #name { #methods })
@@ -140,6 +146,7 @@ fn getters(
     field: &Field,
     shape: &Shape<'_>,
     description: Description,
+    arguments: &Arguments,
     private: &TokenStream,
 ) -> TokenStream {
     let Field {
@@ -162,7 +169,9 @@ fn getters(
     let is_optional = field.optional().is_some();
 
     let bare_name = names::bare(name);
-    let getter = if RESERVED.contains(&bare_name.as_str()) {
+    let is_reserved = RESERVED.contains(&bare_name.as_str())
+        || (arguments.plural.is_some() && RESERVED_ON_RESOURCES.contains(&bare_name.as_str()));
+    let getter = if is_reserved {
         format_ident!("{bare_name}_")
     } else {
         name.clone()

@@ -117,6 +117,15 @@ impl Field {
                 format!("`{place}`: this describes a list, and the type is not a `Vec`; remove it"),
             );
         }
+        let of_protobuf = [&member.omit_zero, &member.wrapped, &member.implied];
+        if let Some(argument) = of_protobuf.into_iter().flatten().next()
+            && member.tag.is_none()
+        {
+            mistakes.add(
+                argument,
+                format!("`{place}`: this describes protobuf; add `tag = N`, or remove it"),
+            );
+        }
         let Some(flatten) = &member.flatten else {
             return;
         };

@@ -25,6 +25,7 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
     let mut tokens = quote! {
         #allow
         impl #private::Kind for #name {
+            const __FROM_THE_MACRO: () = ();
             const API_VERSION: &'static str = #api;
             const KIND: &'static str = #kind;
             const LIST_KIND: &'static str = #list_kind;
@@ -43,6 +44,7 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
     tokens.extend(quote! {
         #allow
         impl #private::Resource for #name {
+            const __FROM_THE_MACRO: () = ();
             type Scope = #private::#scope;
             const PLURAL: &'static str = #plural;
             #[inline]
@@ -58,10 +60,14 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
     // Without this a message about one kind would quote the declarations of all the others.
     let allow = quote!(#allow #[diagnostic::do_not_recommend]);
     if arguments.status.is_some() {
-        tokens.extend(quote!(#allow impl #private::HasStatus for #name {}));
+        tokens.extend(
+            quote!(#allow impl #private::HasStatus for #name { const __FROM_THE_MACRO: () = (); }),
+        );
     }
     if arguments.scale.is_some() {
-        tokens.extend(quote!(#allow impl #private::HasScale for #name {}));
+        tokens.extend(
+            quote!(#allow impl #private::HasScale for #name { const __FROM_THE_MACRO: () = (); }),
+        );
     }
     tokens
 }

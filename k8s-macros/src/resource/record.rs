@@ -90,7 +90,7 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
         }
         #allow
         impl #private::Record for #name {
-            const TABLE: &'static #private::Table = #table;
+            const __RECORD: &'static #private::Table = #table;
             #[inline]
             fn __field(&self, position: usize) -> &dyn #private::Node {
                 match position { #shared_arms _ => &self.__end_with_dot_dot_default }
@@ -118,10 +118,12 @@ pub fn expand_foreign(
     quote! {
         #[allow(deprecated)]
         impl #private::Record for #name {
-            const TABLE: &'static #private::Table = #table;
+            const __RECORD: &'static #private::Table = #table;
+            #[inline]
             fn __field(&self, position: usize) -> &dyn #private::Node {
                 if position == 0 { &self.#metadata } else { #private::serde_field(self) }
             }
+            #[inline]
             fn __field_mut(&mut self, position: usize) -> &mut dyn #private::Node {
                 if position == 0 { &mut self.#metadata } else { #private::serde_field_mut(self) }
             }

@@ -20,7 +20,7 @@ impl<K> Default for Replaced<K> {
 impl<K: Resource> Replaced<K> {
     pub fn keep(&mut self, object: Arc<K>) {
         // JSON is never decoded over another object.
-        if K::TABLE.has_protobuf() {
+        if K::__RECORD.has_protobuf() {
             if self.0.len() == MOST_KEPT {
                 self.0.pop_front();
             }

@@ -79,9 +79,7 @@ impl<K> Subscription<K> {
 
     /// The next update. Dropping the future loses nothing.
     pub async fn next(&mut self) -> Option<Update<K>> {
-        // A long backlog would otherwise keep the thread from every other task.
-        tokio::task::coop::consume_budget().await;
-        poll_fn(|context| lock(&self.backlog).poll(context)).await
+        poll_fn(|context| self.poll_update(context)).await
     }
 
     /// How many updates wait to be read.
@@ -95,7 +93,17 @@ impl<K> futures_core::Stream for Subscription<K> {
     type Item = Update<K>;
 
     fn poll_next(self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<Update<K>>> {
-        lock(&self.backlog).poll(context)
+        self.poll_update(context)
+    }
+}
+
+impl<K> Subscription<K> {
+    fn poll_update(&self, context: &mut Context<'_>) -> Poll<Option<Update<K>>> {
+        // A long backlog would otherwise keep the thread from every other task.
+        let budget = std::task::ready!(tokio::task::coop::poll_proceed(context));
+        let update = std::task::ready!(lock(&self.backlog).poll(context));
+        budget.made_progress();
+        Poll::Ready(update)
     }
 }
 

@@ -4,6 +4,9 @@
 mod calls;
 mod attempts;
 mod deadline;
+mod event;
+pub(crate) mod event_reader;
+pub(crate) mod frames;
 mod gzip;
 mod identification;
 mod items;
@@ -20,6 +23,7 @@ pub use crate::transport::Body;
 pub(crate) use attempts::{Attempts, Upload};
 pub use calls::*;
 pub use deadline::Deadline;
+pub use event::{Bookmark, Event};
 pub use items::Items;
 pub(crate) use items::Source;
 pub use reader::{Codec, ReadWithSerde, Reader, WriteWithSerde};

@@ -1,8 +1,8 @@
 //! Connects options, vectors and maps to the engine.
 
+use super::Purpose;
 use super::shared::SharedEntries;
 use super::{Entries, MaybeNull, Node, Sequence, Shape, Slot, View, Wire};
-use crate::crd::compile_time::Purpose;
 use crate::value::{Map, Nullable};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::collections::{BTreeMap, HashMap};

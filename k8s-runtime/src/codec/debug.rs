@@ -17,7 +17,25 @@ impl Debug for Hidden {
 
 /// A map's value, unless its key says that it may hold a secret.
 pub(crate) fn entry<'a>(key: &str, value: &'a dyn Debug) -> &'a dyn Debug {
-    if key == LAST_APPLIED { &Hidden } else { value }
+    match key {
+        LAST_APPLIED | "gmsaCredentialSpec" => &Hidden,
+        _ => value,
+    }
+}
+
+/// For objects without types: whether this member holds what the kind's declaration marks `secret`.
+pub(crate) fn is_secret_member(kind: &str, key: &str) -> bool {
+    matches!(
+        (kind, key),
+        ("Secret", "data" | "stringData")
+            | ("SecretList", "items")
+            | ("TokenRequest", "status")
+            | ("TokenReview", "spec")
+            | (
+                "AdmissionReview" | "ConversionReview",
+                "request" | "response"
+            )
+    )
 }
 
 fn shown(node: &dyn Node) -> impl Debug {
@@ -64,10 +82,8 @@ fn debug_view(view: View<'_>, formatter: &mut Formatter<'_>) -> fmt::Result {
             map.finish()
         }
         View::Null => formatter.write_str("null"),
-        View::Foreign(value) => match value.to_json() {
-            Ok(tree) => json(&tree, formatter),
-            Err(error) => error.fmt(formatter),
-        },
+        // Its own `Debug` knows what to hide.
+        View::Foreign(value) => value.fmt(formatter),
         View::Union(union) if union.table().is_inline() => debug_view(union.content(), formatter),
         View::Union(union) => formatter
             .debug_tuple(union.table().name)
@@ -121,14 +137,12 @@ pub(crate) fn json(value: &Value, formatter: &mut Formatter<'_>) -> fmt::Result 
             )
             .finish(),
         Value::Object(members) => {
-            let is_secret = members.get("kind").is_some_and(|kind| kind == "Secret");
-            let is_secret_list = members.get("kind").is_some_and(|kind| kind == "SecretList");
+            let kind = value["kind"].as_str().unwrap_or_default();
             let mut map = formatter.debug_map();
             for (key, member) in members {
-                match key.as_str() {
-                    "items" if is_secret_list => map.entry(key, &Hidden),
-                    "data" | "stringData" if is_secret => map.entry(key, &Hidden),
-                    _ => map.entry(
+                match is_secret_member(kind, key) {
+                    true => map.entry(key, &Hidden),
+                    false => map.entry(
                         key,
                         entry(key, &from_fn(|formatter| json(member, formatter))),
                     ),

@@ -8,8 +8,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use std::array::{from_mut, from_ref};
+use std::fmt::Debug;
 
-pub trait Foreign {
+pub trait Foreign: Debug {
     fn to_json(&self) -> Result<Value, CodecError>;
     fn set(&mut self, json: &str) -> Result<(), CodecError>;
 }
@@ -17,28 +18,30 @@ pub trait Foreign {
 type Bare<T> = [[[T; 1]; 1]; 1];
 type Optional<T> = [[Option<T>; 1]; 1];
 
-pub fn serde_field<T: Serialize + DeserializeOwned>(field: &T) -> &dyn Node {
+pub fn serde_field<T: Serialize + DeserializeOwned + Debug>(field: &T) -> &dyn Node {
     from_ref(from_ref(from_ref(field)))
 }
 
-pub fn serde_field_mut<T: Serialize + DeserializeOwned>(field: &mut T) -> &mut dyn Node {
+pub fn serde_field_mut<T: Serialize + DeserializeOwned + Debug>(field: &mut T) -> &mut dyn Node {
     from_mut(from_mut(from_mut(field)))
 }
 
-pub fn serde_option<T: Serialize + DeserializeOwned>(field: &Option<T>) -> &dyn Node {
+pub fn serde_option<T: Serialize + DeserializeOwned + Debug>(field: &Option<T>) -> &dyn Node {
     from_ref(from_ref(field))
 }
 
-pub fn serde_option_mut<T: Serialize + DeserializeOwned>(field: &mut Option<T>) -> &mut dyn Node {
+pub fn serde_option_mut<T: Serialize + DeserializeOwned + Debug>(
+    field: &mut Option<T>,
+) -> &mut dyn Node {
     from_mut(from_mut(field))
 }
 
-pub fn serde_value<T: Serialize + DeserializeOwned + 'static>(value: T) -> Box<dyn Node> {
+pub fn serde_value<T: Serialize + DeserializeOwned + Debug + 'static>(value: T) -> Box<dyn Node> {
     Box::new([[[value]]])
 }
 
 #[diagnostic::do_not_recommend]
-impl<T: Serialize + DeserializeOwned> Node for Bare<T> {
+impl<T: Serialize + DeserializeOwned + Debug> Node for Bare<T> {
     fn view(&self) -> View<'_> {
         View::Foreign(&self[0][0][0])
     }
@@ -52,7 +55,7 @@ impl<T: Serialize + DeserializeOwned> Node for Bare<T> {
 }
 
 #[diagnostic::do_not_recommend]
-impl<T: Serialize + DeserializeOwned> Node for Optional<T> {
+impl<T: Serialize + DeserializeOwned + Debug> Node for Optional<T> {
     fn view(&self) -> View<'_> {
         match &self[0][0] {
             Some(value) => View::Foreign(value),
@@ -69,7 +72,7 @@ impl<T: Serialize + DeserializeOwned> Node for Optional<T> {
     }
 }
 
-impl<T: Serialize + DeserializeOwned> Foreign for T {
+impl<T: Serialize + DeserializeOwned + Debug> Foreign for T {
     fn to_json(&self) -> Result<Value, CodecError> {
         // Through text, or an `f32` would gain digits.
         let text =

@@ -37,7 +37,8 @@ pub use error::CodecError;
 #[cfg(feature = "client")]
 pub use format::Format;
 pub use node::{
-    AnyRecord, Entries, Integer, MaybeNull, Node, Record, Sequence, Shape, Slot, Text, View, Wire,
+    AnyRecord, Entries, Integer, MaybeNull, Node, Purpose, Record, Sequence, Shape, Slot, Text,
+    View, Wire,
 };
 pub use shared::Shared;
 pub use table::{Field, Header, Table};

@@ -3,7 +3,6 @@
 use super::foreign::Foreign;
 use super::shared::SharedEntries;
 use super::{Table, Union, Unknown};
-use crate::crd::compile_time::Purpose;
 use crate::value::{ByteString, Duration, IntOrString, MicroTime, Quantity, RawJson, Time};
 use serde_json::Value;
 use std::ops::RangeInclusive;
@@ -174,9 +173,11 @@ impl<T: Wire> Node for T {
     note = "a field that has a `tag` and holds an enum also needs `value`"
 )]
 pub trait Record: Default + Sync + 'static {
-    const TABLE: &'static Table;
+    #[doc(hidden)]
+    const __RECORD: &'static Table;
     /// Whether it is read and written as its first field is.
-    const IS_TRANSPARENT: bool = false;
+    #[doc(hidden)]
+    const __IS_TRANSPARENT: bool = false;
     fn __field(&self, position: usize) -> &dyn Node;
     fn __field_mut(&mut self, position: usize) -> &mut dyn Node;
     #[inline]
@@ -186,7 +187,7 @@ pub trait Record: Default + Sync + 'static {
 #[diagnostic::do_not_recommend]
 impl<T: Record> Wire for T {
     const __SHAPE: Shape = Shape::Object;
-    const __TABLE: Option<&'static Table> = Some(T::TABLE);
+    const __TABLE: Option<&'static Table> = Some(T::__RECORD);
 
     #[inline]
     fn __check<P: Purpose>() {
@@ -200,7 +201,7 @@ impl<T: Record> Wire for T {
 
     #[inline]
     fn __view(&self) -> View<'_> {
-        if T::IS_TRANSPARENT {
+        if T::__IS_TRANSPARENT {
             return self.__field(0).view();
         }
         View::Record(self)
@@ -208,7 +209,7 @@ impl<T: Record> Wire for T {
 
     #[inline]
     fn __slot(&mut self) -> Slot<'_> {
-        if T::IS_TRANSPARENT {
+        if T::__IS_TRANSPARENT {
             return self.__field_mut(0).slot();
         }
         Slot::Record(self)
@@ -216,8 +217,8 @@ impl<T: Record> Wire for T {
 }
 
 impl<T: Record> Record for Box<T> {
-    const TABLE: &'static Table = T::TABLE;
-    const IS_TRANSPARENT: bool = T::IS_TRANSPARENT;
+    const __RECORD: &'static Table = T::__RECORD;
+    const __IS_TRANSPARENT: bool = T::__IS_TRANSPARENT;
 
     #[inline]
     fn __check_fields<P: Purpose>() {
@@ -245,7 +246,7 @@ pub trait AnyRecord {
 impl<T: Record> AnyRecord for T {
     #[inline]
     fn table(&self) -> &'static Table {
-        T::TABLE
+        T::__RECORD
     }
 
     #[inline]
@@ -348,4 +349,10 @@ impl dyn Entries + '_ {
         });
         outcome
     }
+}
+
+/// Some shapes are fine except in a CRD. Their assertions mention a type parameter with this
+/// bound, so the compiler evaluates them only in the types that a `crd()` reaches.
+pub trait Purpose {
+    const IS_CRD: bool;
 }

@@ -22,6 +22,7 @@ pub fn notice(type_name: &'static str) {
         warned.push(type_name);
         drop(warned);
         tracing::warn!(
+            target: "k8s_api",
             "a {type_name} has fields from a newer server that were read as protobuf and are left out of JSON; {ADVICE}"
         );
     }

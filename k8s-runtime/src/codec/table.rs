@@ -72,7 +72,7 @@ impl Table {
         )
     }
 
-    /// The header to write for a kind that `self` holds. Built-in types leave it out of each other.
+    /// The header to write for this kind inside `parent`. Built-in types leave it out of each other.
     pub(crate) fn header_within(&self, parent: Option<&Self>) -> Option<&'static Header> {
         self.header
             .filter(|_| !(self.has_protobuf() && parent.is_some_and(Self::has_protobuf)))

@@ -117,26 +117,22 @@ impl Wire for Unknown {
     }
 }
 
-/// Whether `wanted` holds for the unknown fields of any struct in `node`.
-pub(crate) fn any(node: &dyn Node, wanted: fn(&Unknown) -> bool) -> bool {
+/// Whether any struct in `node` has unknown fields.
+pub(crate) fn exist(node: &dyn Node) -> bool {
     match node.view() {
-        View::Unknown(unknown) => wanted(unknown),
+        View::Unknown(unknown) => !unknown.is_empty(),
         View::Record(record) => {
-            (0..=record.table().fields.len()).any(|position| any(record.field(position), wanted))
+            (0..=record.table().fields.len()).any(|position| exist(record.field(position)))
         }
-        View::List(items) => (0..items.count()).any(|position| any(items.item(position), wanted)),
+        View::List(items) => (0..items.count()).any(|position| exist(items.item(position))),
         View::Map(entries) => entries
-            .try_each(|_, value| if any(value, wanted) { Err(()) } else { Ok(()) })
+            .try_each(|_, value| if exist(value) { Err(()) } else { Ok(()) })
             .is_err(),
         View::Union(union) => {
-            (0..union.table().fields.len()).any(|position| any(union.field(position), wanted))
+            (0..union.table().fields.len()).any(|position| exist(union.field(position)))
         }
         _ => false,
     }
-}
-
-pub(crate) fn exist(node: &dyn Node) -> bool {
-    any(node, |unknown| !unknown.is_empty())
 }
 
 /// The path of every unknown field in `node`.

@@ -80,6 +80,8 @@ pub(crate) enum Provider {
 
 impl Config {
     /// Sends this bearer token, even to an `http://` server.
+    ///
+    /// A client certificate stays, and outranks it. See [`without_credentials`](Self::without_credentials).
     pub fn with_token(self, token: impl Into<String>) -> Self {
         let token = Source::inline("the token", token.into());
         self.with_authorization(Authorization::bearer(token))
@@ -139,6 +141,15 @@ impl Config {
         self
     }
 
+    /// Forgets every way to log in. A token or a password otherwise stands beside a client certificate,
+    /// such as a kubeconfig's, and a server goes by the certificate.
+    pub fn without_credentials(mut self) -> Self {
+        self.login.identity = None;
+        self.login.authorization = None;
+        self.login.provider = None;
+        self
+    }
+
     /// Acts as another user, which the one who logs in must be allowed to do.
     pub fn with_impersonation(mut self, impersonation: Impersonation) -> Self {
         self.login.impersonation = Some(impersonation);
@@ -159,8 +170,7 @@ impl Config {
 
     /// The server looks at a certificate first, so one that stayed would decide who the user is.
     fn with_provider(mut self, provider: Provider) -> Self {
-        self.login.identity = None;
-        self.login.authorization = None;
+        self = self.without_credentials();
         self.login.provider = Some(provider);
         self
     }

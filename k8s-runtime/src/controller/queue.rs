@@ -118,7 +118,7 @@ impl Queue {
     /// Keeps the totals alone.
     pub fn clear(&mut self) {
         *self = Self {
-            totals: self.totals,
+            totals: self.totals.clone(),
             ..Self::default()
         };
     }

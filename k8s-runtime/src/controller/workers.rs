@@ -5,7 +5,7 @@ use crate::client::{Boxed, CallFuture};
 use crate::error::panic::{confined, panicked};
 use crate::error::{Error, ErrorKind};
 use crate::meta::ObjectKey;
-use crate::watch::Backoff;
+use crate::request::Backoff;
 use std::collections::HashMap;
 use std::pin::Pin;
 use std::time::Duration;

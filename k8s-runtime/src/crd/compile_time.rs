@@ -1,13 +1,7 @@
 //! What the macro's constant assertions ask of a type that it knows only by name.
 
-use crate::codec::{Shape, Table, Wire};
+use crate::codec::{Purpose, Shape, Table, Wire};
 use std::marker::PhantomData;
-
-/// Some shapes are fine except in a CRD. Their assertions mention a type parameter with this
-/// bound, so the compiler evaluates them only in the types that a `crd()` reaches.
-pub trait Purpose {
-    const IS_CRD: bool;
-}
 
 pub(super) struct InCrd;
 

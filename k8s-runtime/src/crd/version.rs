@@ -50,6 +50,9 @@ impl Version {
     }
 
     pub(super) fn describe(mut self) -> Result<Value, String> {
+        if self.blank.table().has_protobuf() {
+            return Err("a custom resource travels as JSON; remove each field's `tag`".to_owned());
+        }
         let mut version = json!({"name": self.name, "served": true, "storage": false});
         if let declared @ Value::Object(_) = self.declared("$version") {
             overlay::merge_patch(&mut version, &declared);

@@ -291,7 +291,7 @@ impl From<CodecError> for Error {
 
 impl From<ParseError> for Error {
     fn from(cause: ParseError) -> Self {
-        Self::new(ErrorKind::Decode, cause.to_string())
+        Self::new(ErrorKind::InvalidRequest, cause.to_string())
     }
 }
 

@@ -1,10 +1,12 @@
 use super::{Resource, Scope};
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 /// Where a server keeps the objects of one kind, in one version.
 ///
 /// Discovery gives these. It displays as kubectl names it in full: `deployments.v1.apps`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// Two are equal if they address the same objects, whatever else discovery has told of one.
+#[derive(Clone, Debug)]
 pub struct ApiResource {
     api_version: String,
     kind: String,
@@ -27,6 +29,15 @@ impl ApiResource {
     /// A resource whose objects belong to the cluster as a whole, without asking a server.
     pub fn cluster_scoped(api_version: &str, kind: &str, plural: &str) -> Self {
         Self::new(api_version, kind, plural, false)
+    }
+
+    fn address(&self) -> (&str, &str, &str, bool) {
+        (
+            &self.api_version,
+            &self.kind,
+            &self.plural,
+            self.is_namespaced,
+        )
     }
 
     /// The resource of a declared type.
@@ -116,6 +127,20 @@ pub(crate) const fn assert_declared(plural: &str) {
         !plural.is_empty(),
         "this type names no resource: use `client.dynamic(&resource)`, or a call's `metadata_only()`"
     );
+}
+
+impl PartialEq for ApiResource {
+    fn eq(&self, other: &Self) -> bool {
+        self.address() == other.address()
+    }
+}
+
+impl Eq for ApiResource {}
+
+impl Hash for ApiResource {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.address().hash(state);
+    }
 }
 
 impl fmt::Display for ApiResource {

@@ -42,11 +42,6 @@ impl Condition {
 
 /// A list of conditions, which holds one of each type.
 pub trait Conditions: Sealed {
-    /// Adds `condition`, or replaces the one of its type, and says whether that changed anything.
-    ///
-    /// `lastTransitionTime` moves only when the status does.
-    fn set_condition(&mut self, condition: Condition) -> bool;
-
     /// The condition of this type.
     fn condition(&self, type_: &str) -> Option<&Condition>;
 
@@ -55,14 +50,30 @@ pub trait Conditions: Sealed {
         self.condition(type_)
             .is_some_and(|condition| condition.status == Some(ConditionStatus::True))
     }
+}
+
+/// A list of conditions that can be changed.
+pub trait ConditionsMut: Sealed {
+    /// Adds `condition`, or replaces the one of its type, and says whether that changed anything.
+    ///
+    /// `lastTransitionTime` moves only when the status does.
+    fn set_condition(&mut self, condition: Condition) -> bool;
 
     /// Removes the condition of this type, and says whether there was one.
     fn remove_condition(&mut self, type_: &str) -> bool;
 }
 
+impl Sealed for [Condition] {}
+
+impl Conditions for [Condition] {
+    fn condition(&self, type_: &str) -> Option<&Condition> {
+        self.iter().find(|condition| condition.is(type_))
+    }
+}
+
 impl Sealed for Vec<Condition> {}
 
-impl Conditions for Vec<Condition> {
+impl ConditionsMut for Vec<Condition> {
     fn set_condition(&mut self, mut condition: Condition) -> bool {
         condition.message.get_or_insert_default();
         condition.last_transition_time.get_or_insert_with(Time::now);
@@ -82,10 +93,6 @@ impl Conditions for Vec<Condition> {
         *old != before
     }
 
-    fn condition(&self, type_: &str) -> Option<&Condition> {
-        self.iter().find(|condition| condition.is(type_))
-    }
-
     fn remove_condition(&mut self, type_: &str) -> bool {
         let before = self.len();
         self.retain(|condition| !condition.is(type_));
@@ -96,12 +103,14 @@ impl Conditions for Vec<Condition> {
 impl Sealed for Option<Vec<Condition>> {}
 
 impl Conditions for Option<Vec<Condition>> {
-    fn set_condition(&mut self, condition: Condition) -> bool {
-        self.get_or_insert_default().set_condition(condition)
-    }
-
     fn condition(&self, type_: &str) -> Option<&Condition> {
         self.as_ref()?.condition(type_)
+    }
+}
+
+impl ConditionsMut for Option<Vec<Condition>> {
+    fn set_condition(&mut self, condition: Condition) -> bool {
+        self.get_or_insert_default().set_condition(condition)
     }
 
     fn remove_condition(&mut self, type_: &str) -> bool {

@@ -79,7 +79,7 @@ impl<'a, K> IntoIterator for &'a List<K> {
 }
 
 impl<K: Kind> Record for List<K> {
-    const TABLE: &'static Table = &Table {
+    const __RECORD: &'static Table = &Table {
         name: K::LIST_KIND,
         // A list of dynamic objects may be of any kind, and keeps that among its unknown fields.
         header: if K::KIND.is_empty() {
@@ -88,12 +88,12 @@ impl<K: Kind> Record for List<K> {
             Some(&Header {
                 api_version: K::API_VERSION,
                 kind: K::LIST_KIND,
-                any_version: K::TABLE.has_any_version(),
+                any_version: K::__RECORD.has_any_version(),
             })
         },
         fields: &[Field("metadata", 0), Field("items", 0)],
         has_mandatory: false,
-        messages: if K::TABLE.has_protobuf() {
+        messages: if K::__RECORD.has_protobuf() {
             &[&[0, 1, 2]]
         } else {
             &[]

@@ -26,7 +26,7 @@ pub use api_resource::ApiResource;
 #[cfg(feature = "client")]
 pub(crate) use api_resource::{assert_declared, split_api_version};
 pub use as_resource::AsResource;
-pub use conditions::Conditions;
+pub use conditions::{Conditions, ConditionsMut};
 pub use dynamic::DynamicObject;
 #[cfg(feature = "client")]
 pub(crate) use dynamic::label_items;

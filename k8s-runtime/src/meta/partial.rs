@@ -4,6 +4,7 @@ use super::v1::{ObjectMeta, PartialObjectMetadata};
 use super::{DynamicScope, Resource};
 
 impl Resource for PartialObjectMetadata {
+    const __FROM_THE_MACRO: () = ();
     type Scope = DynamicScope;
     const PLURAL: &'static str = "";
 

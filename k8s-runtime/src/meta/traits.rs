@@ -11,7 +11,7 @@ use std::fmt::Debug;
 ///
 /// Fields that a type does not declare are kept when it is read and written back when it is sent.
 pub trait Object:
-    Record + Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send + Sync
+    Record + Clone + Default + PartialEq + Debug + Serialize + DeserializeOwned + Send + Sync
 {
     /// Whether this holds, at any depth, a field that its type does not declare.
     fn has_unknown_fields(&self) -> bool {
@@ -45,12 +45,14 @@ impl<T: Record + Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send
 {
 }
 
-/// A struct that has an `apiVersion` and a `kind`.
+/// A struct that has an `apiVersion` and a `kind`. Only `#[resource]` implements this trait, and those built on it.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a kind",
     note = "a kind is declared with `#[resource(api = \"..\")]`"
 )]
 pub trait Kind: Object {
+    #[doc(hidden)]
+    const __FROM_THE_MACRO: ();
     /// Such as `apps/v1`.
     const API_VERSION: &'static str;
     /// Such as `Deployment`.
@@ -75,7 +77,9 @@ pub trait Kind: Object {
     note = "a resource is declared with `#[resource(api = \"..\", plural = \"..\")]`"
 )]
 pub trait Resource: Kind {
-    /// [`Namespaced`](super::Namespaced) or [`ClusterScoped`](super::ClusterScoped).
+    #[doc(hidden)]
+    const __FROM_THE_MACRO: ();
+    /// [`Namespaced`](super::Namespaced), [`ClusterScoped`](super::ClusterScoped) or [`DynamicScope`](super::DynamicScope).
     type Scope: Scope;
     /// The name in URLs, such as `deployments`.
     const PLURAL: &'static str;
@@ -111,6 +115,7 @@ pub trait Resource: Kind {
     /// that names no namespace gets the owner's.
     ///
     /// It fails if the owner has no uid or no kind, or is in a namespace that the object is not in.
+    /// A dynamic object that names no namespace counts as cluster-scoped.
     fn owned_by(mut self, owner: &impl AsResource) -> Result<Self, Error> {
         self.add_owner(owner).map(|()| self)
     }
@@ -131,11 +136,17 @@ pub trait Resource: Kind {
     message = "`{Self}` has no status subresource",
     note = "a resource that has one says `status` in `#[resource(..)]`"
 )]
-pub trait HasStatus: Resource {}
+pub trait HasStatus: Resource {
+    #[doc(hidden)]
+    const __FROM_THE_MACRO: ();
+}
 
 /// A resource with the `scale` subresource.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no scale subresource",
     note = "a resource that has one says `scale` in `#[resource(..)]`"
 )]
-pub trait HasScale: Resource {}
+pub trait HasScale: Resource {
+    #[doc(hidden)]
+    const __FROM_THE_MACRO: ();
+}

@@ -420,7 +420,7 @@ pub struct TableOptions {
 pub struct TableRow {
     #[k8s(required, atomic)] pub cells: Option<Vec<Value>>,
     #[k8s(atomic)] pub conditions: Option<Vec<TableRowCondition>>,
-    #[k8s(omit_zero, secret)] pub object: Option<RawJson>,
+    #[k8s(secret)] pub object: Option<RawJson>,
 }
 
 /// A type of `meta.k8s.io/v1`.
@@ -428,8 +428,8 @@ pub struct TableRow {
 pub struct TableRowCondition {
     #[k8s(value, required)] pub type_: Option<RowConditionType>,
     #[k8s(value, required)] pub status: Option<ConditionStatus>,
-    #[k8s(omit_zero)] pub reason: Option<String>,
-    #[k8s(omit_zero)] pub message: Option<String>,
+    pub reason: Option<String>,
+    pub message: Option<String>,
 }
 
 /// A type of `meta.k8s.io/v1`.
@@ -445,10 +445,10 @@ pub struct UpdateOptions {
 pub struct VersionInfo {
     #[k8s(required)] pub major: Option<String>,
     #[k8s(required)] pub minor: Option<String>,
-    #[k8s(omit_zero)] pub emulation_major: Option<String>,
-    #[k8s(omit_zero)] pub emulation_minor: Option<String>,
-    #[k8s(omit_zero)] pub min_compatibility_major: Option<String>,
-    #[k8s(omit_zero)] pub min_compatibility_minor: Option<String>,
+    pub emulation_major: Option<String>,
+    pub emulation_minor: Option<String>,
+    pub min_compatibility_major: Option<String>,
+    pub min_compatibility_minor: Option<String>,
     #[k8s(required)] pub git_version: Option<String>,
     #[k8s(required)] pub git_commit: Option<String>,
     #[k8s(required)] pub git_tree_state: Option<String>,

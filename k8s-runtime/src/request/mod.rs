@@ -1,6 +1,7 @@
 //! Requests as plain data.
 
 mod accept;
+mod backoff;
 mod body;
 mod delete;
 mod patch;
@@ -9,6 +10,7 @@ mod url;
 mod warning;
 
 pub use accept::{Accept, Form};
+pub(crate) use backoff::Backoff;
 pub use body::Payload;
 pub use patch::Patch;
 pub use retry::{Failure, Retry};
@@ -195,7 +197,9 @@ impl Request {
     /// Narrows a selector. Replacing it could widen a delete-collection by accident.
     pub(crate) fn add_selector(&mut self, name: &'static str, selector: &dyn Display) {
         let added = selector.to_string();
-        if self.method == Method::DELETE && added.trim().is_empty() {
+        // A server skips a field selector's empty terms.
+        let is_blank = added.split(',').all(|term| term.trim().is_empty());
+        if self.method == Method::DELETE && is_blank {
             self.refuse("a blank selector would delete every object; to do that, give no selector");
         }
         let parts = [self.query(name).unwrap_or_default(), &added];

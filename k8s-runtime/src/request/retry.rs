@@ -121,10 +121,11 @@ impl Retry {
         if !error.is_retryable() || is_blocked_eviction(error) {
             return None;
         }
-        let backoff = FIRST_PAUSE
-            .saturating_mul(2_u32.saturating_pow(attempts.saturating_sub(1)))
-            .min(LONGEST_PAUSE)
-            .mul_f64(0.5 + fastrand::f64() / 2.0);
+        let backoff = super::Backoff {
+            first: FIRST_PAUSE,
+            longest: LONGEST_PAUSE,
+        }
+        .after(attempts);
         let pause = match error.retry_after() {
             // The jitter goes on top, so that clients which were turned away together come back apart.
             Some(asked) if !asked.is_zero() => asked.saturating_add(backoff / 4),

@@ -47,6 +47,14 @@ impl Body {
         Self(State::Streamed(Mutex::new(Box::pin(stream))))
     }
 
+    /// Any other HTTP body, such as one that a tower layer has wrapped. Its trailers are dropped.
+    pub fn from_http_body<B>(body: B) -> Self
+    where
+        B: http_body::Body<Data = Bytes, Error: Into<Error>> + Send + 'static,
+    {
+        Self::from_stream(DataFrames(Box::pin(body)))
+    }
+
     /// A body that is read from `reader`, such as a file, while it is sent.
     pub fn from_reader(reader: impl AsyncRead + Send + 'static) -> Self {
         Self::from_stream(ReadPieces(Box::pin(reader), vec![0; 32 << 10]))
@@ -96,6 +104,17 @@ impl Body {
         if let State::Arriving(_, lease) = mem::take(&mut self.0) {
             lease.release();
         }
+    }
+}
+
+struct DataFrames<B>(Pin<Box<B>>);
+
+impl<B: http_body::Body<Data = Bytes, Error: Into<Error>>> Stream for DataFrames<B> {
+    type Item = Result<Bytes, Error>;
+
+    fn poll_next(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<Self::Item>> {
+        let frame = self.0.as_mut().poll_frame(cx).map_err(Into::into);
+        frame.map_ok(|frame| frame.into_data().unwrap_or_default())
     }
 }
 

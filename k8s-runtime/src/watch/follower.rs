@@ -2,8 +2,8 @@
 
 use super::position::{Position, Step, Verdict};
 use super::reporter::{Batch, Reporter};
-use super::source::{Connection, Received};
 use super::{Change, Event, Watcher};
+use crate::client::event_reader::{Connection, Received};
 use crate::client::{EachItem, Source};
 use crate::error::{Error, ErrorKind};
 use crate::meta::Resource;

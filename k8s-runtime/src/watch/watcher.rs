@@ -1,13 +1,13 @@
 //! The settings of a watch that lasts.
 
 use super::Change;
-use super::backoff::Backoff;
 use super::follower::Follower;
 use super::shard::{Field, Shard};
 use crate::api::Api;
 use crate::client::{HasRequest, Items, Pending};
 use crate::meta::v1::PartialObjectMetadata;
 use crate::meta::{ApiResource, Reach, Resource};
+use crate::request::Backoff;
 use crate::request::{Accept, Form};
 use std::fmt::{self, Display};
 use std::sync::Arc;
@@ -60,13 +60,15 @@ impl<K: Resource, R: Reach> Api<K, R> {
 impl<K: Resource> Watcher<K> {
     /// Keeps the objects whose labels match, such as `app=web`. A second call narrows the first.
     pub fn label_selector(mut self, selector: impl Display) -> Self {
-        self.request_mut().add_selector("labelSelector", &selector);
+        self.__request_mut()
+            .add_selector("labelSelector", &selector);
         self
     }
 
     /// Keeps the objects whose fields match, such as `spec.nodeName=a`. A second call narrows the first.
     pub fn field_selector(mut self, selector: impl Display) -> Self {
-        self.request_mut().add_selector("fieldSelector", &selector);
+        self.__request_mut()
+            .add_selector("fieldSelector", &selector);
         self
     }
 
@@ -85,8 +87,8 @@ impl<K: Resource> Watcher<K> {
     fn shard(mut self, field: Field, index: u32, count: u32) -> Self {
         self.settings.shard = Shard::new(field, index, count);
         match self.settings.shard {
-            Some(shard) => self.request_mut().set_query("shardSelector", &shard),
-            None => self.request_mut().refuse(format!(
+            Some(shard) => self.__request_mut().set_query("shardSelector", &shard),
+            None => self.__request_mut().refuse(format!(
                 "there is no shard {index} of {count}: they are counted from 0"
             )),
         }
@@ -96,7 +98,7 @@ impl<K: Resource> Watcher<K> {
     /// Sends a shard selector as it is. A server that does not know shards ignores it, and gives every object.
     pub fn shard_selector(mut self, selector: impl AsRef<str>) -> Self {
         self.settings.shard = None;
-        self.request_mut()
+        self.__request_mut()
             .set_query("shardSelector", &selector.as_ref());
         self
     }
@@ -104,10 +106,10 @@ impl<K: Resource> Watcher<K> {
     /// Follows the objects' metadata alone. Call it before [`transform`](Self::transform).
     pub fn metadata_only(mut self) -> Watcher<PartialObjectMetadata> {
         if self.transform.is_some() {
-            self.request_mut()
+            self.__request_mut()
                 .refuse("a transform of whole objects cannot precede `metadata_only`");
         }
-        self.request_mut().accept = Accept::Objects {
+        self.__request_mut().accept = Accept::Objects {
             protobuf: true,
             form: Form::MetadataList,
         };
@@ -143,7 +145,7 @@ impl<K: Resource> Watcher<K> {
 
     /// The most objects in one page of a list. The default is 500, and 0 is no limit.
     pub fn page_size(mut self, objects: u32) -> Self {
-        self.request_mut().set_query("limit", &objects);
+        self.__request_mut().set_query("limit", &objects);
         self
     }
 

@@ -45,7 +45,7 @@ pub fn read_one<T: Wire>(manifest: impl AsRef<[u8]>) -> Result<T, Error> {
 ///
 /// # Errors
 ///
-/// Fails only on a NaN or an infinity.
+/// Fails on a NaN, an infinity, or a serde type's own error.
 pub fn to_yaml<T: Wire>(value: &T) -> Result<String, CodecError> {
     write::from_json(&json::to_string(value)?)
 }

@@ -122,6 +122,18 @@ fn root(
     let mut fields = vec![metadata_field("ObjectMeta")];
     fields.extend(reader.fields(&mut facets, &KIND_FIELDS, at)?);
 
+    // The macro refuses a required status beside the subresource, but a server takes it.
+    if version["subresources"]["status"].is_object()
+        && let Some(status) = fields.iter_mut().find(|field| field.wire == "status")
+        && let Some(position) =
+            (status.arguments.iter()).position(|it| *it == Argument::flag("required"))
+    {
+        status.arguments.remove(position);
+        facets
+            .rest
+            .insert("required".to_owned(), schema["required"].clone());
+    }
+
     let mut patch = serde_json::Map::new();
     for wire in KIND_FIELDS {
         if let Some(property) = schema["properties"].get(wire) {

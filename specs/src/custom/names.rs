@@ -10,7 +10,8 @@ use crate::naming;
 const RESERVED: &str = "Self Option Some None Result Ok Err String Vec Box Clone Copy Default Drop Eq Ord PartialEq \
     PartialOrd Send Sync Sized Unpin Fn FnMut FnOnce From Into TryFrom TryInto AsRef AsMut Iterator IntoIterator \
     FromIterator Extend ToString ToOwned Future IntoFuture Debug Hash Api Client Patch Kind Object Resource CallExt \
-    ClientExt ObjectMeta ListMeta Map BTreeMap HashMap BTreeSet HashSet Nullable Value RawJson Quantity IntOrString \
+    ClientExt CrdExt JobExt ManifestExt PodExt ProxyExt RolloutExt CustomResource Conditions ConditionsMut \
+    ObjectMeta ListMeta Map BTreeMap HashMap BTreeSet HashSet Nullable Value RawJson Quantity IntOrString \
     Time MicroTime Duration ByteString Bytes";
 
 pub struct Names {

@@ -42,9 +42,7 @@ impl Writer<'_, '_> {
                 ("enum", vec!["open".to_owned()], lines.collect())
             }
             Shape::Union(fields) => {
-                let lines = fields
-                    .iter()
-                    .map(|field| self.alternative_line(field, ty.span));
+                let lines = fields.iter().map(|field| self.alternative_line(field));
                 ("enum", vec!["untagged".to_owned()], lines.collect())
             }
             Shape::Struct(shape) => {
@@ -140,11 +138,10 @@ impl Writer<'_, '_> {
             _ => None,
         };
         let mut arguments = Vec::new();
-        if owner.fields().iter().any(|field| !field.tag.is_empty()) {
-            arguments.push(tag(field));
-        }
+        let has_protobuf = owner.fields().iter().any(|field| !field.tag.is_empty());
+        arguments.extend(has_protobuf.then(|| tag(field)));
         arguments.extend(rename(wire, &naming::default_wire_name(name)));
-        arguments.extend(flag("omit_zero", omits_zero(field, shape)));
+        arguments.extend(flag("omit_zero", has_protobuf && omits_zero(field, shape)));
         arguments.extend(flag(
             "value",
             matches!(shape, Some(Shape::Enum(_) | Shape::Union(_))),
@@ -189,10 +186,9 @@ impl Writer<'_, '_> {
         ))
     }
 
-    fn alternative_line(&mut self, field: &Field, owner: Span) -> String {
+    fn alternative_line(&mut self, field: &Field) -> String {
         let mut arguments = vec![tag(field)];
         arguments.extend(flag("implied", field.facts.implied));
-        arguments.extend(since(field.span, owner));
         let ty = self.scope.rust_type(&field.ty);
         member_line(field.span, &arguments, &format!("{}({ty})", field.name))
     }

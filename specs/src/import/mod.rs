@@ -113,22 +113,17 @@ fn load_go(inputs: &Inputs) -> Result<(go::Packages, Vec<Source>)> {
     Ok((packages, sources))
 }
 
-/// A group with no stable version is opt-in as a whole, so its versions need no further feature.
+/// A group with no stable version has gates too: once it gains one, it joins the default features.
 fn assign_gates(packages: &mut Packages, corrections: &Corrections) -> Result<()> {
-    let versions = packages.keys().map(|name| split_package(name));
-    let stable = versions.filter(|(_, version)| Gate::of_version(version).is_none());
-    let stable_groups: Vec<String> = stable.map(|(group, _)| group.to_owned()).collect();
     for (name, package) in packages {
-        let (group, version) = split_package(name);
-        let gate = Gate::of_version(version)
-            .filter(|_| stable_groups.iter().any(|stable| stable == group))
-            .map(|gate| {
-                if package.operations.is_empty() {
-                    Gate::Unserved
-                } else {
-                    gate
-                }
-            });
+        let (_, version) = split_package(name);
+        let gate = Gate::of_version(version).map(|gate| {
+            if package.operations.is_empty() {
+                Gate::Unserved
+            } else {
+                gate
+            }
+        });
         let gate = gate.map_or_else(String::new, |gate| gate.to_string());
         let gate = corrections.correct(Action::Gate, name, &gate);
         package.gate = (!gate.is_empty())

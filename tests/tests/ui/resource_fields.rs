@@ -69,4 +69,7 @@ each_in_its_own_message! {
     18 r 19 s 20 t 21 u 22 v 23 w 24 x 25 y 26 z 27 aa 28 ab 29 ac 30 ad 31 ae 32 af 33 ag
 }
 
+#[resource]
+struct WithoutProtobuf { #[k8s(omit_zero)] size: Option<i32> }
+
 fn main() {}

@@ -176,6 +176,7 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
     quote!(#private::with_crd! {
         #[allow(deprecated)]
         impl #private::CustomResource for #name {
+            #[inline]
             fn __definition() -> #private::Result<#private::Value, #private::Error> {
                 #private::definition(#private::Version::of::<Self>(), #private::vec![#(#private::Version::of::<#versions>()),*])
             }

@@ -108,8 +108,7 @@ pub fn scale(meta: &ParseNestedMeta<'_>) -> syn::Result<Json> {
 
 pub fn conversion(meta: &ParseNestedMeta<'_>) -> syn::Result<Json> {
     const ADVICE: &str = "write `conversion(url = \"..\")`, `conversion(service = \"..\", namespace = \"..\")` or `conversion(none)`";
-    let (mut client, mut is_none, mut review_versions) =
-        (Json::Null, false, Json::from(vec!["v1"]));
+    let (mut client, mut is_none, mut review_versions) = (Json::Null, false, None);
     attributes::parse_arguments(
         attributes::parenthesised(meta, "conversion(url = \"https://..\")")?,
         "url",
@@ -126,7 +125,7 @@ pub fn conversion(meta: &ParseNestedMeta<'_>) -> syn::Result<Json> {
                     u32::from(value::<LitInt>(meta, "port = 443")?.base10_parse::<u16>()?),
                 ),
                 "review_versions" => {
-                    review_versions = list::<LitStr>(meta, "review_versions(\"v1\")")?.into()
+                    review_versions = Some(list::<LitStr>(meta, "review_versions(\"v1\")")?.into())
                 }
                 _ => {
                     return Err(attributes::unknown(
@@ -139,7 +138,7 @@ pub fn conversion(meta: &ParseNestedMeta<'_>) -> syn::Result<Json> {
         },
     )?;
     let is_whole = match (client.get("url"), client.get("service")) {
-        _ if is_none => client == Json::Null,
+        _ if is_none => client == Json::Null && review_versions.is_none(),
         (None, Some(service)) => service.get("name").and(service.get("namespace")).is_some(),
         (url, service) => url.is_some() && service.is_none(),
     };
@@ -150,6 +149,7 @@ pub fn conversion(meta: &ParseNestedMeta<'_>) -> syn::Result<Json> {
     conversion.set(&["strategy"], if is_none { "None" } else { "Webhook" });
     if !is_none {
         conversion.set(&["webhook", "clientConfig"], client);
+        let review_versions = review_versions.unwrap_or_else(|| Json::from(vec!["v1"]));
         conversion.set(&["webhook", "conversionReviewVersions"], review_versions);
     }
     Ok(conversion)

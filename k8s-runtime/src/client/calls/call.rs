@@ -37,7 +37,7 @@ impl Pending {
     /// The same request as another builder, which reads metadata. Every resource has that in protobuf.
     pub(crate) fn for_metadata<C: SharedBuilder + HasRequest>(&self, form: Form) -> C {
         let mut call = C::from_request(&self.client, self.request.clone());
-        call.request_mut().accept = Accept::Objects {
+        call.__request_mut().accept = Accept::Objects {
             protobuf: true,
             form,
         };
@@ -81,7 +81,7 @@ pub trait HasRequest {
     #[doc(hidden)]
     fn __pending_mut(&mut self) -> &mut Pending;
     #[doc(hidden)]
-    fn request_mut(&mut self) -> &mut Request {
+    fn __request_mut(&mut self) -> &mut Request {
         &mut self.__pending_mut().request
     }
 }

@@ -53,7 +53,7 @@ impl ExecCall {
     /// The program and its arguments. No shell reads them.
     pub fn command(mut self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let words = words.into_iter().map(|word| word.as_ref().to_owned());
-        self.request_mut().set_query_list("command", words);
+        self.__request_mut().set_query_list("command", words);
         self
     }
 }

@@ -66,7 +66,7 @@ macro_rules! delete_setters {
 
         fn with_body(mut self) -> Self {
             let body = Payload::object(&self.options);
-            self.request_mut().set_body(body);
+            self.__request_mut().set_body(body);
             self
         }
     };

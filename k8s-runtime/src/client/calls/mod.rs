@@ -19,7 +19,7 @@ mod watch;
 pub use call::{Call, CallFuture, HasRequest, Pending, SharedBuilder, call};
 pub use connect::{AttachCall, ExecCall, PortForwardCall};
 pub use delete::{DeleteCall, DeleteCollectionCall, Deleted};
-pub use ext::{CallExt, Optional};
+pub use ext::{CallExt, Optional, OptionalFuture};
 pub(crate) use list::EachItem;
 pub use list::ListCall;
 pub use log::{LogCall, LogStream};

@@ -29,7 +29,7 @@ impl ProxyCall {
     ///
     /// A streamed body is sent once, so its call is not retried. Only the call's own `timeout` limits its upload.
     pub fn body(mut self, body: impl Into<Body>) -> Self {
-        let (request, body) = (self.request_mut(), body.into());
+        let (request, body) = (self.__request_mut(), body.into());
         request.body = Some(Payload::opaque(
             body.as_bytes().cloned().unwrap_or_default(),
         ));

@@ -33,7 +33,7 @@ macro_rules! setters {
     ($(#[$doc:meta])* $method:ident() => $name:literal = $value:literal; $($rest:tt)*) => {
         $(#[$doc])*
         pub fn $method(mut self) -> Self {
-            self.request_mut().set_query($name, &$value);
+            self.__request_mut().set_query($name, &$value);
             self
         }
         setters! { $($rest)* }
@@ -41,7 +41,7 @@ macro_rules! setters {
     ($(#[$doc:meta])* $method:ident(text) => $name:literal; $($rest:tt)*) => {
         $(#[$doc])*
         pub fn $method(mut self, value: impl AsRef<str>) -> Self {
-            self.request_mut().set_query($name, &value.as_ref());
+            self.__request_mut().set_query($name, &value.as_ref());
             self
         }
         setters! { $($rest)* }
@@ -49,7 +49,7 @@ macro_rules! setters {
     ($(#[$doc:meta])* $method:ident($ty:ty) => $name:literal; $($rest:tt)*) => {
         $(#[$doc])*
         pub fn $method(mut self, value: $ty) -> Self {
-            self.request_mut().set_query($name, &value);
+            self.__request_mut().set_query($name, &value);
             self
         }
         setters! { $($rest)* }
@@ -83,13 +83,13 @@ macro_rules! selection_setters {
     () => {
         /// Keeps the objects whose labels match, such as `app=web`. A second call narrows the first.
         pub fn label_selector(mut self, selector: impl std::fmt::Display) -> Self {
-            self.request_mut().add_selector("labelSelector", &selector);
+            self.__request_mut().add_selector("labelSelector", &selector);
             self
         }
 
         /// Keeps the objects whose fields match, such as `spec.nodeName=a`. A second call narrows the first.
         pub fn field_selector(mut self, selector: impl std::fmt::Display) -> Self {
-            self.request_mut().add_selector("fieldSelector", &selector);
+            self.__request_mut().add_selector("fieldSelector", &selector);
             self
         }
 

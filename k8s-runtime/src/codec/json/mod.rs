@@ -41,7 +41,7 @@ pub fn from_value<T: Wire>(json: Value) -> Result<T, CodecError> {
     from_str(&json.to_string())
 }
 
-/// Encodes compact JSON text. It fails only on a NaN or an infinity.
+/// Encodes compact JSON text. It fails on a NaN, an infinity, or a serde type's own error.
 pub fn to_string<T: Wire>(value: &T) -> Result<String, CodecError> {
     write_text(value)
 }

@@ -1,5 +1,6 @@
 //! What a dynamic object holds, which the codecs see as a map.
 
+use crate::codec::debug::is_secret_member;
 use crate::codec::{Entries, Node, Shape, Slot, View, Wire, json};
 use crate::meta::v1::ObjectMeta;
 use crate::value::RawJson;
@@ -153,8 +154,8 @@ impl Entries for Members {
 
     fn hides(&self, key: &str) -> bool {
         match self.text("kind") {
-            "" | "Secret" => matches!(key, "data" | "stringData"),
-            kind => kind == "SecretList" && key == "items",
+            "" => is_secret_member("Secret", key),
+            kind => is_secret_member(kind, key),
         }
     }
 

@@ -95,8 +95,8 @@ mod described {
 }
 
 impl Record for DynamicObject {
-    const TABLE: &'static Table = <described::DynamicObject as Record>::TABLE;
-    const IS_TRANSPARENT: bool = true;
+    const __RECORD: &'static Table = <described::DynamicObject as Record>::__RECORD;
+    const __IS_TRANSPARENT: bool = true;
 
     fn __field(&self, _: usize) -> &dyn Node {
         &self.0
@@ -108,6 +108,7 @@ impl Record for DynamicObject {
 }
 
 impl Kind for DynamicObject {
+    const __FROM_THE_MACRO: () = ();
     const API_VERSION: &'static str = "";
     const KIND: &'static str = "";
     const LIST_KIND: &'static str = "List";
@@ -122,6 +123,7 @@ impl Kind for DynamicObject {
 }
 
 impl Resource for DynamicObject {
+    const __FROM_THE_MACRO: () = ();
     type Scope = DynamicScope;
     const PLURAL: &'static str = "";
 
@@ -135,9 +137,13 @@ impl Resource for DynamicObject {
 }
 
 #[diagnostic::do_not_recommend]
-impl HasStatus for DynamicObject {}
+impl HasStatus for DynamicObject {
+    const __FROM_THE_MACRO: () = ();
+}
 #[diagnostic::do_not_recommend]
-impl HasScale for DynamicObject {}
+impl HasScale for DynamicObject {
+    const __FROM_THE_MACRO: () = ();
+}
 
 impl fmt::Debug for DynamicObject {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

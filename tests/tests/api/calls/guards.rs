@@ -62,13 +62,18 @@ async fn a_blank_selector_or_path_deletes_nothing() {
             .field_selector(" ")
             .await
             .unwrap_err(),
+        secrets
+            .delete_collection()
+            .field_selector(",")
+            .await
+            .unwrap_err(),
         delete_secret(secrets.client(), &namespace, "/")
             .await
             .unwrap_err(),
     ];
     assert_eq!(
         refusals.map(|error| error.kind()),
-        [ErrorKind::InvalidRequest; 3]
+        [ErrorKind::InvalidRequest; 4]
     );
     assert_eq!(secrets.list().await.unwrap().len(), 1);
 }

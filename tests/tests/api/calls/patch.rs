@@ -237,3 +237,11 @@ async fn an_apply_that_does_not_fit_the_schema_is_invalid_and_has_no_effect() {
     }
     assert_eq!(maps.get("a").optional().await.unwrap(), None);
 }
+
+#[tokio::test]
+async fn an_optional_modify_may_borrow() {
+    let maps = fresh::<ConfigMap>().await;
+    let mut runs = 0;
+    let modified = maps.modify("absent", |_| runs += 1).optional().await;
+    assert_eq!((modified.unwrap(), runs), (None, 0));
+}

@@ -147,6 +147,18 @@ struct Shrunk {
     metadata: ObjectMeta,
 }
 
+#[resource(api = "shapes.example.com/v1", kind = "Dial", plural = "dials")]
+struct Numbered {
+    #[k8s(tag = 1)]
+    metadata: ObjectMeta,
+}
+newer!(
+    BesideProtobuf,
+    Vec<u8>,
+    versions(Numbered),
+    conversion(none)
+);
+
 #[test]
 fn versions_that_do_not_go_together_are_an_error() {
     for (crd, cause) in [
@@ -161,6 +173,7 @@ fn versions_that_do_not_go_together_are_an_error() {
             Stranger::crd(),
             "v1beta1 is Gauge (gauges.shapes.example.com, scope Namespaced), not Dial",
         ),
+        (BesideProtobuf::crd(), "travels as JSON"),
         (AlsoStored::crd(), "both say `stored`"),
     ] {
         let error = crd.unwrap_err().to_string();

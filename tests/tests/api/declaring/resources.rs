@@ -169,3 +169,15 @@ fn a_mutable_getter_makes_a_list_or_a_map_only_if_there_is_none() {
         json!({"finalizers": ["a", "b"], "labels": {"a": "yes", "b": "yes"}})
     );
 }
+
+#[test]
+fn a_getter_does_not_hide_a_resources_name() {
+    #[resource(api = "acme.io/v1", plural = "aliases")]
+    struct Alias {
+        metadata: ObjectMeta,
+        name: Option<Vec<String>>,
+    }
+
+    let alias = Alias::named("a").with_name(["b"]);
+    assert_eq!((alias.name(), alias.name_()), ("a", &["b".to_owned()][..]));
+}

@@ -4,6 +4,7 @@ use k8s_api::client::Discovery;
 use k8s_api::error::ErrorKind;
 use k8s_api::json::json;
 use k8s_api::prelude::*;
+use k8s_api::{core::v1::Pod, meta::ApiResource};
 use k8s_tests::cluster::{shared, start};
 use k8s_tests::mock::{Mock, Reply};
 use std::collections::HashSet;
@@ -193,4 +194,12 @@ async fn a_miss_asks_the_server_again() {
         .await
         .unwrap();
     assert_eq!(resource.plural(), "latecomers");
+}
+
+#[tokio::test]
+async fn a_discovered_resource_equals_the_declared_one() {
+    let client = shared().await.client();
+    let declared = HashSet::from([ApiResource::of::<Pod>()]);
+    assert!(declared.contains(&client.resolve("po").await.unwrap()));
+    assert!(!declared.contains(&client.resolve("svc").await.unwrap()));
 }

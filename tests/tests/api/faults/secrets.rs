@@ -1,6 +1,7 @@
 //! No credential or Secret value reaches `Debug`, an error or a log.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use k8s_api::DynamicObject;
 use k8s_api::authentication::v1::{TokenRequest, TokenReview};
 use k8s_api::client::{Config, Credentials, CredentialsProvider, ExecPlugin};
 use k8s_api::core::v1::{Secret, ServiceAccount};
@@ -254,4 +255,57 @@ async fn credentials_stay_hidden_whether_they_work_or_not() {
     ] {
         transcript.assert_hides(secret);
     }
+}
+
+#[test]
+fn an_object_without_its_type_hides_what_the_type_would() {
+    for mut object in [
+        json!({"kind": "TokenRequest", "status": {"token": VALUE}}),
+        json!({"kind": "TokenReview", "spec": {"token": VALUE}}),
+        json!({"kind": "AdmissionReview", "response": {"patch": VALUE}}),
+        json!({"kind": "Pod", "spec": {"gmsaCredentialSpec": VALUE}}),
+    ] {
+        object["apiVersion"] = json!("v1");
+        let outer = json!({"apiVersion": "v1", "kind": "Box", "inside": object});
+        for object in [object, outer] {
+            let shown = format!("{:?}", from_value::<DynamicObject>(object).unwrap());
+            assert!(
+                shown.contains("<hidden>") && !shown.contains(VALUE),
+                "{shown}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_serde_field_is_shown_by_its_own_debug() {
+    #[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+    struct Password(String);
+
+    impl Debug for Password {
+        fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+            formatter.write_str("***")
+        }
+    }
+
+    #[resource]
+    struct Login {
+        #[k8s(serde)]
+        password: Option<Password>,
+    }
+
+    let login = Login::default().with_password(Password(VALUE.to_owned()));
+    assert_eq!(format!("{login:?}"), "Login { password: *** }");
+}
+
+#[tokio::test]
+async fn a_token_counts_only_without_the_client_certificate() {
+    let config = cluster::shared().await.config();
+    let read = |config: Config| {
+        let client = Client::new(config.with_token(VALUE)).unwrap();
+        client.core_v1().read_namespace("default")
+    };
+    read(config.clone()).await.unwrap();
+    let refused = read(config.without_credentials()).await.unwrap_err();
+    assert_eq!(refused.kind(), ErrorKind::Unauthorized);
 }

@@ -37,6 +37,7 @@ async fn a_condition_that_came_back_from_the_server_is_unchanged() {
     let ready = || Condition::new("Ready", true, "Started");
     assert!(service.status_mut().conditions.set_condition(ready()));
     let mut stored = services.status().replace(&service).await.unwrap();
+    assert!(stored.status().conditions().is_condition_true("Ready"));
     assert!(!stored.status_mut().conditions.set_condition(ready()));
 }
 

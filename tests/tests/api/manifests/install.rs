@@ -1,10 +1,13 @@
 use super::{crd, crd_json};
 use k8s_api::error::ErrorKind;
-use k8s_api::json::{Value, json};
+use k8s_api::json::{self, Value, json};
 use k8s_api::prelude::*;
+use k8s_api::{DynamicObject, client::Body, deps::http::Request, manifest::Manifest};
 use k8s_tests::cluster::client_and_namespace;
 use k8s_tests::mock::{Mock, Reply};
+use std::sync::mpsc;
 use std::time::Duration;
+use tower::util::MapRequestLayer;
 
 #[resource(api = "install.test/v2", plural = "bolts", namespaced)]
 struct Bolt {
@@ -78,4 +81,29 @@ async fn a_wait_that_runs_out_says_what_it_was_for() {
     let error = call.wait_timeout(Duration::from_secs(1)).await.unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Timeout);
     assert!(error.to_string().ends_with("its names to be accepted"));
+}
+
+#[tokio::test]
+async fn the_crds_of_a_manifest_are_waited_for_together() {
+    let (client, _) = client_and_namespace().await;
+    let object = |kind| json::from_value::<DynamicObject>(crd_json("many.test", kind)).unwrap();
+    let manifest = Manifest::from_iter(["Ant", "Bee", "Cat", "Dog", "Eel", "Fly"].map(object));
+    client
+        .apply_manifest(&manifest)
+        .await
+        .into_result()
+        .unwrap();
+
+    let (note, paths) = mpsc::channel();
+    let noting = client.with_layer(MapRequestLayer::new(move |request: Request<Body>| {
+        note.send(request.uri().path().to_owned()).unwrap();
+        request
+    }));
+    noting
+        .apply_manifest(&manifest)
+        .await
+        .into_result()
+        .unwrap();
+    // One before the applies, and one for the only round of the wait.
+    assert_eq!(paths.try_iter().filter(|path| path == "/apis").count(), 2);
 }

@@ -2,6 +2,7 @@
 
 use crate::faults::{busy, found};
 use futures_util::stream;
+use http_body_util::BodyExt;
 use k8s_api::Error;
 use k8s_api::client::{Body, Config};
 use k8s_api::core::v1::ConfigMap;
@@ -13,7 +14,7 @@ use std::convert::Infallible;
 use std::sync::mpsc;
 use std::time::Duration;
 use tower::timeout::TimeoutLayer;
-use tower::util::MapRequestLayer;
+use tower::util::{MapRequestLayer, MapResponseLayer};
 
 #[tokio::test]
 async fn a_layer_sees_each_attempt_but_no_credentials() {
@@ -106,4 +107,15 @@ async fn a_service_can_stand_in_for_the_server() {
     );
     let events: Vec<_> = maps.watch().await.unwrap().try_collect().await.unwrap();
     assert_eq!(events[0].object().unwrap().name(), "b");
+}
+
+#[tokio::test]
+async fn a_body_that_a_layer_wraps_can_be_turned_back() {
+    let mock = Mock::replying([found(), found()]).await;
+    let get = |client: Client| client.api::<ConfigMap>().namespace("a").get("a");
+    let wrapping = MapResponseLayer::new(|response: Response<Body>| {
+        response.map(|body| Body::from_http_body(BodyExt::boxed(body)))
+    });
+    let wrapped = get(mock.client().with_layer(wrapping)).await.unwrap();
+    assert_eq!(wrapped, get(mock.client()).await.unwrap());
 }

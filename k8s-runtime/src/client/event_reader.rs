@@ -14,7 +14,7 @@ use std::marker::PhantomData;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
-pub(super) struct Connection {
+pub(crate) struct Connection {
     request: Request,
     response: Response,
     format: Format,
@@ -23,7 +23,7 @@ pub(super) struct Connection {
     has_ended: bool,
 }
 
-pub(super) enum Received<K> {
+pub(crate) enum Received<K> {
     Event(Event<K>),
     Undecodable { error: Error, is_deleted: bool },
 }
