@@ -70,19 +70,27 @@ const STREAMS: Parameters = &[
     "tty:boolean",
 ];
 
+/// Those that the model's first release lacks.
+const ADDED_LATER: Parameters = &["shardSelector:string"];
+
 impl Call {
     /// Whether the call sends the operation's method and has a setter for each of its parameters.
     ///
-    /// It may have more only if the operation was removed before upstream added them.
+    /// It may have more only if the operation was removed, or last imported, before upstream added them.
     pub fn fits(self, operation: &Operation) -> bool {
         let setters = self.parameters();
-        let query = &operation.query;
+        let query = Vec::from_iter(
+            operation
+                .query
+                .iter()
+                .map(|(name, ty)| format!("{name}:{ty}")),
+        );
+        let may_have =
+            |setter: &&str| ADDED_LATER.contains(setter) || query.iter().any(|it| it == setter);
         self.method()
             .is_none_or(|method| method == operation.method)
-            && query
-                .iter()
-                .all(|(name, ty)| setters.contains(&format!("{name}:{ty}").as_str()))
-            && (query.len() == setters.len() || operation.span.removed.is_some())
+            && query.iter().all(|it| setters.contains(&it.as_str()))
+            && (setters.iter().all(may_have) || operation.span.removed.is_some())
     }
 
     fn method(self) -> Option<&'static str> {
@@ -114,5 +122,21 @@ impl Call {
             Self::Proxy => &[&["path:string"]],
         };
         groups.concat()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Model;
+
+    #[test]
+    fn a_list_fits_without_a_later_parameter_but_not_without_another() {
+        let model = Model::embedded().unwrap();
+        let mut list = model.packages["core/v1"].operations["listCoreV1Node"].clone();
+        list.query.remove("shardSelector").unwrap();
+        assert!(Call::List.fits(&list));
+        list.query.remove("limit").unwrap();
+        assert!(!Call::List.fits(&list));
     }
 }

@@ -147,6 +147,11 @@ spec:
   versions:
     - {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}
     - {name: v2, served: false, storage: false, subresources: {status: {}}, schema: {openAPIV3Schema: {type: object}}}
+    - name: v3
+      served: false
+      storage: false
+      subresources: {status: {}}
+      schema: {openAPIV3Schema: {type: object, required: [spec, status], properties: {spec: {type: string}, status: {type: string}}}}
 ---
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
