@@ -15,7 +15,7 @@ impl Format {
     /// A client that asks for this format.
     pub fn client(self, config: Config) -> Client {
         Client::new(match self {
-            Self::Json => config.with_json(),
+            Self::Json => config.with_json(true),
             Self::Protobuf => config,
         })
         .unwrap()

@@ -9,6 +9,8 @@ use k8s_runtime::resource;
 use std::time::Duration;
 
 pub const DEFAULT_WAIT: Duration = Duration::from_secs(60);
+/// One CRD whose conversion webhook hangs must not use up the others' time.
+const PROBE_LIMIT: Duration = Duration::from_secs(2);
 
 /// As much of a CRD as a wait needs, so that manifests do without the feature `apiextensions`.
 #[resource(
@@ -158,7 +160,7 @@ async fn missing(
     }
     let discovery = match discovery {
         Some(discovery) => discovery,
-        None => discovery.insert(client.discover().refresh().await?),
+        None => discovery.insert(client.discover().refresh(true).await?),
     };
     for api_version in crd.api_versions() {
         let listed =
@@ -171,6 +173,7 @@ async fn missing(
         };
         // Any other refusal, as of a user who may not list, shows that the resource is there.
         let probe = client.dynamic(resource).list().limit(1).metadata_only();
+        let probe = probe.timeout(PROBE_LIMIT);
         let answer = probe.retry(Retry::never()).on_warning(|_| {}).await;
         if answer.is_err_and(|error| error.kind() == ErrorKind::NotServed) {
             return Ok(Some(format!("{api_version} to be served")));

@@ -21,3 +21,5 @@ pub mod report;
 mod run;
 #[cfg(any(feature = "apps", feature = "batch", feature = "core"))]
 pub mod waits;
+#[cfg(all(feature = "core", not(feature = "pod-streams")))]
+mod without_pod_streams;

@@ -41,6 +41,11 @@ pub trait PodExt: crate::sealed::Sealed {
     /// Copies a file or folder into a container. It needs Kubernetes 1.30.
     #[cfg(feature = "pod-streams")]
     fn copy_to(&self, name: &str, source: impl AsRef<Path>, target: &str) -> CopyCall;
+
+    #[cfg(not(feature = "pod-streams"))]
+    super::without_pod_streams::stand_ins! {
+        exec(A), attach(), port_forward(A), copy_from(A, B), copy_to(A, B)
+    }
 }
 
 impl PodExt for Api<Pod> {

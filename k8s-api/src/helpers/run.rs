@@ -22,7 +22,7 @@ pub(super) async fn run(mut call: ApplyManifestCall) -> Report {
     };
 
     // The cache may know a kind that has since been deleted, or made again with another scope.
-    let mut discovery = run.call.client.discover().refresh().await;
+    let mut discovery = run.call.client.discover().refresh(true).await;
     for entry in first {
         run.apply(entry, &discovery).await;
     }

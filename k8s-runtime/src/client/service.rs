@@ -3,7 +3,7 @@
 use super::CallFuture;
 use crate::auth::Auth;
 use crate::config::Cause;
-use crate::error::{Error, ErrorKind};
+use crate::error::Error;
 use crate::transport::{Body, Transport};
 use http::{Request, Response};
 use std::fmt;
@@ -38,7 +38,7 @@ impl HttpService {
         Self(Arc::new(move |request| {
             let mut service = service.clone();
             Box::pin(async move {
-                let failed = |cause: S::Error| ours_or_wrapped(cause.into());
+                let failed = |cause: S::Error| Error::from_layer(cause.into());
                 poll_fn(|cx| service.poll_ready(cx)).await.map_err(failed)?;
                 let response = service.call(request).await.map_err(failed)?;
                 Ok(response.map(Into::into))
@@ -49,19 +49,6 @@ impl HttpService {
     pub(crate) fn send(&self, request: Request<Body>) -> Answer {
         self.0(request)
     }
-}
-
-/// Layers box and wrap the errors from below them, and the retry policy has to see through that.
-fn ours_or_wrapped(cause: Cause) -> Error {
-    let ours = std::iter::successors(Some(&*cause as &dyn std::error::Error), |cause| {
-        cause.source()
-    })
-    .find_map(|cause| cause.downcast_ref::<Error>().cloned());
-    ours.unwrap_or_else(|| {
-        Error::new(ErrorKind::Service, "a tower layer or service failed")
-            .with_source(cause)
-            .after_sending()
-    })
 }
 
 impl Service<Request<Body>> for HttpService {

@@ -62,10 +62,17 @@ impl Config {
         self
     }
 
-    /// Accepts any server certificate. Whoever is on the network path can then read and change
+    /// Whether to accept any server certificate. Whoever is on the network path can then read and change
     /// all traffic, credentials included.
-    pub fn with_insecure_skip_tls_verify(mut self) -> Self {
-        self.connection.trust = Trust::Anything;
+    ///
+    /// `true` forgets the CA. `false` keeps one that is set, and otherwise trusts the system's.
+    pub fn with_insecure_skip_tls_verify(mut self, skip: bool) -> Self {
+        let trust = &mut self.connection.trust;
+        if skip {
+            *trust = Trust::Anything;
+        } else if matches!(trust, Trust::Anything) {
+            *trust = Trust::SystemRoots;
+        }
         self
     }
 

@@ -143,6 +143,8 @@ impl Config {
 
     /// Forgets every way to log in. A token or a password otherwise stands beside a client certificate,
     /// such as a kubeconfig's, and a server goes by the certificate.
+    ///
+    /// An impersonation stays. See [`without_impersonation`](Self::without_impersonation).
     pub fn without_credentials(mut self) -> Self {
         self.login.identity = None;
         self.login.authorization = None;
@@ -153,6 +155,12 @@ impl Config {
     /// Acts as another user, which the one who logs in must be allowed to do.
     pub fn with_impersonation(mut self, impersonation: Impersonation) -> Self {
         self.login.impersonation = Some(impersonation);
+        self
+    }
+
+    /// Acts as the user who logs in, whatever a kubeconfig's `as` says.
+    pub fn without_impersonation(mut self) -> Self {
+        self.login.impersonation = None;
         self
     }
 

@@ -93,9 +93,9 @@ impl Config {
         self
     }
 
-    /// Reads built-in kinds as JSON, and not as protobuf. A call's `json()` does so for that call.
-    pub fn with_json(mut self) -> Self {
-        self.policy.is_json_only = true;
+    /// Whether to read built-in kinds as JSON, and not as protobuf. A call's `json()` does so for that call.
+    pub fn with_json(mut self, json: bool) -> Self {
+        self.policy.is_json_only = json;
         self
     }
 

@@ -75,9 +75,9 @@ builder!(DiscoverCall {
 });
 
 impl DiscoverCall {
-    /// Asks the server again, and replaces the cache.
-    pub fn refresh(mut self) -> Self {
-        self.must_refresh = true;
+    /// Whether to ask the server again, and replace the cache.
+    pub fn refresh(mut self, refresh: bool) -> Self {
+        self.must_refresh = refresh;
         self
     }
 
@@ -145,7 +145,7 @@ impl IntoFuture for ResolveCall {
             let cached = call.__pending().client.discovery_cache().after(0);
             match cached.map(&find) {
                 Some(Ok(resource)) => Ok(resource),
-                Some(Err(_)) => find(call.refresh().await?),
+                Some(Err(_)) => find(call.refresh(true).await?),
                 None => find(call.await?),
             }
         })

@@ -30,7 +30,8 @@ pub enum ErrorKind {
     RequestEntityTooLarge,
     /// 415: the resource does not take this content type, such as a strategic patch on a custom resource.
     UnsupportedMediaType,
-    /// 422: the object is not valid. The `Status` has a cause for each field.
+    /// 422: the object is not valid, and the `Status` has a cause for each field. Also the 500, without causes,
+    /// that an apply gets for a value of the wrong type.
     #[doc(alias = "UnprocessableEntity")]
     Invalid,
     /// 429: the server is shedding load, or a disruption budget blocks an eviction.
@@ -57,7 +58,7 @@ pub enum ErrorKind {
     Config,
     /// No credentials could be had.
     Auth,
-    /// The request was refused before it was sent, for instance over an empty name.
+    /// The request was refused before it was sent, for instance over an empty name, or a value did not parse.
     InvalidRequest,
     /// No connection could be made.
     Connect,

@@ -212,6 +212,20 @@ impl Error {
         self
     }
 
+    /// Layers box and wrap the errors from below them, and the retry policy has to see through that.
+    #[cfg(feature = "client")]
+    pub(crate) fn from_layer(cause: Box<dyn std::error::Error + Send + Sync>) -> Self {
+        let ours = std::iter::successors(Some(&*cause as &dyn std::error::Error), |cause| {
+            cause.source()
+        })
+        .find_map(|cause| cause.downcast_ref::<Self>().cloned());
+        ours.unwrap_or_else(|| {
+            Self::new(ErrorKind::Service, "a tower layer or service failed")
+                .with_source(cause)
+                .after_sending()
+        })
+    }
+
     /// A response held an object of `kind` that did not decode.
     pub(crate) fn undecodable(cause: &CodecError, kind: &str, object: Option<ObjectMeta>) -> Self {
         let named = object.as_ref().and_then(|object| {

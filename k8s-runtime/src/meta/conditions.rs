@@ -53,7 +53,7 @@ pub trait Conditions: Sealed {
 }
 
 /// A list of conditions that can be changed.
-pub trait ConditionsMut: Sealed {
+pub trait ConditionsMut: Conditions {
     /// Adds `condition`, or replaces the one of its type, and says whether that changed anything.
     ///
     /// `lastTransitionTime` moves only when the status does.
@@ -72,6 +72,12 @@ impl Conditions for [Condition] {
 }
 
 impl Sealed for Vec<Condition> {}
+
+impl Conditions for Vec<Condition> {
+    fn condition(&self, type_: &str) -> Option<&Condition> {
+        self.as_slice().condition(type_)
+    }
+}
 
 impl ConditionsMut for Vec<Condition> {
     fn set_condition(&mut self, mut condition: Condition) -> bool {

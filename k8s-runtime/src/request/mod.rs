@@ -197,11 +197,7 @@ impl Request {
     /// Narrows a selector. Replacing it could widen a delete-collection by accident.
     pub(crate) fn add_selector(&mut self, name: &'static str, selector: &dyn Display) {
         let added = selector.to_string();
-        // A server skips a field selector's empty terms.
-        let is_blank = added.split(',').all(|term| term.trim().is_empty());
-        if self.method == Method::DELETE && is_blank {
-            self.refuse("a blank selector would delete every object; to do that, give no selector");
-        }
+        self.refuse_to_delete_by_blank(&added);
         let parts = [self.query(name).unwrap_or_default(), &added];
         let joined = parts
             .into_iter()
@@ -209,6 +205,19 @@ impl Request {
             .collect::<Vec<_>>()
             .join(",");
         self.set_query(name, &joined);
+    }
+
+    pub(crate) fn set_selector(&mut self, name: &'static str, selector: &str) {
+        self.refuse_to_delete_by_blank(selector);
+        self.set_query(name, &selector);
+    }
+
+    fn refuse_to_delete_by_blank(&mut self, selector: &str) {
+        // A server skips a field selector's empty terms.
+        let is_blank = selector.split(',').all(|term| term.trim().is_empty());
+        if self.method == Method::DELETE && is_blank {
+            self.refuse("a blank selector would delete every object; to do that, give no selector");
+        }
     }
 
     pub(crate) fn add_header(&mut self, name: &str, value: &str) {

@@ -13,6 +13,7 @@ use hyper::body::Incoming;
 use tokio::io::{AsyncRead, ReadBuf};
 
 use super::pool::Lease;
+use crate::config::Cause;
 use crate::error::{Error, ErrorKind};
 
 type Chunks = Pin<Box<dyn Stream<Item = Result<Bytes, Error>> + Send>>;
@@ -50,7 +51,8 @@ impl Body {
     /// Any other HTTP body, such as one that a tower layer has wrapped. Its trailers are dropped.
     pub fn from_http_body<B>(body: B) -> Self
     where
-        B: http_body::Body<Data = Bytes, Error: Into<Error>> + Send + 'static,
+        B: http_body::Body<Data = Bytes> + Send + 'static,
+        B::Error: Into<Box<dyn std::error::Error + Send + Sync>>,
     {
         Self::from_stream(DataFrames(Box::pin(body)))
     }
@@ -109,11 +111,12 @@ impl Body {
 
 struct DataFrames<B>(Pin<Box<B>>);
 
-impl<B: http_body::Body<Data = Bytes, Error: Into<Error>>> Stream for DataFrames<B> {
+impl<B: http_body::Body<Data = Bytes, Error: Into<Cause>>> Stream for DataFrames<B> {
     type Item = Result<Bytes, Error>;
 
     fn poll_next(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<Self::Item>> {
-        let frame = self.0.as_mut().poll_frame(cx).map_err(Into::into);
+        let frame = self.0.as_mut().poll_frame(cx);
+        let frame = frame.map_err(|cause| Error::from_layer(cause.into()));
         frame.map_ok(|frame| frame.into_data().unwrap_or_default())
     }
 }

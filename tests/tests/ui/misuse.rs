@@ -17,4 +17,15 @@ fn literal_that_would_break_when_a_field_is_added() {
     let _ = ObjectFieldSelector { api_version: None, field_path: None };
 }
 
+#[resource(api = "acme.io/v1", plural = "databases", namespaced)]
+struct Database {
+    metadata: ObjectMeta,
+}
+
+impl RolloutExt<Database> for Api<Database> {
+    fn wait_for_rollout(&self, _: &str, _: std::time::Duration) -> k8s_api::client::CallFuture<Result<Database, k8s_api::Error>> {
+        unimplemented!()
+    }
+}
+
 fn main() {}

@@ -9,7 +9,7 @@ use self::recent::Recent;
 use crate::client::CallFuture;
 use crate::helpers::host;
 use crate::meta::AsResource;
-use crate::{Client, Error};
+use crate::{Client, Error, ErrorKind};
 use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -155,6 +155,17 @@ impl IntoFuture for RecordCall {
 
     fn into_future(self) -> Self::IntoFuture {
         Box::pin(async move {
+            let Topic {
+                regarding, related, ..
+            } = &self.occurrence.topic;
+            if !related
+                .iter()
+                .chain([regarding])
+                .all(Reference::tells_its_kind)
+            {
+                let why = "an event names its object's kind, which this object does not tell; give a whole one";
+                return Err(Error::new(ErrorKind::InvalidRequest, why));
+            }
             let Recorder { client, recent, .. } = &self.recorder;
             let series = lock(recent).series_of(client, self.occurrence);
             series.record().await

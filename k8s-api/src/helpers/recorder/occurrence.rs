@@ -2,7 +2,8 @@
 
 use crate::core::v1::ObjectReference;
 use crate::events::v1::Event;
-use crate::{MicroTime, Resource};
+use crate::meta::v1::PartialObjectMetadata;
+use crate::{Kind, MicroTime, Resource};
 use std::sync::Arc;
 
 // The server's limits, in bytes.
@@ -53,6 +54,11 @@ impl Reference {
             name: object.name().to_owned(),
             uid: object.metadata().uid.clone(),
         }
+    }
+
+    /// Without it `kubectl describe` would never find the event.
+    pub fn tells_its_kind(&self) -> bool {
+        !self.kind.is_empty() && self.kind != PartialObjectMetadata::KIND
     }
 
     fn declared(&self) -> ObjectReference {

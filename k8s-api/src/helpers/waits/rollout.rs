@@ -11,8 +11,19 @@ use crate::watch::Progress;
 use crate::{Api, Error};
 use std::time::Duration;
 
+/// The crate's own seal would let a user implement the trait for a `K` of theirs.
+mod sealed {
+    use super::{Api, DaemonSet, Deployment, StatefulSet};
+
+    pub trait Workloads<K> {}
+
+    impl Workloads<Deployment> for Api<Deployment> {}
+    impl Workloads<StatefulSet> for Api<StatefulSet> {}
+    impl Workloads<DaemonSet> for Api<DaemonSet> {}
+}
+
 /// Lets the `Api` of Deployments, StatefulSets and DaemonSets wait for a rollout.
-pub trait RolloutExt<K>: crate::sealed::Sealed {
+pub trait RolloutExt<K>: sealed::Workloads<K> {
     /// Waits until `kubectl rollout status` would report success, and gives the object.
     ///
     /// It fails with the kind `WaitFailed` if the object is deleted, is past its progress deadline, or has

@@ -83,7 +83,7 @@ async fn it_gets_its_arguments_the_environment_and_the_cluster() {
         .with_cluster_info(Value::Null);
     let config = offline()
         .with_exec_plugin(plugin)
-        .with_insecure_skip_tls_verify()
+        .with_insecure_skip_tls_verify(true)
         .with_tls_server_name("name")
         .with_gzip(false);
     token(&auth(config)).await.unwrap();

@@ -59,8 +59,8 @@ macro_rules! setters {
 macro_rules! pretty_setter {
     () => {
         setters! {
-            /// Asks for indented JSON, which only matters to someone reading the traffic.
-            pretty() => "pretty" = "true";
+            /// Whether to ask for indented JSON, which only matters to someone reading the traffic.
+            pretty(bool) => "pretty";
         }
     };
 }
@@ -93,11 +93,16 @@ macro_rules! selection_setters {
             self
         }
 
+        /// Keeps the objects in one shard. A second call replaces the first.
+        ///
+        /// Since 1.36: an older server ignores it, and so reads or **deletes** the objects of every shard.
+        pub fn shard_selector(mut self, selector: impl AsRef<str>) -> Self {
+            self.__request_mut().set_selector("shardSelector", selector.as_ref());
+            self
+        }
+
         pretty_setter!();
         setters! {
-            /// Keeps the objects in one shard. Since 1.36: an older server ignores it, and so
-            /// reads or **deletes** the objects of every shard.
-            shard_selector(text) => "shardSelector";
             /// The most objects in one page.
             limit(u32) => "limit";
             /// Goes on from the token of an earlier page.

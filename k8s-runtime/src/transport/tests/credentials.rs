@@ -65,7 +65,7 @@ async fn a_wrong_ca_or_name_is_refused_before_sending() {
             "{error}"
         );
         assert!(error.to_string().contains("certificate"), "{error}");
-        send(config.with_insecure_skip_tls_verify(), get("/version"))
+        send(config.with_insecure_skip_tls_verify(true), get("/version"))
             .await
             .unwrap();
     }

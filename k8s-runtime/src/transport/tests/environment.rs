@@ -111,7 +111,7 @@ async fn a_config_made_in_code_honours_the_proxy_variables() {
     );
     for config in [remote, Config::new(url).unwrap()] {
         assert!(
-            fetch(config.with_insecure_skip_tls_verify())
+            fetch(config.with_insecure_skip_tls_verify(true))
                 .await
                 .starts_with("GET /")
         );
@@ -121,7 +121,10 @@ async fn a_config_made_in_code_honours_the_proxy_variables() {
 #[tokio::test]
 async fn the_programs_own_crypto_provider_is_used() {
     let Ok(url) = env::var(SERVER) else {
-        let config = trusted_server().1.start().with_insecure_skip_tls_verify();
+        let config = trusted_server()
+            .1
+            .start()
+            .with_insecure_skip_tls_verify(true);
         assert!(!fetch(config.clone()).await.contains("CHACHA20"));
         return run_child(
             "the_programs_own_crypto_provider_is_used",
@@ -135,8 +138,12 @@ async fn the_programs_own_crypto_provider_is_used() {
         .retain(|suite| suite.suite() == TLS13_CHACHA20_POLY1305_SHA256);
     provider.install_default().unwrap();
     assert!(
-        fetch(Config::new(url).unwrap().with_insecure_skip_tls_verify())
-            .await
-            .contains("CHACHA20")
+        fetch(
+            Config::new(url)
+                .unwrap()
+                .with_insecure_skip_tls_verify(true)
+        )
+        .await
+        .contains("CHACHA20")
     );
 }

@@ -134,7 +134,10 @@ async fn plain_http_is_forwarded_by_an_http_proxy_and_tunnelled_by_socks() {
 
 #[tokio::test]
 async fn a_missing_or_wrong_login_is_final() {
-    let secure = trusted_server().1.start().with_insecure_skip_tls_verify();
+    let secure = trusted_server()
+        .1
+        .start()
+        .with_insecure_skip_tls_verify(true);
     let plain = Config::new("http://cluster.invalid").unwrap();
     for (scheme, proxy, config) in [
         ("http", TestProxy::http(LOGIN), &secure),

@@ -23,7 +23,7 @@ fn scripted(scheme: &str, answers: &[&[u8]], hangs_up: bool) -> Config {
     });
     let config = Config::new("https://cluster.invalid")
         .unwrap()
-        .with_insecure_skip_tls_verify();
+        .with_insecure_skip_tls_verify(true);
     config.with_proxy(format!("{scheme}://{WRITTEN_LOGIN}@{address}"))
 }
 

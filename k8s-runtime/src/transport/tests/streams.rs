@@ -257,7 +257,7 @@ async fn dropping_the_client_ends_a_handshake() {
     });
     let mut events = Events(events);
     let config = config_for(address)
-        .with_insecure_skip_tls_verify()
+        .with_insecure_skip_tls_verify(true)
         .with_connect_timeout(PATIENCE * 2);
     tokio::select! {
         answer = send(config, get("/")) => panic!("{answer:?}"),

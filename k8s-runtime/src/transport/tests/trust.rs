@@ -56,6 +56,16 @@ async fn a_certificate_is_trusted_through_its_ca_or_as_itself() {
 }
 
 #[tokio::test]
+async fn not_skipping_verification_keeps_the_ca_and_undoes_a_skip() {
+    let [(server, trusted), ..] = each_kind_of_trust(|_| {});
+    let config = server.start().with_ca_pem(trusted);
+    let kept = config.clone().with_insecure_skip_tls_verify(false);
+    assert!(fetch(kept).await.starts_with("GET /"));
+    let skipping = config.with_insecure_skip_tls_verify(true);
+    assert_refused(skipping.with_insecure_skip_tls_verify(false), Tls, "").await;
+}
+
+#[tokio::test]
 async fn name_dates_and_purpose_are_checked_however_it_is_trusted() {
     let faults: [(Edit, &str); 5] = [
         (
@@ -92,7 +102,7 @@ async fn showing_a_certificate_without_its_key_is_refused() {
             let config = server.start().with_ca_pem(&*trusted);
             assert_refused(config.clone(), Tls, "fails a signature check").await;
             assert_refused(
-                config.with_insecure_skip_tls_verify(),
+                config.with_insecure_skip_tls_verify(true),
                 Tls,
                 "fails a signature check",
             )
@@ -200,7 +210,7 @@ async fn rsa_is_accepted_and_what_is_not_is_explained() {
     let v1 = start("v1.crt", "p256.key", "ca.crt");
     assert_refused(v1.clone(), Tls, "is X.509 v1").await;
     assert!(
-        fetch(v1.with_insecure_skip_tls_verify())
+        fetch(v1.with_insecure_skip_tls_verify(true))
             .await
             .starts_with("GET /")
     );
@@ -237,7 +247,7 @@ async fn plain_http_is_final_and_a_hang_up_is_not() {
             assert!(stream.read(&mut [0; 4096]).unwrap() > 0);
             stream.write_all(answer).unwrap();
         });
-        config_for(address).with_insecure_skip_tls_verify()
+        config_for(address).with_insecure_skip_tls_verify(true)
     };
     assert_refused(
         answering(b"HTTP/1.1 400 Bad Request\r\n\r\n"),

@@ -67,13 +67,18 @@ async fn a_blank_selector_or_path_deletes_nothing() {
             .field_selector(",")
             .await
             .unwrap_err(),
+        secrets
+            .delete_collection()
+            .shard_selector("")
+            .await
+            .unwrap_err(),
         delete_secret(secrets.client(), &namespace, "/")
             .await
             .unwrap_err(),
     ];
     assert_eq!(
         refusals.map(|error| error.kind()),
-        [ErrorKind::InvalidRequest; 4]
+        [ErrorKind::InvalidRequest; 5]
     );
     assert_eq!(secrets.list().await.unwrap().len(), 1);
 }

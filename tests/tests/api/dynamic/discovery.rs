@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 async fn legacy(client: &Client) -> Discovery {
     let call = client
         .discover()
-        .refresh()
+        .refresh(true)
         .header("accept", "application/json");
     call.group_timeout(Duration::from_secs(60)).await.unwrap()
 }
@@ -95,7 +95,7 @@ async fn an_api_that_is_down_is_named_at_once_and_spoils_nothing_else() {
     let began = Instant::now();
     while client
         .discover()
-        .refresh()
+        .refresh(true)
         .await
         .unwrap()
         .failures()

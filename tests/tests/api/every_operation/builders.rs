@@ -119,7 +119,7 @@ fn list_header<K: Kind>() -> Header {
 macro_rules! writer {
     ($builder:ident, { $($more:tt)* }) => {
         builder!([K: Kind] $builder<K>, Output::Object(header::<K>()), awaited, {
-            "pretty" => pretty(),
+            "pretty" => pretty(true),
             "dryRun" => dry_run(),
             "fieldManager" => field_manager(TEXT),
             "fieldValidation" => field_validation(FieldValidation::Strict),
@@ -131,7 +131,7 @@ macro_rules! writer {
 macro_rules! selector {
     ($builder:ident, $output:expr, { $($more:tt)* }) => {
         builder!([K: Kind] $builder<K>, $output, awaited, {
-            "pretty" => pretty(),
+            "pretty" => pretty(true),
             "continue" => continue_(TEXT),
             "fieldSelector" => field_selector(TEXT),
             "labelSelector" => label_selector(TEXT),
@@ -161,7 +161,7 @@ macro_rules! terminal {
 
 // Each builder is named with its default error type, so a method that has another does not compile.
 builder!([T: 'static] Call<T>, Output::Named(std::any::type_name::<T>().rsplit("::").next().unwrap().into()), awaited, {});
-builder!([K: Kind] GetCall<K>, Output::Object(header::<K>()), awaited, { "pretty" => pretty(), });
+builder!([K: Kind] GetCall<K>, Output::Object(header::<K>()), awaited, { "pretty" => pretty(true), });
 writer!(CreateCall, {});
 writer!(ReplaceCall, {});
 writer!(PatchCall, { "force" => force(), });
@@ -177,7 +177,7 @@ selector!(DeleteCollectionCall, Output::ListOrStatus(header::<K>()), {
 });
 builder!([K: Kind] DeleteCall<K>, Output::ObjectOrStatus(header::<K>()), awaited, {
     OPTIONAL_BODY => options(&DeleteOptions::default()),
-    "pretty" => pretty(),
+    "pretty" => pretty(true),
     "dryRun" => dry_run(),
     "gracePeriodSeconds" => grace_period_seconds(7),
     "ignoreStoreReadErrorWithClusterBreakingPotential" => ignore_store_read_error_with_cluster_breaking_potential(false),
@@ -185,7 +185,7 @@ builder!([K: Kind] DeleteCall<K>, Output::ObjectOrStatus(header::<K>()), awaited
     "propagationPolicy" => propagation_policy(DeletionPropagation::Foreground),
 });
 builder!([] LogCall, Output::Opaque, awaited, {
-    "pretty" => pretty(),
+    "pretty" => pretty(true),
     "container" => container(TEXT),
     "follow" => follow(true),
     "insecureSkipTLSVerifyBackend" => insecure_skip_tls_verify_backend(false),

@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use k8s_api::DynamicObject;
 use k8s_api::authentication::v1::{TokenRequest, TokenReview};
-use k8s_api::client::{Config, Credentials, CredentialsProvider, ExecPlugin};
+use k8s_api::client::{Config, Credentials, CredentialsProvider, ExecPlugin, Impersonation};
 use k8s_api::core::v1::{Secret, ServiceAccount};
 use k8s_api::deps::http::Request;
 use k8s_api::error::ErrorKind;
@@ -308,4 +308,19 @@ async fn a_token_counts_only_without_the_client_certificate() {
     read(config.clone()).await.unwrap();
     let refused = read(config.without_credentials()).await.unwrap_err();
     assert_eq!(refused.kind(), ErrorKind::Unauthorized);
+}
+
+#[tokio::test]
+async fn impersonation_stays_until_it_is_removed() {
+    let config = cluster::shared().await.config();
+    let nobody = config.with_impersonation(Impersonation::user("nobody"));
+    let read = |config| {
+        Client::new(config)
+            .unwrap()
+            .core_v1()
+            .read_namespace("default")
+    };
+    let refused = read(nobody.clone()).await.unwrap_err();
+    assert_eq!(refused.kind(), ErrorKind::Forbidden);
+    read(nobody.without_impersonation()).await.unwrap();
 }

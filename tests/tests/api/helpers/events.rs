@@ -169,3 +169,19 @@ async fn a_refused_event_does_not_fail_a_later_flush() {
     assert_fails(outcome, ErrorKind::NotFound, "absent");
     scene.recorder.flush().await.unwrap();
 }
+
+#[tokio::test]
+async fn an_object_that_does_not_tell_its_kind_is_refused() {
+    let scene = Scene::new().await;
+    let maps = scene.client.api::<ConfigMap>().namespace_of(&scene.object);
+    let partial = maps.get("a.b").metadata_only().await.unwrap();
+    let calls = [
+        scene.recorder.normal(&partial, "Synced", ""),
+        scene.record().related(&partial),
+        scene.record().related(&DynamicObject::new("v1", "", "a")),
+    ];
+    for call in calls {
+        assert_fails(call.await, ErrorKind::InvalidRequest, "kind");
+    }
+    assert_eq!(scene.all().await, []);
+}

@@ -2,10 +2,11 @@
 
 use crate::faults::{busy, found};
 use futures_util::stream;
-use http_body_util::BodyExt;
+use http_body_util::{BodyExt, Full, Limited};
 use k8s_api::Error;
 use k8s_api::client::{Body, Config};
 use k8s_api::core::v1::ConfigMap;
+use k8s_api::deps::bytes::Bytes;
 use k8s_api::deps::http::{Request, Response};
 use k8s_api::error::ErrorKind;
 use k8s_api::prelude::*;
@@ -118,4 +119,18 @@ async fn a_body_that_a_layer_wraps_can_be_turned_back() {
     });
     let wrapped = get(mock.client().with_layer(wrapping)).await.unwrap();
     assert_eq!(wrapped, get(mock.client()).await.unwrap());
+}
+
+#[tokio::test]
+async fn a_foreign_body_may_fail_in_its_own_way() {
+    let mock = Mock::replying([found()]).await;
+    let limiting = MapResponseLayer::new(|response: Response<Body>| {
+        response.map(|body| Body::from_http_body(Limited::new(body, 1)))
+    });
+    let maps = mock.client().with_layer(limiting).api::<ConfigMap>();
+    let error = maps.namespace("a").get("a").await.unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Service, "{error}");
+
+    let mut infallible = Body::from_http_body(Full::new(Bytes::from("a")));
+    assert_eq!(infallible.next().await.unwrap().unwrap(), "a");
 }
