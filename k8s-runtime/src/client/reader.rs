@@ -2,6 +2,7 @@
 
 use super::Response;
 use crate::codec::foreign::without_value;
+use crate::codec::json::read_from_metadata;
 use crate::codec::{CodecError, Format, Node, View, Wire};
 use crate::error::{Error, ErrorKind};
 use crate::meta::v1::ObjectMeta;
@@ -80,10 +81,25 @@ fn decode_into(format: Format, bytes: &[u8], node: &mut dyn Node) -> Result<(), 
 /// Reads the metadata alone, to say which object it was.
 pub(crate) fn undecodable(cause: &CodecError, kind: &str, format: Format, bytes: &[u8]) -> Error {
     let mut metadata = ObjectMeta::default();
-    // The fault may be in the metadata itself. What came before it still counts.
-    let _ = format.decode_metadata(bytes, &mut metadata);
+    // The fault may be in the metadata itself. Protobuf has the object's identity before all else.
+    if format.decode_metadata(bytes, &mut metadata).is_err() && format == Format::Json {
+        metadata = identity(bytes);
+    }
     let kind = if kind.is_empty() { "an object" } else { kind };
     Error::undecodable(cause, kind, metadata.name.is_some().then_some(metadata))
+}
+
+/// What a watcher needs to follow an object that it cannot read, up to its deletion.
+fn identity(json: &[u8]) -> ObjectMeta {
+    ObjectMeta {
+        namespace: read_from_metadata(json, "namespace").flatten(),
+        name: read_from_metadata(json, "name").flatten(),
+        uid: read_from_metadata(json, "uid").flatten(),
+        resource_version: read_from_metadata(json, "resourceVersion").flatten(),
+        deletion_timestamp: read_from_metadata(json, "deletionTimestamp").flatten(),
+        finalizers: read_from_metadata(json, "finalizers").flatten(),
+        ..Default::default()
+    }
 }
 
 /// An `#[operation]` names `Codec::<T>::write` and `reader`. The inherent ones win for a declared

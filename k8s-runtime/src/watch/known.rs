@@ -45,7 +45,9 @@ impl Known {
         let key = ObjectKey::from(object);
         let known = self.objects.get_mut(&key);
         let is_known = known.is_some();
-        let Some(seen) = known.filter(|seen| seen.uid == object.uid) else {
+        // A uid that could not be read is no sign of another object.
+        let is_uid_lost = !is_given && object.uid.is_none();
+        let Some(seen) = known.filter(|seen| is_uid_lost || seen.uid == object.uid) else {
             let seen = Seen {
                 uid: object.uid.clone(),
                 version: object.resource_version.clone(),

@@ -12,7 +12,7 @@ mod write;
 #[cfg(feature = "client")]
 pub(crate) use list::ListDecoder;
 #[cfg(feature = "client")]
-pub(crate) use parts::{is_status, read_member, split_event};
+pub(crate) use parts::{is_status, read_from_metadata, read_member, split_event};
 pub(crate) use scan::{Scanner, is_key_tree};
 pub(crate) use write::Writer;
 

@@ -3,21 +3,39 @@
 use super::read::Reader;
 use super::scan::Scanner;
 use super::{NOT_UTF8, valid_prefix};
-use crate::codec::{CodecError, Node};
+use crate::codec::{CodecError, Node, Wire};
 use std::borrow::Cow;
 
 /// Decodes one member of an object, if it is there, and reads no further.
 pub fn read_member(bytes: &[u8], name: &str, node: &mut dyn Node) -> Result<(), CodecError> {
     let mut reader = Reader::new(valid_prefix(bytes, true).0, None);
-    let mut more = reader.scanner.open(b'{')?;
-    while more {
-        if reader.scanner.key()? == name {
-            return reader.value(node).map_err(|error| error.in_field(name));
-        }
-        reader.scanner.skip_however_deep()?;
-        more = reader.scanner.another(b'}')?;
+    if find_member(&mut reader.scanner, name)? {
+        reader.value(node).map_err(|error| error.in_field(name))?;
     }
     Ok(())
+}
+
+/// Decodes one member of an object's `metadata`, whatever faults the others have.
+pub fn read_from_metadata<T: Wire>(bytes: &[u8], name: &str) -> Option<T> {
+    let mut reader = Reader::new(valid_prefix(bytes, true).0, None);
+    for name in ["metadata", name] {
+        find_member(&mut reader.scanner, name).ok()?.then_some(())?;
+    }
+    let mut value = T::__blank();
+    reader.value(&mut value).ok().map(|()| value)
+}
+
+/// Goes to the value of this member of the object that comes next, if it has one.
+fn find_member(scanner: &mut Scanner<'_>, name: &str) -> Result<bool, CodecError> {
+    let mut more = scanner.open(b'{')?;
+    while more {
+        if scanner.key()? == name {
+            return Ok(true);
+        }
+        scanner.skip_however_deep()?;
+        more = scanner.another(b'}')?;
+    }
+    Ok(false)
 }
 
 /// A watch event's type, and the text of its object.

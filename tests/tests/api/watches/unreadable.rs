@@ -87,6 +87,35 @@ async fn an_object_in_the_watch_is_named_and_its_deletion_applies() {
     assert!(cache.undecodable().is_empty());
 }
 
+#[tokio::test(start_paused = true)]
+async fn a_fault_in_the_metadata_is_no_deletion() {
+    let deep = (0..300).fold(json!({}), |inner, _| json!({"f:x": inner}));
+    // Keys are sorted, so these stand before the name, between it and the uid, and on the uid.
+    let faults = [
+        ("managedFields", json!([{"fieldsV1": deep}])),
+        ("labels", json!(5)),
+        ("ownerReferences", json!(5)),
+        ("uid", json!(5)),
+    ];
+    for (member, value) in faults {
+        let mut broken = script::map("a", 3);
+        broken["metadata"][member] = value;
+        let events = script::open([
+            script::added("a", 1),
+            script::end_of_list(2),
+            json!({"type": "MODIFIED", "object": broken}),
+            json!({"type": "MODIFIED", "object": script::map("a", 4)}),
+            script::added("b", 5),
+        ]);
+        let (maps, _) = script::in_order([(Asked::StreamingList, events)]);
+        let mut follower = follow(maps.watcher().changes());
+        follower.sync().await;
+        let seen = follower.until("added b").await;
+        assert_eq!(seen, ["undecodable", "modified a"], "{member}");
+        assert_eq!(names(&follower.undecodable), ["a"]);
+    }
+}
+
 #[tokio::test]
 async fn an_event_without_end_is_an_error_at_the_limit() {
     for format in Format::BOTH {
