@@ -2,8 +2,9 @@
 
 use http::{HeaderMap, HeaderName, HeaderValue};
 
-use crate::config::{Impersonation, percent_encoded};
+use crate::config::Impersonation;
 use crate::error::{Error, ErrorKind};
+use crate::request::percent_encoded;
 
 pub(super) const USER: &str = "impersonate-user";
 
@@ -33,9 +34,7 @@ pub(super) fn headers(other: &Impersonation) -> Result<HeaderMap, Error> {
         add("impersonate-group", group)?;
     }
     for (key, value) in &other.extra {
-        let key = percent_encoded(key, |byte| {
-            byte.is_ascii_alphanumeric() || b"!#$&'*+-.^_`|~".contains(&byte)
-        });
+        let key = percent_encoded(key, b"!#$&'*+^`|");
         add(&format!("impersonate-extra-{key}"), value)?;
     }
     Ok(headers)

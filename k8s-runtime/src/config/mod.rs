@@ -28,7 +28,7 @@ pub(crate) use login::{Authorization, Identity, Login, Provider};
 pub(crate) use oidc::{Oidc, Session, Tokens};
 pub(crate) use policy::{Limits, Policy, Rate};
 pub(crate) use proxy::{Proxy, ProxyProtocol};
-pub(crate) use server::{Server, percent_encoded};
+pub(crate) use server::Server;
 pub(crate) use source::Source;
 
 use self::kubeconfig::Kubeconfig;

@@ -1,5 +1,6 @@
 //! The API server's address.
 
+use crate::request::percent_encoded;
 use std::net::IpAddr;
 
 use http::Uri;
@@ -46,10 +47,11 @@ impl Server {
         let url = match text.split_once("://") {
             Some((scheme, rest)) => {
                 let (host, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
-                let is_plain = |byte: u8| byte.is_ascii_graphic() && !b"\"<>`".contains(&byte);
+                // All of ASCII's punctuation that `Uri` takes.
+                let plain = b"!#$%&'()*+,/:;=?@[\\]^{|}";
                 format!(
                     "{scheme}://{host}{}",
-                    percent_encoded(&cleaned(path), is_plain)
+                    percent_encoded(&cleaned(path), plain)
                 )
             }
             None if text.trim_end_matches('/').contains('/') => {
@@ -109,17 +111,4 @@ fn cleaned(path: &str) -> String {
         }
     }
     format!("/{}", segments.join("/"))
-}
-
-/// `text` with `%XX` for each byte that is not plain. No byte outside ASCII is.
-pub(crate) fn percent_encoded(text: &str, is_plain: fn(u8) -> bool) -> String {
-    let mut encoded = String::with_capacity(text.len());
-    for byte in text.bytes() {
-        if byte.is_ascii() && is_plain(byte) {
-            encoded.push(byte.into());
-        } else {
-            encoded += &format!("%{byte:02X}");
-        }
-    }
-    encoded
 }

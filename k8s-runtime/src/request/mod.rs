@@ -14,6 +14,7 @@ pub(crate) use backoff::Backoff;
 pub use body::Payload;
 pub use patch::Patch;
 pub use retry::{Failure, Retry};
+pub(crate) use url::percent_encoded;
 pub use warning::Warning;
 pub(crate) use warning::WarningHandler;
 

@@ -15,6 +15,13 @@ pub fn segment_flaw(text: &str) -> Option<&'static str> {
 }
 
 /// Percent-encodes all but the unreserved characters and `extras`.
+pub fn percent_encoded(text: &str, extras: &[u8]) -> String {
+    let mut encoded = String::with_capacity(text.len());
+    encode_into(&mut encoded, text, extras);
+    encoded
+}
+
+/// Appends what `percent_encoded` would give.
 pub fn encode_into(url: &mut String, text: &str, extras: &[u8]) {
     const HEX: &[u8; 16] = b"0123456789ABCDEF";
     for byte in text.bytes() {

@@ -8,7 +8,8 @@ use serde_json::Value;
 use tokio::time::timeout;
 
 use crate::auth::proof;
-use crate::config::{Cause, Connection, Oidc, Server, Source, Tokens, percent_encoded};
+use crate::config::{Cause, Connection, Oidc, Server, Source, Tokens};
+use crate::request::percent_encoded;
 use crate::transport::Transport;
 
 const MAX_ANSWER: usize = 1 << 20;
@@ -81,9 +82,7 @@ async fn token_endpoint(oidc: &Oidc) -> Result<Endpoint, Cause> {
 }
 
 fn escaped(text: &str) -> String {
-    percent_encoded(text, |byte| {
-        byte.is_ascii_alphanumeric() || b"-._~".contains(&byte)
-    })
+    percent_encoded(text, b"")
 }
 
 struct Endpoint {
