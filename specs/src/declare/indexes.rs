@@ -49,7 +49,7 @@ fn accessor_cfg(name: &str, package: &Package) -> String {
     }
 }
 
-/// The example has to build from the published package, so the list is there and the tests borrow it.
+/// A package cannot reach outside its folder, so the example and the tests each get the list.
 pub const KINDS_FILE: &str = "k8s-api/examples/convert/kinds.rs";
 
 pub fn kinds(model: &Model) -> String {
@@ -59,12 +59,11 @@ pub fn kinds(model: &Model) -> String {
 
 pub fn resources(model: &Model) -> String {
     let resources = struct_paths(model, |shape| shape.resource.is_some());
-    format!("\n#[path = \"../../{KINDS_FILE}\"]\nmod every_kind;\n")
-        + &for_each(
-            "resource",
-            "with the type of each kind that has a plural",
-            resources,
-        )
+    for_each(
+        "resource",
+        "with the type of each kind that has a plural",
+        resources,
+    )
 }
 
 fn struct_paths(model: &Model, wanted: fn(&Struct) -> bool) -> impl Iterator<Item = String> {
