@@ -80,7 +80,7 @@ macro_rules! update_error {
                 $($variants)*
                 /// The object has changed since it was read, or another manager owns a field.
                 Conflict = Conflict,
-                /// The object is not valid. See [`ErrorKind::Invalid`].
+                /// The object is not valid. See [`Invalid`](super::ErrorKind::Invalid).
                 #[doc(alias = "UnprocessableEntity")]
                 Invalid = Invalid,
             }
