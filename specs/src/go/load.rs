@@ -97,7 +97,7 @@ fn api_folders(root: &Path, module: &str) -> Result<Vec<(String, String)>> {
         if folder.is_dir() {
             let versions = entries(&folder)?
                 .into_iter()
-                .filter(|name| is_version(name));
+                .filter(|name| is_version(name) && folder.join(name).is_dir());
             let names = versions.map(|version| format!("{group}/{version}"));
             folders.extend(names.map(|name| (format!("{parent}{name}"), name)));
         }
@@ -105,6 +105,7 @@ fn api_folders(root: &Path, module: &str) -> Result<Vec<(String, String)>> {
     Ok(folders)
 }
 
+/// The names in a folder that Go itself looks at, sorted.
 fn entries(folder: &Path) -> Result<Vec<String>> {
     let names = fs::read_dir(folder).and_then(|entries| {
         entries
@@ -113,6 +114,7 @@ fn entries(folder: &Path) -> Result<Vec<String>> {
     });
     let mut names: Vec<String> =
         names.with_context(|| format!("cannot read {}", folder.display()))?;
+    names.retain(|name| !name.starts_with(['.', '_']) && name != "testdata" && name != "vendor");
     names.sort();
     Ok(names)
 }

@@ -56,6 +56,23 @@ fn the_model_has_defaults_but_no_prose_and_no_inlined_structs() {
 }
 
 #[test]
+fn the_rest_of_a_checkout_is_not_read() {
+    let plain = Sample::new().first().unwrap();
+    for path in [
+        "api/testdata/v1.38.0/toys.k8s.io.v1.Robot.json",
+        "api/vendor/v2/types.go",
+        "api/.git/v1/types.go",
+        "api/_output/v1/types.go",
+        "api/toys/v2.md",
+        "api/toys/v1/._types.go",
+        "api/toys/v1/_draft.go",
+    ] {
+        let model = Sample::new().file(path, "not Go").first();
+        assert_eq!(model.expect(path), plain, "{path}");
+    }
+}
+
+#[test]
 fn upstream_text_is_escaped() {
     let sample = Sample::new().go("Mood(\"AFK\")", r#"Mood("a\"]\\")"#);
     let sample = sample.correction(r#"rename toys/v1.Mood#a"]\ to=Odd"#);

@@ -109,6 +109,7 @@ pub struct Sample {
     proto: String,
     pub openapi: Value,
     corrections: String,
+    other_files: Vec<(&'static str, &'static str)>,
 }
 
 impl Sample {
@@ -122,6 +123,7 @@ impl Sample {
                 "definitions": {"io.k8s.api.toys.v1.Robot": {"properties": properties}},
             }),
             corrections: "correction sample\nskip meta/v1.TypeMeta\n".to_owned(),
+            other_files: Vec::new(),
         }
     }
 
@@ -145,9 +147,14 @@ impl Sample {
         self
     }
 
+    pub fn file(mut self, path: &'static str, text: &'static str) -> Self {
+        self.other_files.push((path, text));
+        self
+    }
+
     /// Writes the sources, and the corrections where the program looks for them.
     pub fn write(&self, root: &Path) {
-        for (path, text) in [
+        let sources = [
             ("api/go.mod", "module k8s.io/api\n"),
             ("api/toys/v1/types.go", &self.go),
             ("api/toys/v1/generated.proto", &self.proto),
@@ -156,7 +163,8 @@ impl Sample {
             ("apimachinery/pkg/version/doc.go", "package version\n"),
             ("swagger.json", &self.openapi.to_string()),
             ("specs/corrections.txt", &self.corrections),
-        ] {
+        ];
+        for (path, text) in sources.iter().chain(&self.other_files) {
             let path = root.join(path);
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, text).unwrap();
