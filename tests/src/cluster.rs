@@ -43,7 +43,11 @@ pub fn client(config: Config) -> Client {
 
 /// An administrator's client, and a new namespace for one test.
 pub async fn client_and_namespace() -> (Client, String) {
-    let client = client(shared().await.config());
+    client_and_namespace_in(shared().await).await
+}
+
+pub async fn client_and_namespace_in(cluster: &LocalCluster) -> (Client, String) {
+    let client = client(cluster.config());
     let request =
         Namespace::default().with_metadata(ObjectMeta::default().with_generate_name("test-"));
     let namespace = client.api::<Namespace>().create(&request).await.unwrap();

@@ -9,8 +9,10 @@ pub mod logs;
 #[cfg(doctest)]
 mod manual;
 pub mod mock;
+pub mod older;
 #[rustfmt::skip]
 mod operations;
 pub mod pods;
 pub mod relay;
+pub mod spy;
 pub mod upstream;

@@ -160,7 +160,7 @@ async fn missing(
     }
     let discovery = match discovery {
         Some(discovery) => discovery,
-        None => discovery.insert(client.discover().refresh(true).await?),
+        None => discovery.insert(client.discover().await?),
     };
     for api_version in crd.api_versions() {
         let listed =

@@ -19,6 +19,8 @@ pub mod proxy;
 pub mod recorder;
 pub mod report;
 mod run;
+mod send;
+mod takeover;
 #[cfg(any(feature = "apps", feature = "batch", feature = "core"))]
 pub mod waits;
 #[cfg(all(feature = "core", not(feature = "pod-streams")))]

@@ -4,6 +4,7 @@ use crate::client::Warning;
 use crate::manifest::Entry;
 use crate::{DynamicObject, Error};
 use std::fmt;
+use std::sync::Arc;
 
 /// An outcome for each object of a manifest, in the order that they were applied.
 #[derive(Clone, Debug)]
@@ -60,9 +61,23 @@ pub struct Outcome {
     pub(super) result: Result<Effect, Error>,
     pub(super) applied: Option<DynamicObject>,
     pub(super) warnings: Vec<Warning>,
+    pub(super) superseded_by: Option<Arc<Entry>>,
+    pub(super) taken_over_from: Vec<String>,
 }
 
 impl Outcome {
+    #[inline]
+    pub(super) fn new(entry: Entry) -> Self {
+        Self {
+            entry,
+            result: Ok(Effect::Unchecked),
+            applied: None,
+            warnings: Vec::new(),
+            superseded_by: None,
+            taken_over_from: Vec::new(),
+        }
+    }
+
     /// The object as it was sent, with the namespace that it went to, and its file and line.
     #[inline]
     pub fn entry(&self) -> &Entry {
@@ -86,15 +101,38 @@ impl Outcome {
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
+
+    /// The later entry for the same object, which was sent in place of this one.
+    #[inline]
+    pub fn superseded_by(&self) -> Option<&Entry> {
+        self.superseded_by.as_deref()
+    }
+
+    /// The managers of client-side `kubectl apply` whose fields were taken over, or in a dry run would be.
+    #[inline]
+    pub fn taken_over_from(&self) -> &[String] {
+        &self.taken_over_from
+    }
 }
 
 impl fmt::Display for Outcome {
     #[inline]
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.result {
-            Ok(effect) => write!(formatter, "{} {effect}", self.entry),
-            Err(error) => write!(formatter, "{} failed: {error}", self.entry),
+            Ok(effect) => write!(formatter, "{} {effect}", self.entry)?,
+            Err(error) => write!(formatter, "{} failed: {error}", self.entry)?,
         }
+        if let Some(later) = &self.superseded_by {
+            write!(formatter, " by {later}")?;
+        }
+        if !self.taken_over_from.is_empty() {
+            let managers = &self.taken_over_from;
+            write!(
+                formatter,
+                ", with a takeover from client-side apply by {managers:?}"
+            )?;
+        }
+        Ok(())
     }
 }
 
@@ -112,6 +150,8 @@ pub enum Effect {
     Applied,
     /// The server could not check it, because its namespace or CRD exists only in the same dry run.
     Unchecked,
+    /// It was not sent, because the manifest has the same object again later.
+    Superseded,
 }
 
 impl fmt::Display for Effect {
@@ -123,6 +163,7 @@ impl fmt::Display for Effect {
             Self::Unchanged => "unchanged",
             Self::Applied => "applied",
             Self::Unchecked => "not checked: its namespace or CRD does not exist yet",
+            Self::Superseded => "superseded",
         })
     }
 }

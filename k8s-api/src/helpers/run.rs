@@ -3,12 +3,13 @@
 use super::apply::ApplyManifestCall;
 use super::established::{self, Definition};
 use super::report::{Effect, Outcome, Report};
-use crate::client::{CallExt, Discovery};
+use super::send::Sender;
+use crate::client::Discovery;
 use crate::error::{Error, ErrorKind};
 use crate::manifest::Entry;
-use crate::meta::ApiResource;
 use crate::{Api, DynamicObject, Kind, Resource};
-use std::sync::mpsc;
+use std::collections::HashMap;
+use std::sync::Arc;
 
 #[inline]
 pub(super) async fn run(mut call: ApplyManifestCall) -> Report {
@@ -21,18 +22,13 @@ pub(super) async fn run(mut call: ApplyManifestCall) -> Report {
         outcomes: Vec::new(),
     };
 
-    // The cache may know a kind that has since been deleted, or made again with another scope.
-    let mut discovery = run.call.client.discover().refresh(true).await;
-    for entry in first {
-        run.apply(entry, &discovery).await;
-    }
+    let mut discovery = run.call.client.discover().await;
+    run.apply(first, &discovery).await;
     if !run.call.is_dry_run && discovery.is_ok() {
         run.wait_for_crds().await;
-        discovery = run.call.client.discover().await;
+        discovery = run.call.client.discover().refresh(false).await;
     }
-    for entry in rest {
-        run.apply(entry, &discovery).await;
-    }
+    run.apply(rest, &discovery).await;
     Report(run.outcomes)
 }
 
@@ -55,19 +51,21 @@ impl Run {
     }
 
     #[inline]
-    async fn apply(&mut self, entry: Entry, discovery: &Result<Discovery, Error>) {
-        let mut outcome = Outcome {
-            entry,
-            result: Ok(Effect::Unchecked),
-            applied: None,
-            warnings: Vec::new(),
+    async fn apply(&mut self, entries: Vec<Entry>, discovery: &Result<Discovery, Error>) {
+        let address = |mut entry: Entry| {
+            let api = self.address(entry.object_mut(), discovery);
+            (Outcome::new(entry), api)
         };
-        outcome.result = match self.address(outcome.entry.object_mut(), discovery) {
-            Ok(Some(api)) => self.send(&api, &mut outcome).await,
-            Ok(None) => Ok(Effect::Unchecked),
-            Err(error) => Err(error),
-        };
-        self.outcomes.push(outcome);
+        let planned = entries.into_iter().map(address).collect();
+        for (mut outcome, api) in with_last_of_each(planned) {
+            outcome.result = match api {
+                _ if outcome.superseded_by.is_some() => Ok(Effect::Superseded),
+                Ok(Some(api)) => self.send(&api, &mut outcome).await,
+                Ok(None) => Ok(Effect::Unchecked),
+                Err(error) => Err(error),
+            };
+            self.outcomes.push(outcome);
+        }
     }
 
     /// Gives the object its namespace. There is no handle if its CRD is only in this dry run.
@@ -116,44 +114,20 @@ impl Run {
 
     #[inline]
     async fn send(&self, api: &Api<DynamicObject>, outcome: &mut Outcome) -> Result<Effect, Error> {
-        let object = outcome.entry.object();
-        // The apply repeats this read's warnings, and its failure if that matters.
-        let before = api.get(object.name()).on_warning(|_| {}).optional().await;
-
-        let (sender, warnings) = mpsc::channel();
-        let mut apply = (api.apply(object))
-            .field_validation(self.call.validation)
-            .on_warning(move |warning| drop(sender.send(warning.clone())));
-        if let Some(name) = &self.call.field_manager {
-            apply = apply.field_manager(name);
-        }
-        if self.call.is_forced {
-            apply = apply.force();
-        }
-        if self.call.is_dry_run {
-            apply = apply.dry_run();
-        }
-        let answer = apply.await;
-        outcome.warnings.extend(warnings.try_iter());
-
-        let after = match answer {
+        let call = &self.call;
+        let effect = match (Sender { call, api, outcome }).send().await {
             Err(error) if self.lacks_rehearsed_namespace(&error) => return Ok(Effect::Unchecked),
-            answer => outcome.applied.insert(answer?),
+            effect => effect?,
         };
         // A namespace is active from the start, so one that is not never will be.
-        if is_namespace(after) && after.metadata().deletion_timestamp.is_some() {
-            return Err(Error::new(
-                ErrorKind::Conflict,
-                "the namespace is being deleted",
-            ));
+        let is_ending = |object: &DynamicObject| {
+            is_namespace(object) && object.metadata().deletion_timestamp.is_some()
+        };
+        if outcome.applied().is_some_and(is_ending) {
+            let message = "the namespace is being deleted";
+            return Err(Error::new(ErrorKind::Conflict, message));
         }
-        let part = |object: &DynamicObject| applicable_part(object, &api.resource());
-        Ok(match before {
-            Ok(None) => Effect::Created,
-            Ok(Some(before)) if part(&before) == part(after) => Effect::Unchanged,
-            Ok(Some(_)) => Effect::Configured,
-            Err(_) => Effect::Applied,
-        })
+        Ok(effect)
     }
 
     /// The objects that the server has accepted and not stored.
@@ -174,18 +148,40 @@ impl Run {
     }
 }
 
-/// Versions cannot tell what an apply changed: a dry run keeps them, and a controller's status moves them.
+/// An object, and the handle that it is sent through if it can be sent.
+type Planned = (Outcome, Result<Option<Api<DynamicObject>>, Error>);
+
+/// Of an object that stands several times the last counts. It takes the place of the first, since
+/// the objects in between may need it.
 #[inline]
-fn applicable_part(object: &DynamicObject, resource: &ApiResource) -> DynamicObject {
-    let mut part = object.clone();
-    let metadata = part.metadata_mut();
-    (metadata.resource_version, metadata.managed_fields) = (None, None);
-    if resource.subresources().iter().any(|name| name == "status")
-        && let Some(content) = part.content_mut().as_object_mut()
-    {
-        content.remove("status");
+fn with_last_of_each(planned: Vec<Planned>) -> Vec<Planned> {
+    let (mut places, mut groups) = (HashMap::new(), Vec::<Vec<Planned>>::new());
+    for one in planned {
+        let object = one.0.entry.object();
+        let (group, _) = object.api_version().split_once('/').unwrap_or_default();
+        let namespace = object.namespace().unwrap_or_default();
+        let identity = [group, object.kind(), namespace, object.name()].map(str::to_owned);
+        // One that has no address fails by itself, and hides no other.
+        let place = match one.1 {
+            Ok(_) => *places.entry(identity).or_insert(groups.len()),
+            Err(_) => groups.len(),
+        };
+        match groups.get_mut(place) {
+            Some(group) => group.push(one),
+            None => groups.push(vec![one]),
+        }
     }
-    part
+    for group in &mut groups {
+        if let [earlier @ .., (last, _)] = &mut group[..]
+            && !earlier.is_empty()
+        {
+            let winner = Arc::new(last.entry.clone());
+            for (outcome, _) in earlier {
+                outcome.superseded_by = Some(winner.clone());
+            }
+        }
+    }
+    groups.into_iter().flatten().collect()
 }
 
 #[inline]

@@ -1,5 +1,6 @@
 //! The generic handle, which builds the same calls for any resource.
 
+mod apply;
 mod dynamic;
 mod modify;
 mod subresources;
@@ -10,6 +11,7 @@ pub use modify::ModifyCall;
 pub use subresources::{ScaleApi, StatusApi};
 pub use target::Target;
 
+use self::apply::Part;
 use crate::client::{
     Client, CreateCall, DeleteCall, DeleteCollectionCall, GetCall, ListCall, PatchCall,
     ReplaceCall, SharedBuilder, WatchCall,
@@ -123,7 +125,7 @@ impl<K: Resource, R: Reach> Api<K, R> {
         self.target("").create(object)
     }
 
-    /// Replaces the object of the same name.
+    /// Replaces the object of the same name. One that a watcher's transform has changed is refused.
     pub fn replace(&self, object: &K) -> ReplaceCall<K, Error>
     where
         R: NamesObjects,
@@ -141,15 +143,29 @@ impl<K: Resource, R: Reach> Api<K, R> {
 
     /// Applies the fields that `object` has, on the server, and creates it if need be.
     ///
-    /// Its `managedFields` are left out, since a server refuses them here.
+    /// Its `managedFields` are left out, since a server refuses them here. A field that is not an
+    /// `Option` is always applied; [`apply_metadata`](Self::apply_metadata) leaves those alone.
     pub fn apply(&self, object: &K) -> PatchCall<K, Error>
     where
         R: NamesObjects,
     {
-        self.patch(object.name(), apply_patch(object))
+        apply::call(self.target(""), object, Part::Whole)
+    }
+
+    /// Applies the labels, annotations, finalizers and owners that `object` has, and nothing outside its metadata.
+    ///
+    /// Its default field manager is the client's with `-metadata` after it. Do not name one that also
+    /// applies the spec: a server removes what a manager applied before and now leaves out.
+    pub fn apply_metadata(&self, object: &K) -> PatchCall<K, Error>
+    where
+        R: NamesObjects,
+    {
+        apply::call(self.target(""), object, Part::Metadata)
     }
 
     /// Reads an object, changes it and replaces it. On a conflict it starts over, so `change` may run again.
+    ///
+    /// If `change` changes nothing, nothing is written.
     pub fn modify<'a>(
         &self,
         name: &str,
@@ -194,15 +210,6 @@ impl<K: Resource, R: Reach> Api<K, R> {
     {
         ScaleApi(self.with_reach())
     }
-}
-
-fn apply_patch<K: Resource>(object: &K) -> Patch {
-    if object.metadata().managed_fields.is_none() {
-        return Patch::apply_declared(object);
-    }
-    let mut object = object.clone();
-    object.metadata_mut().managed_fields = None;
-    Patch::apply_declared(&object)
 }
 
 impl<K, R> Clone for Api<K, R> {

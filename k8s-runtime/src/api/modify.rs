@@ -1,7 +1,9 @@
 use crate::client::{GetCall, HasRequest, Pending, ReplaceCall, SharedBuilder};
+use crate::codec::Wire;
 use crate::error::{Error, ErrorKind};
 use crate::meta::Resource;
-use crate::request::Payload;
+use crate::meta::transformed::mark_of;
+use crate::request::{Payload, TRANSFORMED};
 use http::Method;
 use std::fmt;
 use std::pin::Pin;
@@ -43,11 +45,20 @@ impl<'a, K: Resource> ModifyCall<'a, K> {
 
         // Without the version that was read, the replace would overwrite whatever came in between.
         let version = object.metadata().resource_version.clone();
+        let before = Payload::object(&object);
         (self.change)(&mut object);
         object.metadata_mut().resource_version = version;
+        let after = Payload::object(&object);
+        // As text, since equal values can be spelled differently and a server would store that.
+        if matches!((&before, &after), (Ok(before), Ok(after)) if before.bytes == after.bytes) {
+            return Ok(object);
+        }
 
         let mut write = request.clone();
-        write.set_body(Payload::object(&object));
+        write.set_body(after);
+        if mark_of(object.__view()).is_some() {
+            write.refuse(TRANSFORMED);
+        }
         ReplaceCall::from_request(client, write).await
     }
 }

@@ -1,11 +1,12 @@
-use super::{Api, ModifyCall, apply_patch};
+use super::apply::{self, Part};
+use super::{Api, ModifyCall};
 use crate::client::{GetCall, PatchCall, ReplaceCall};
 use crate::error::Error;
 use crate::meta::scale::Scale;
 use crate::meta::{HasScale, HasStatus};
 use crate::request::Patch;
 
-/// The `status` subresource. Calls carry the whole object, and the server stores only its status.
+/// The `status` subresource. Calls take and give the whole object.
 #[derive(Clone, Debug)]
 pub struct StatusApi<K>(pub(super) Api<K>);
 
@@ -25,9 +26,9 @@ impl<K: HasStatus> StatusApi<K> {
         self.0.target("status").patch(name, patch)
     }
 
-    /// Applies the status fields that `object` has, on the server.
+    /// Applies the status fields that `object` has, on the server. Nothing else of it is sent.
     pub fn apply(&self, object: &K) -> PatchCall<K, Error> {
-        self.patch(object.name(), apply_patch(object))
+        apply::call(self.0.target("status"), object, Part::Status)
     }
 
     /// Reads an object, changes it and replaces its status. On a conflict it starts over.

@@ -3,9 +3,10 @@
 //! A thousand generated methods call these, and would each pay to have them inlined.
 
 use crate::client::{Client, SharedBuilder};
-use crate::codec::{Node, View};
-use crate::meta::{ApiResource, Resource};
-use crate::request::{Patch, Payload, Request};
+use crate::codec::Node;
+use crate::meta::transformed::mark_of;
+use crate::meta::{ApiResource, Resource, split_api_version};
+use crate::request::{Patch, Payload, Request, TRANSFORMED};
 use http::Method;
 
 /// A collection of objects, or one subresource of them.
@@ -110,7 +111,7 @@ impl<'a> Target<'a> {
 
     fn with_body(self, method: Method, verb: &str, name: Option<&str>, body: &dyn Node) -> Request {
         let mut request = self.request(method, verb, "", name);
-        request.set_body(Payload::object(body));
+        request.set_body(Payload::in_either_format(body));
         request
     }
 
@@ -121,7 +122,8 @@ impl<'a> Target<'a> {
     #[inline(never)]
     pub fn create<C: SharedBuilder>(self, body: &dyn Node) -> C {
         let mut request = self.with_body(Method::POST, "create", None, body);
-        request.description = Some(self.describe("create", name_of(body).as_deref()));
+        let name = body.view().metadata_text("name");
+        request.description = Some(self.describe("create", name.as_deref()));
         self.finish(request)
     }
 
@@ -132,7 +134,20 @@ impl<'a> Target<'a> {
 
     #[inline(never)]
     pub fn replace<C: SharedBuilder>(self, name: &str, body: &dyn Node) -> C {
-        self.finish(self.with_body(Method::PUT, "replace", Some(name), body))
+        let mut request = self.with_body(Method::PUT, "replace", Some(name), body);
+        if self.would_store_a_transform(body) {
+            request.refuse(TRANSFORMED);
+        }
+        self.finish(request)
+    }
+
+    fn would_store_a_transform(self, object: &dyn Node) -> bool {
+        // The status subresource of a built-in kind also stores some metadata, such as a pod's labels.
+        let (group, _) = split_api_version(self.api_version);
+        let may_be_built_in = !group.contains('.') || group.ends_with(".k8s.io");
+        mark_of(object.view()).is_some_and(|mark| {
+            self.subresource != "status" || mark.in_status || (mark.in_metadata && may_be_built_in)
+        })
     }
 
     #[inline(never)]
@@ -181,33 +196,5 @@ impl<'a> Target<'a> {
     #[inline(never)]
     pub fn watch_by_path<C: SharedBuilder>(self, name: Option<&str>) -> C {
         self.finish(self.request(Method::GET, "watch", "/watch", name))
-    }
-}
-
-/// The `metadata.name` of any object.
-fn name_of(object: &dyn Node) -> Option<String> {
-    text_at(object.view(), &["metadata", "name"])
-}
-
-fn text_at(view: View<'_>, path: &[&str]) -> Option<String> {
-    match (view, path) {
-        (View::String(text), []) => Some(text.to_owned()),
-        (View::Json(value), _) => {
-            let found = path.iter().fold(value, |value, name| &value[name]);
-            found.as_str().map(str::to_owned)
-        }
-        (View::Record(record), [name, rest @ ..]) => {
-            let mut fields = record.table().fields.iter();
-            let position = fields.position(|field| field.name() == *name)?;
-            text_at(record.field(position).view(), rest)
-        }
-        (View::Map(entries), [name, rest @ ..]) => {
-            let stop_at_name = |key: &str, value: &dyn Node| match key == *name {
-                true => Err(text_at(value.view(), rest)),
-                false => Ok(()),
-            };
-            entries.try_each(stop_at_name).err()?
-        }
-        _ => None,
     }
 }

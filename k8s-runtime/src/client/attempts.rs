@@ -77,6 +77,14 @@ impl Attempts {
         &self.call.request
     }
 
+    pub fn request_mut(&mut self) -> &mut Request {
+        &mut self.call.request
+    }
+
+    pub fn falls_back_to_json(&mut self, error: &Error) -> bool {
+        self.call.falls_back_to_json(error)
+    }
+
     pub fn into_request(self) -> Request {
         self.call.request
     }
@@ -90,7 +98,24 @@ impl Attempts {
                 if response.head.status.is_success() {
                     return Ok(response);
                 }
-                self.recover(response.into_refusal().await).await?;
+                let refusal = response.into_refusal().await;
+                if !self.falls_back_to_json(&refusal) {
+                    self.recover(refusal).await?;
+                }
+            }
+        })
+    }
+
+    /// A successful response and its whole body.
+    #[inline(never)]
+    pub fn fetch(&mut self, is_one_object: bool) -> Boxed<'_, (Response, Bytes)> {
+        Box::pin(async move {
+            loop {
+                let mut response = self.open().await?;
+                match response.bytes(is_one_object).await {
+                    Ok(body) => return Ok((response, body)),
+                    Err(error) => self.recover(error).await?,
+                }
             }
         })
     }

@@ -3,7 +3,7 @@
 use super::frames::{Frames, cut_short};
 use super::{Bookmark, Event};
 use crate::client::{Boxed, Pending, Response, Source, decode, undecodable};
-use crate::codec::{CodecError, Format, Shared};
+use crate::codec::{CodecError, Format, Node, Shared};
 use crate::error::{Error, ErrorKind};
 use crate::meta::Kind;
 use crate::meta::v1::{ObjectMeta, Status};
@@ -13,6 +13,7 @@ use std::future::poll_fn;
 use std::marker::PhantomData;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
+use tokio::time::Instant;
 
 pub(crate) struct Connection {
     request: Request,
@@ -109,13 +110,47 @@ impl Connection {
             }
         })))
     }
+
+    fn drain<K: Kind>(
+        &mut self,
+        batch: &mut VecDeque<Result<Event<K>, Error>>,
+    ) -> Result<(), Error> {
+        while let Some(received) = self.next(&mut Vec::new())? {
+            batch.push_back(match received {
+                Received::Event(event) => Ok(event),
+                Received::Undecodable { error, .. } => Err(error),
+            });
+        }
+        Ok(())
+    }
 }
 
-pub(crate) struct EventSource<K>(Connection, PhantomData<fn() -> K>);
+/// The events of one watch call. Its only second connection is the one that goes on in JSON.
+pub(crate) struct EventSource<K> {
+    /// Its version is kept at that of the last event.
+    call: Pending,
+    began: Instant,
+    connection: Option<Connection>,
+    kind: PhantomData<fn() -> K>,
+}
 
 impl<K> EventSource<K> {
     pub async fn open(call: Pending) -> Result<Self, Error> {
-        Ok(Self(Connection::open(call).await?, PhantomData))
+        Ok(Self {
+            connection: Some(Connection::open(call.clone()).await?),
+            call,
+            began: Instant::now(),
+            kind: PhantomData,
+        })
+    }
+
+    fn resume(&mut self) -> Boxed<'static, Connection> {
+        let request = &mut self.call.request;
+        if let Some(Ok(seconds @ 1..)) = request.query("timeoutSeconds").map(str::parse::<u64>) {
+            let left = seconds.saturating_sub(self.began.elapsed().as_secs());
+            request.set_query("timeoutSeconds", &left.max(1));
+        }
+        Connection::open(self.call.clone())
     }
 }
 
@@ -127,17 +162,34 @@ impl<K: Kind> Source for EventSource<K> {
         batch: &mut VecDeque<Result<Event<K>, Error>>,
     ) -> Result<bool, Error> {
         while batch.is_empty() {
-            if !self.0.fill().await? {
+            let mut connection = match self.connection.take() {
+                Some(connection) => connection,
+                None => self.resume().await?,
+            };
+            if !connection.fill().await? {
                 return Ok(false);
             }
-            while let Some(received) = self.0.next(&mut Vec::new())? {
-                batch.push_back(match received {
-                    Received::Event(event) => Ok(event),
-                    Received::Undecodable { error, .. } => Err(error),
-                });
+            let outcome = connection.drain(batch);
+            if connection.format == Format::Protobuf
+                && let Some(version) = batch.iter().rev().find_map(version_of)
+            {
+                self.call.request.set_query("resourceVersion", &version);
+            }
+            match outcome {
+                Ok(()) => self.connection = Some(connection),
+                Err(error) if self.call.falls_back_to_json(&error) => {}
+                Err(error) => return Err(error),
             }
         }
         Ok(true)
+    }
+}
+
+fn version_of<K: Kind>(item: &Result<Event<K>, Error>) -> Option<String> {
+    match item {
+        Ok(Event::Bookmark(bookmark)) => bookmark.metadata().resource_version.clone(),
+        Ok(event) => event.object()?.view().metadata_text("resourceVersion"),
+        Err(error) => error.object()?.resource_version.clone(),
     }
 }
 
@@ -182,6 +234,9 @@ fn read(
     };
     Ok(match decode_object(bytes) {
         Ok(()) => read,
+        Err(cause) if cause.is_wrong_format() => {
+            return Err(Error::undecodable(&cause, kind, None));
+        }
         Err(cause) => Read::Undecodable {
             error: undecodable(&cause, kind, format, bytes),
             is_deleted: matches!(read, Read::Deleted),

@@ -24,6 +24,7 @@ pub(super) fn defaults(policy: &Policy) -> Result<Defaults, Error> {
         user_agent_names_manager: policy.user_agent.is_none() && policy.field_manager.is_none(),
         field_manager: policy.field_manager.clone().unwrap_or(program),
         is_json_only: policy.is_json_only,
+        outdated: Default::default(),
         gzip: policy.gzip,
     })
 }

@@ -20,6 +20,8 @@ pub struct ListReader {
     hands_out_items: bool,
     /// None before the first attempt and between two.
     arriving: Option<Arriving>,
+    /// Set when items that the caller has are about to come again.
+    pub has_started_over: bool,
 }
 
 struct Arriving {
@@ -37,6 +39,7 @@ impl ListReader {
             kind,
             hands_out_items: false,
             arriving: None,
+            has_started_over: false,
         }
     }
 
@@ -74,7 +77,6 @@ impl ListReader {
                         self.arriving.insert(opened)
                     }
                 };
-                let request = self.attempts.request();
                 match arriving.fill().await {
                     Ok(is_last) => {
                         let mut sink = Sink {
@@ -82,27 +84,51 @@ impl ListReader {
                             shared,
                             bad: Vec::new(),
                         };
-                        let decoded = arriving.decode(is_last, &mut sink);
-                        failures.extend(sink.bad.iter().map(|bad| {
-                            request
-                                .blame(undecodable(&bad.error, self.kind, bad.format, &bad.bytes))
-                        }));
-                        return decoded
-                            .map(|()| !is_last)
-                            .map_err(|error| request.blame(error));
+                        let had_given = arriving.has_given_items;
+                        match arriving.decode(is_last, &mut sink) {
+                            Err(error) if self.attempts.falls_back_to_json(&error) => {
+                                if self.hands_out_items && had_given {
+                                    self.repeat_snapshot(sink.list);
+                                }
+                            }
+                            decoded => {
+                                let blame = |error| self.attempts.request().blame(error);
+                                failures.extend(sink.bad.iter().map(|bad| {
+                                    blame(undecodable(
+                                        &bad.error, self.kind, bad.format, &bad.bytes,
+                                    ))
+                                }));
+                                return decoded.map(|()| !is_last).map_err(blame);
+                            }
+                        }
                     }
                     Err(error) if self.hands_out_items && arriving.has_given_items => {
-                        return Err(request.blame(error));
+                        return Err(self.attempts.request().blame(error));
                     }
                     Err(error) => {
                         self.arriving = None;
                         self.attempts.recover(error).await?;
-                        (0..=list.table().fields.len())
-                            .for_each(|position| list.field_mut(position).reset());
                     }
                 }
+                self.arriving = None;
+                (0..=list.table().fields.len())
+                    .for_each(|position| list.field_mut(position).reset());
             }
         })
+    }
+
+    /// Has the next attempt read the same state, so that the caller's items all belong to one version.
+    fn repeat_snapshot(&mut self, list: &dyn AnyRecord) {
+        self.has_started_over = true;
+        let request = self.attempts.request_mut();
+        let version = View::Record(list).metadata_text("resourceVersion");
+        // A continue token holds the version already, and an aggregated API may have none.
+        if let Some(version) =
+            version.filter(|_| matches!(request.query("continue"), None | Some("")))
+        {
+            request.set_query("resourceVersion", &version);
+            request.set_query("resourceVersionMatch", &"Exact");
+        }
     }
 
     async fn open(&mut self) -> Result<Arriving, Error> {

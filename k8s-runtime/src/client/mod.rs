@@ -7,6 +7,7 @@ mod deadline;
 mod event;
 pub(crate) mod event_reader;
 pub(crate) mod frames;
+mod given;
 mod gzip;
 mod identification;
 mod items;
@@ -143,6 +144,12 @@ impl Client {
     /// The settings that this client was made from, which name its server and default namespace.
     pub fn config(&self) -> &Config {
         &self.0.config
+    }
+
+    /// The owner of the fields that a write sets, unless the call names another. For the helpers of `k8s-api`.
+    #[doc(hidden)]
+    pub fn __field_manager(&self) -> &str {
+        &self.0.defaults.field_manager
     }
 
     /// Sends `request` once, past the retries, the time limits and the renewal of credentials.

@@ -6,7 +6,7 @@ use crate::codec::json::read_from_metadata;
 use crate::codec::{CodecError, Format, Node, View, Wire};
 use crate::error::{Error, ErrorKind};
 use crate::meta::v1::ObjectMeta;
-use crate::request::{Accept, Payload};
+use crate::request::{Accept, Form, Payload};
 use bytes::Bytes;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -21,7 +21,7 @@ pub struct Reader<T> {
 impl<T: Wire> Reader<T> {
     pub(crate) fn typed() -> Self {
         Self {
-            accept: Accept::of(T::__TABLE),
+            accept: Accept::of::<T>(Form::Whole),
             is_one_object: T::__TABLE.is_some_and(|table| !table.is_list()),
             read: |response, body| decode(response.format()?, &body),
         }

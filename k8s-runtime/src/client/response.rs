@@ -2,9 +2,10 @@
 
 use super::gzip::{Gunzip, Step};
 use super::patience::Patience;
-use crate::codec::Format;
+use crate::codec::{Format, json};
 use crate::config::Limits;
 use crate::error::{Error, ErrorKind};
+use crate::meta::Object;
 use crate::meta::v1::Status;
 use crate::request::{Accept, Request};
 use crate::transport::Body;
@@ -157,8 +158,10 @@ impl Response {
     /// The `Status` that `body` is, if it is one.
     pub fn status_in(&self, body: &[u8]) -> Option<Status> {
         let format = self.format().ok().filter(|format| format.is_status(body))?;
-        let mut status = Status::default();
-        format.decode(body, &mut status, None).ok().map(|()| status)
+        match format {
+            Format::Json => json::from_slice(body).ok(),
+            Format::Protobuf => Status::from_protobuf(body).ok(),
+        }
     }
 
     /// As much of the body as it takes to tell whether it is a failure `Status`.

@@ -15,7 +15,15 @@ struct Details {
     reason: Cow<'static, str>,
     /// Innermost first, as they are added on the way out.
     segments: Vec<String>,
-    is_incomplete: bool,
+    remedy: Remedy,
+}
+
+/// What might make the same object decode or encode.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Remedy {
+    None,
+    MoreInput,
+    OtherFormat,
 }
 
 impl CodecError {
@@ -24,7 +32,7 @@ impl CodecError {
         Self(Box::new(Details {
             reason: reason.into(),
             segments: Vec::new(),
-            is_incomplete: false,
+            remedy: Remedy::None,
         }))
     }
 
@@ -32,7 +40,15 @@ impl CodecError {
     #[cold]
     pub(crate) fn incomplete() -> Self {
         let mut error = Self::new("the input ends too soon");
-        error.0.is_incomplete = true;
+        error.0.remedy = Remedy::MoreInput;
+        error
+    }
+
+    /// An unknown field has a number in protobuf and a name in JSON, so only the other format will do.
+    #[cold]
+    pub(crate) fn wrong_format(reason: impl Into<Cow<'static, str>>) -> Self {
+        let mut error = Self::new(reason);
+        error.0.remedy = Remedy::OtherFormat;
         error
     }
 
@@ -50,11 +66,16 @@ impl CodecError {
     }
 
     pub(crate) fn is_incomplete(&self) -> bool {
-        self.0.is_incomplete
+        self.0.remedy == Remedy::MoreInput
+    }
+
+    #[cfg(feature = "client")]
+    pub(crate) fn is_wrong_format(&self) -> bool {
+        self.0.remedy == Remedy::OtherFormat
     }
 
     pub(crate) fn because(mut self, reason: impl Into<Cow<'static, str>>) -> Self {
-        (self.0.reason, self.0.is_incomplete) = (reason.into(), false);
+        (self.0.reason, self.0.remedy) = (reason.into(), Remedy::None);
         self
     }
 

@@ -13,6 +13,8 @@ use std::fmt::Debug;
 pub trait Foreign: Debug {
     fn to_json(&self) -> Result<Value, CodecError>;
     fn set(&mut self, json: &str) -> Result<(), CodecError>;
+    /// Whether `json` reads as this value.
+    fn is_read_from(&self, json: &str) -> bool;
 }
 
 type Bare<T> = [[[T; 1]; 1]; 1];
@@ -84,6 +86,11 @@ impl<T: Serialize + DeserializeOwned + Debug> Foreign for T {
         *self =
             serde_json::from_str(json).map_err(|cause| CodecError::new(without_value(&cause)))?;
         Ok(())
+    }
+
+    fn is_read_from(&self, json: &str) -> bool {
+        // Trees, since the type need not have `PartialEq`. A hashed set fails this, and is written as serde has it.
+        serde_json::from_str::<T>(json).is_ok_and(|read| read.to_json() == self.to_json())
     }
 }
 

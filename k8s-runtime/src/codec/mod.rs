@@ -17,7 +17,6 @@ mod leaves;
 pub mod list;
 #[expect(missing_docs, reason = "only expansions use it")]
 mod node;
-pub mod omitted;
 pub mod protobuf;
 #[expect(missing_docs, reason = "only expansions use it")]
 pub mod serde_bridge;

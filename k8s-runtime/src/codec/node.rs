@@ -2,7 +2,7 @@
 
 use super::foreign::Foreign;
 use super::shared::SharedEntries;
-use super::{Table, Union, Unknown};
+use super::{CodecError, Table, Union, Unknown};
 use crate::value::{ByteString, Duration, IntOrString, MicroTime, Quantity, RawJson, Time};
 use serde_json::Value;
 use std::ops::RangeInclusive;
@@ -92,6 +92,42 @@ pub enum View<'a> {
     Unknown(&'a Unknown),
     Null,
     Foreign(&'a dyn Foreign),
+}
+
+#[cfg(feature = "client")]
+impl View<'_> {
+    /// Gives `read` what stands at a path of member names, if anything does.
+    pub(crate) fn at<T>(self, path: &[&str], read: &dyn Fn(View<'_>) -> Option<T>) -> Option<T> {
+        match (self, path) {
+            (View::Absent(_), _) => None,
+            (view, []) => read(view),
+            (View::Json(value), [name, rest @ ..]) => match value.get(name)? {
+                Value::String(text) => View::String(text).at(rest, read),
+                other => View::Json(other).at(rest, read),
+            },
+            (View::Record(record), [name, rest @ ..]) => {
+                let mut fields = record.table().fields.iter();
+                let position = fields.position(|field| field.name() == *name)?;
+                record.field(position).view().at(rest, read)
+            }
+            (View::Map(entries), [name, rest @ ..]) => {
+                let stop_at_name = |key: &str, value: &dyn Node| match key == *name {
+                    true => Err(value.view().at(rest, read)),
+                    false => Ok(()),
+                };
+                entries.try_each(stop_at_name).err()?
+            }
+            _ => None,
+        }
+    }
+
+    /// A string in an object's `metadata`.
+    pub(crate) fn metadata_text(self, name: &str) -> Option<String> {
+        self.at(&["metadata", name], &|view| match view {
+            View::String(text) => Some(text.to_owned()),
+            _ => None,
+        })
+    }
 }
 
 pub enum Slot<'a> {
@@ -331,6 +367,10 @@ pub trait Entries {
     /// Whether `Debug` leaves this entry's value out.
     fn hides(&self, _key: &str) -> bool {
         false
+    }
+    /// Fails if writing the entries would leave something out.
+    fn check(&self) -> Result<(), CodecError> {
+        Ok(())
     }
     /// Adds an entry. Look-ups may be wrong until `finish`.
     fn push_blank(&mut self, key: String) -> &mut dyn Node;

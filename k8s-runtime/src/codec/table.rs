@@ -58,6 +58,11 @@ impl Table {
         !self.messages.is_empty()
     }
 
+    /// A kind of the server's own. It stores those through Go's structs, so spellings mean nothing there.
+    pub(crate) const fn is_built_in_kind(&self) -> bool {
+        self.has_protobuf() && self.header.is_some()
+    }
+
     pub(crate) fn is_list(&self) -> bool {
         matches!(self.fields, [Field("metadata", _), Field("items", _)])
     }
@@ -148,6 +153,11 @@ impl Field {
     /// An `Option` that a server requires.
     pub(crate) fn is_required(&self) -> bool {
         self.1 & 64 != 0
+    }
+
+    /// Whether it is written even if it was not read.
+    pub(crate) fn is_filled_in(&self) -> bool {
+        self.is_defaulted() || self.0 == "metadata"
     }
 
     pub(crate) fn is_flattened(&self) -> bool {

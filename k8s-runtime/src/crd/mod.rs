@@ -5,6 +5,7 @@ mod check;
 pub mod compile_time;
 mod overlay;
 mod schema;
+mod settle;
 mod variants;
 #[expect(missing_docs, reason = "only expansions use it")]
 mod version;

@@ -47,6 +47,14 @@ pub fn apply(schema: &mut Value, overlay: &Value) {
                 }
                 _ => {}
             },
+            // The type's own pattern or format has to hold too, or it could not read what is admitted.
+            "pattern" | "format" if schema["type"] != "integer" => {
+                let own = std::mem::replace(&mut schema[keyword], value.clone());
+                if !own.is_null() && own != *value {
+                    push(schema, "allOf", json!({keyword: own}));
+                }
+            }
+            _ if is_looser(schema, overlay, keyword) => {}
             _ if keyword == "properties" || keyword.starts_with('$') => {}
             _ => schema[keyword] = value.clone(),
         }
@@ -58,6 +66,18 @@ pub fn apply(schema: &mut Value, overlay: &Value) {
             merge_member(schema, keyword, value);
         }
     }
+}
+
+/// Whether this keyword belongs to a bound that is wider than the one which the type has.
+fn is_looser(schema: &Value, overlay: &Value, keyword: &str) -> bool {
+    let (bound, sign) = match keyword {
+        "minimum" | "exclusiveMinimum" => ("minimum", -1.0),
+        "maximum" | "exclusiveMaximum" => ("maximum", 1.0),
+        "maxLength" => (keyword, 1.0),
+        _ => return false,
+    };
+    (overlay[bound].as_f64().zip(schema[bound].as_f64()))
+        .is_some_and(|(declared, own)| declared * sign > own * sign)
 }
 
 /// Adds a `oneOf` or the like, without displacing one that is there.

@@ -6,8 +6,9 @@ use crate::codec::{AnyRecord, CodecError, Field, Header, Integer, Slot, Table};
 use serde_json::{Value, json};
 
 // What the server accepts has to decode, or one bad object would stop every list of its kind.
-const QUANTITY: &str =
-    r"^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,3})?$";
+const QUANTITY: &str = r"^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE](-0*[0-9]{1,9}|\+?0*([0-3]?[0-9]{1,3}|40[0-8][0-9]|409[0-6])))?$";
+const LONGEST_QUANTITY: usize = 4096;
+pub const BASE64: &str = "^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$";
 const DURATION: &str = r"^[+-]?(0|(([0-9]+(\.[0-9]*)?|\.[0-9]+)(ns|us|µs|μs|ms|s|m|h))+)$";
 
 /// The structs and variants that the present value is inside of.
@@ -15,7 +16,9 @@ const DURATION: &str = r"^[+-]?(0|(([0-9]+(\.[0-9]*)?|\.[0-9]+)(ns|us|µs|μs|ms
 pub struct Walk(Vec<&'static Table>);
 
 pub fn of_root(root: &mut dyn AnyRecord) -> Result<Value, CodecError> {
-    Walk::default().record(root)
+    let mut schema = Walk::default().record(root)?;
+    super::settle::tree(&mut schema);
+    Ok(schema)
 }
 
 pub fn int_or_string() -> Value {
@@ -34,7 +37,7 @@ impl Walk {
                 overlay::apply(&mut schema, &overlay::parse(text.__schema()));
                 schema
             }
-            Slot::Bytes(_) => json!({"type": "string", "format": "byte"}),
+            Slot::Bytes(_) => json!({"type": "string", "pattern": BASE64}),
             Slot::Time(_) | Slot::MicroTime(_) => json!({"type": "string", "format": "date-time"}),
             Slot::Duration(_) => json!({"type": "string", "pattern": DURATION}),
             Slot::IntOrString(_) => {
@@ -45,11 +48,13 @@ impl Walk {
             Slot::Quantity(_) => {
                 let mut schema = int_or_string();
                 schema["pattern"] = QUANTITY.into();
+                schema["maxLength"] = LONGEST_QUANTITY.into();
                 schema
             }
-            Slot::Raw(_) | Slot::Json(_) | Slot::Foreign(_) | Slot::Unknown(_) | Slot::Nothing => {
+            Slot::Raw(_) | Slot::Json(_) | Slot::Unknown(_) | Slot::Nothing => {
                 json!({PRESERVE: true})
             }
+            Slot::Foreign(_) => json!({PRESERVE: true, "nullable": false}),
             Slot::List(items) => {
                 let item = self.value(items.push_blank().slot());
                 json!({"type": "array", "items": item.map_err(|error| error.in_item(0))?})

@@ -30,14 +30,14 @@ impl Cache {
 }
 
 impl Client {
-    /// The server's resources. They are read once, and then kept for this client and its clones.
+    /// The resources that the server has now.
     pub fn discover(&self) -> DiscoverCall {
         DiscoverCall {
             call: Pending {
                 client: self.clone(),
                 request: Request::new(Method::GET),
             },
-            must_refresh: false,
+            must_refresh: true,
             group_timeout: GROUP_TIMEOUT,
         }
     }
@@ -59,7 +59,7 @@ impl Client {
     }
 }
 
-/// Gives the server's resources, from the client's cache if it has them.
+/// Asks the server for its resources, and keeps them for [`Client::resolve`].
 ///
 /// It fails only if the list of groups cannot be read.
 #[must_use = "a call does nothing until it is awaited"]
@@ -75,7 +75,7 @@ builder!(DiscoverCall {
 });
 
 impl DiscoverCall {
-    /// Whether to ask the server again, and replace the cache.
+    /// With `false`, what this client or a clone has read before will do.
     pub fn refresh(mut self, refresh: bool) -> Self {
         self.must_refresh = refresh;
         self
@@ -145,8 +145,8 @@ impl IntoFuture for ResolveCall {
             let cached = call.__pending().client.discovery_cache().after(0);
             match cached.map(&find) {
                 Some(Ok(resource)) => Ok(resource),
-                Some(Err(_)) => find(call.refresh(true).await?),
-                None => find(call.await?),
+                Some(Err(_)) => find(call.await?),
+                None => find(call.refresh(false).await?),
             }
         })
     }

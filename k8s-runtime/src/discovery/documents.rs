@@ -75,7 +75,7 @@ pub(super) async fn read(settings: &Pending, group_timeout: Duration) -> Result<
 fn get<T: Wire>(settings: &Pending, request: Request, form: Form) -> Call<T> {
     let reader = Reader {
         accept: Accept::Objects {
-            protobuf: false,
+            protobuf: None,
             form,
         },
         ..Reader::typed()

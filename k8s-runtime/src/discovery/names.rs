@@ -2,7 +2,7 @@
 
 use super::Discovery;
 use crate::error::{Error, ErrorKind};
-use crate::meta::{ApiResource, split_api_version};
+use crate::meta::{ApiResource, split_api_version, without_empty_group};
 use crate::value::shortened;
 
 const NAME_SHOWN: usize = 320;
@@ -47,6 +47,7 @@ impl Discovery {
     ///
     /// If there is none, the error has the kind `NotServed`, or is that of the group version if it could not be read.
     pub fn resolve_kind(&self, api_version: &str, kind: &str) -> Result<&ApiResource, Error> {
+        let api_version = without_empty_group(api_version);
         let of_kind = || self.resources().filter(|resource| resource.kind() == kind);
         if let Some(resource) = of_kind().find(|resource| resource.api_version() == api_version) {
             return Ok(resource);

@@ -38,6 +38,9 @@ struct Details {
     /// The server may have received the request and did not say that it refused it.
     outcome_is_unknown: bool,
     is_read_only: bool,
+    /// The answer was protobuf with a field that the type lacks.
+    #[cfg(feature = "client")]
+    needs_json: bool,
 }
 
 impl Error {
@@ -54,6 +57,8 @@ impl Error {
             object: None,
             outcome_is_unknown: false,
             is_read_only: false,
+            #[cfg(feature = "client")]
+            needs_json: false,
         }))
     }
 
@@ -242,7 +247,16 @@ impl Error {
             ),
         );
         (error.0.field_path, error.0.object) = (Some(cause.field_path()), object);
+        error.0.needs_json = cause.is_wrong_format();
         error.after_sending()
+    }
+
+    /// Whether the answer was protobuf with a field that its type lacks, so that only JSON gives it whole.
+    pub(crate) fn needs_json(&self) -> bool {
+        let is_nameless = |status| {
+            crate::json::to_string::<Status>(status).is_err_and(|cause| cause.is_wrong_format())
+        };
+        self.0.needs_json || self.status().is_some_and(is_nameless)
     }
 }
 

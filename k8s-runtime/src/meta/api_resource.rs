@@ -151,3 +151,10 @@ impl fmt::Display for ApiResource {
         }
     }
 }
+
+/// `v1` for `/v1`, which kubectl and a server take for the core group too.
+#[cfg(feature = "yaml")]
+pub(crate) fn without_empty_group(api_version: &str) -> &str {
+    let version = api_version.strip_prefix('/');
+    (version.filter(|version| !version.contains('/'))).unwrap_or(api_version)
+}

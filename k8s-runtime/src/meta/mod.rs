@@ -18,11 +18,15 @@ pub mod scale;
 mod scope;
 mod table;
 mod traits;
+#[cfg(feature = "client")]
+pub(crate) mod transformed;
 /// The types of `meta.k8s.io/v1`.
 #[rustfmt::skip]
 pub mod v1;
 
 pub use api_resource::ApiResource;
+#[cfg(feature = "yaml")]
+pub(crate) use api_resource::without_empty_group;
 #[cfg(feature = "client")]
 pub(crate) use api_resource::{assert_declared, split_api_version};
 pub use as_resource::AsResource;

@@ -1,13 +1,16 @@
 //! What a request says that it can read.
 
-use crate::codec::Table;
+use crate::codec::Wire;
+use std::any::TypeId;
+use std::sync::{Arc, PoisonError, RwLock};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Accept {
     /// Bytes that are passed on as they are, so never compressed.
     Anything,
     Objects {
-        protobuf: bool,
+        /// The type that is read, if it has a protobuf form.
+        protobuf: Option<TypeId>,
         form: Form,
     },
 }
@@ -25,15 +28,23 @@ pub enum Form {
 
 impl Accept {
     pub const JSON: Self = Self::Objects {
-        protobuf: false,
+        protobuf: None,
         form: Form::Whole,
     };
 
     /// Protobuf for a kind that has it.
-    pub fn of(table: Option<&Table>) -> Self {
+    pub fn of<T: Wire>(form: Form) -> Self {
+        let has_protobuf = T::__TABLE.is_some_and(|table| table.is_built_in_kind());
         Self::Objects {
-            protobuf: table.is_some_and(|table| table.has_protobuf() && table.header.is_some()),
-            form: Form::Whole,
+            protobuf: has_protobuf.then(TypeId::of::<T>),
+            form,
+        }
+    }
+
+    pub fn protobuf(self) -> Option<TypeId> {
+        match self {
+            Self::Anything => None,
+            Self::Objects { protobuf, .. } => protobuf,
         }
     }
 
@@ -41,7 +52,7 @@ impl Accept {
     pub fn header(self, allow_protobuf: bool) -> &'static str {
         macro_rules! either {
             ($protobuf:expr, $form:literal) => {
-                match $protobuf && allow_protobuf {
+                match $protobuf.is_some() && allow_protobuf {
                     true => concat!(
                         "application/vnd.kubernetes.protobuf",
                         $form,
@@ -75,6 +86,23 @@ impl Accept {
             } => {
                 "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList, application/json"
             }
+        }
+    }
+}
+
+/// The types that have turned out to lack a field of this server's, and so are read as JSON. Clones share them.
+#[derive(Clone, Default)]
+pub struct Outdated(Arc<RwLock<Vec<TypeId>>>);
+
+impl Outdated {
+    pub fn contains(&self, id: TypeId) -> bool {
+        (self.0.read().unwrap_or_else(PoisonError::into_inner)).contains(&id)
+    }
+
+    pub fn insert(&self, id: TypeId) {
+        let mut all = self.0.write().unwrap_or_else(PoisonError::into_inner);
+        if !all.contains(&id) {
+            all.push(id);
         }
     }
 }

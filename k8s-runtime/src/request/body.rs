@@ -1,4 +1,5 @@
-use crate::codec::{Node, View, json, omitted, protobuf};
+use crate::codec::json::{self, numbers::with_stored_numbers};
+use crate::codec::{Node, View, protobuf};
 use bytes::Bytes;
 use serde::Serialize;
 use std::fmt::Write;
@@ -29,36 +30,32 @@ impl Payload {
         }
     }
 
-    /// JSON, unless only protobuf can carry the object's unknown fields.
     pub(crate) fn object(object: &dyn Node) -> Result<Self, String> {
-        let encoded = match (
-            omitted::refusing(|| json::write_text(object)),
-            object.view(),
-        ) {
-            (Some(text), _) => text.map(|text| Self {
-                content_type: JSON,
-                bytes: text.into(),
-            }),
-            (None, View::Record(record))
-                if record.table().has_protobuf() && record.table().header.is_some() =>
-            {
-                protobuf::write_object(record).map(|bytes| Self {
+        let text = json::write_text(object).map_err(|error| error.to_string())?;
+        Ok(Self::presumed_json(match object.view() {
+            // A server compares the JSON inside some of these byte for byte.
+            View::Record(record) if record.table().is_built_in_kind() => text.into(),
+            _ => with_stored_numbers(text).into(),
+        }))
+    }
+
+    /// For a create or replace, which can take the unknown fields that `from_protobuf` kept.
+    pub(crate) fn in_either_format(object: &dyn Node) -> Result<Self, String> {
+        let has_numbers = || json::write_text(object).is_err_and(|why| why.is_wrong_format());
+        Self::object(object).or_else(|why| match object.view() {
+            View::Record(record) if record.table().is_built_in_kind() && has_numbers() => {
+                Ok(Self {
                     content_type: PROTOBUF,
-                    bytes: bytes.into(),
+                    bytes: protobuf::write_object(record).map_err(|_| why)?.into(),
                 })
             }
-            (None, _) => return Err(omitted::would_drop_fields()),
-        };
-        encoded.map_err(|error| error.to_string())
+            _ => Err(why),
+        })
     }
 
     pub(crate) fn serialized(value: &(impl Serialize + ?Sized)) -> Result<Self, String> {
-        let text = omitted::refusing(|| serde_json::to_string(value))
-            .ok_or_else(omitted::would_drop_fields)?;
-        Ok(Self {
-            content_type: JSON,
-            bytes: text.map_err(|error| error.to_string())?.into(),
-        })
+        let text = serde_json::to_string(value).map_err(|error| error.to_string())?;
+        Ok(Self::presumed_json(with_stored_numbers(text).into()))
     }
 
     /// This JSON as an apply patch. The server reads that as YAML, which refuses or folds some
@@ -86,10 +83,6 @@ impl Payload {
 
     pub(crate) fn is_json(&self) -> bool {
         self.content_type == JSON
-    }
-
-    pub(crate) fn is_protobuf(&self) -> bool {
-        self.content_type == PROTOBUF
     }
 
     pub(crate) fn is_apply(&self) -> bool {

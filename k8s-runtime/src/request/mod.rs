@@ -9,6 +9,7 @@ mod retry;
 mod url;
 mod warning;
 
+pub(crate) use accept::Outdated;
 pub use accept::{Accept, Form};
 pub(crate) use backoff::Backoff;
 pub use body::Payload;
@@ -26,6 +27,12 @@ use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::time::Duration;
 
+/// The bytes that a server allows in a field manager's name.
+const LONGEST_MANAGER: usize = 128;
+
+pub(crate) const TRANSFORMED: &str = "a watcher's transform has changed this object, and this write \
+    would store that change; use `modify` or a patch, or apply a new object that has only your fields";
+
 /// What to send. A setter that is given a bad value keeps the error until then, so a chain needs one `?`.
 #[derive(Clone)]
 pub struct Request {
@@ -40,9 +47,13 @@ pub struct Request {
     pub(crate) is_json_only: bool,
     /// Its answer has to be seen as it is sent, so it is not compressed.
     pub(crate) is_stream: bool,
-    /// A create or replace, whose body may be protobuf.
-    pub(crate) takes_protobuf: bool,
+    /// A watch whose events go straight to the caller, who must not get one twice.
+    pub(crate) is_bare_watch: bool,
     pub(crate) takes_field_manager: bool,
+    /// Goes after the client's field manager, if the request names none.
+    pub(crate) manager_suffix: &'static str,
+    /// In an apply of an object that a transform has changed, the managers that have applied to it before.
+    pub(crate) earlier_appliers: Option<Vec<String>>,
     pub(crate) timeout: Option<Duration>,
     pub(crate) retry: Option<Retry>,
     pub(crate) warning_handler: Option<WarningHandler>,
@@ -59,6 +70,7 @@ pub(crate) struct Defaults {
     /// A server takes the manager of any write but an apply from the User-Agent, up to its first slash.
     pub user_agent_names_manager: bool,
     pub is_json_only: bool,
+    pub outdated: Outdated,
     pub gzip: bool,
 }
 
@@ -75,8 +87,10 @@ impl Request {
             accept: Accept::JSON,
             is_json_only: false,
             is_stream: false,
-            takes_protobuf: false,
+            is_bare_watch: false,
             takes_field_manager: false,
+            manager_suffix: "",
+            earlier_appliers: None,
             timeout: None,
             retry: None,
             warning_handler: None,
@@ -181,6 +195,9 @@ impl Request {
     }
 
     pub(crate) fn add_query(&mut self, name: String, value: String) {
+        if name.ends_with("Selector") {
+            self.refuse_to_delete_by_blank(&value);
+        }
         self.query.push((name.into(), value));
     }
 
@@ -259,6 +276,32 @@ impl Request {
         self.method.is_safe() && !self.headers.contains_key(UPGRADE)
     }
 
+    /// Protobuf is only for what can be asked for again as JSON, should it hold an unknown field.
+    fn reads_protobuf(&self, defaults: &Defaults) -> bool {
+        // Such a watch begins with the objects in no order of version, so it has no place to resume from.
+        let has_no_version = || {
+            matches!(self.query("resourceVersion"), None | Some("" | "0"))
+                || self
+                    .query("sendInitialEvents")
+                    .is_some_and(|is| is != "false")
+        };
+        self.is_read_only()
+            && !(self.is_json_only || defaults.is_json_only)
+            && !(self.is_bare_watch && has_no_version())
+            && (self.accept.protobuf()).is_some_and(|id| !defaults.outdated.contains(id))
+    }
+
+    fn default_manager<'a>(&self, defaults: &'a Defaults) -> Cow<'a, str> {
+        let name = defaults.field_manager.as_str();
+        match self.manager_suffix {
+            "" => name.into(),
+            suffix => {
+                let room = name.floor_char_boundary(LONGEST_MANAGER - suffix.len());
+                [&name[..room], suffix].concat().into()
+            }
+        }
+    }
+
     /// Names this request in `error`.
     pub(crate) fn blame(&self, error: Error) -> Error {
         error.in_call(|| self.to_string(), self.is_read_only())
@@ -269,23 +312,24 @@ impl Request {
         if let Some(refusal) = &self.refusal {
             return Err(refusal.clone());
         }
-        if self.body.as_ref().is_some_and(Payload::is_protobuf) && !self.takes_protobuf {
-            return Err(Error::new(
-                ErrorKind::InvalidRequest,
-                crate::codec::omitted::would_drop_fields(),
-            ));
+        let default_manager = || self.default_manager(defaults);
+        if let Some(appliers) = &self.earlier_appliers {
+            let manager = (self.query("fieldManager")).map_or_else(default_manager, Cow::Borrowed);
+            if self.query("force").is_some() || appliers.iter().any(|name| *name == manager) {
+                return Err(Error::new(ErrorKind::InvalidRequest, TRANSFORMED));
+            }
         }
         let needs_manager = (self.body.as_ref().is_some_and(Payload::is_apply)
             || (self.takes_field_manager && !defaults.user_agent_names_manager))
             && self.query("fieldManager").is_none();
+        let manager = needs_manager.then(default_manager);
         let parameters = self
             .query
             .iter()
             .map(|(name, value)| (&**name, value.as_str()));
         let mut target = url::with_query(
             &self.path,
-            parameters
-                .chain(needs_manager.then_some(("fieldManager", defaults.field_manager.as_str()))),
+            parameters.chain(manager.as_deref().map(|name| ("fieldManager", name))),
         );
 
         if let Some(query) = &self.encoded_query {
@@ -317,9 +361,7 @@ impl Request {
         headers
             .entry(USER_AGENT)
             .or_insert_with(|| defaults.user_agent.clone());
-        let accept = self
-            .accept
-            .header(!defaults.is_json_only && !self.is_json_only);
+        let accept = self.accept.header(self.reads_protobuf(defaults));
         if defaults.gzip && !self.is_stream && self.accept != Accept::Anything {
             headers
                 .entry(http::header::ACCEPT_ENCODING)

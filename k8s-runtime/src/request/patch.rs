@@ -1,5 +1,4 @@
 use super::Payload;
-use crate::codec::{Node, omitted};
 use serde::Serialize;
 use std::fmt;
 
@@ -30,18 +29,13 @@ impl Patch {
 
     /// A server-side apply of the fields that `object` has, which must include `apiVersion` and `kind`.
     pub fn apply(object: impl Serialize) -> Self {
-        Self {
-            payload: Payload::serialized(&object).map(Payload::into_apply),
-        }
+        Self::apply_encoded(Payload::serialized(&object))
     }
 
-    /// Through the tables, which also give a kind with its own serde impls its `apiVersion` and `kind`.
-    pub(crate) fn apply_declared(object: &dyn Node) -> Self {
-        let payload = Payload::object(object).and_then(|payload| match payload.is_protobuf() {
-            true => Err(omitted::would_drop_fields()),
-            false => Ok(payload.into_apply()),
-        });
-        Self { payload }
+    pub(crate) fn apply_encoded(object: Result<Payload, String>) -> Self {
+        Self {
+            payload: object.map(Payload::into_apply),
+        }
     }
 
     pub(crate) fn is_apply(&self) -> bool {

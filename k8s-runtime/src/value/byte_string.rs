@@ -32,6 +32,13 @@ impl ByteString {
         BASE64.encode(&self.0)
     }
 
+    /// Whether `to_base64` gives `text`, which these bytes were decoded from.
+    pub(crate) fn is_written_as(&self, text: &str) -> bool {
+        // Line breaks change the length, and stray bits the last group.
+        let last = &self.0[self.0.len() - self.0.len() % 3..];
+        text.len() == self.0.len().div_ceil(3) * 4 && text.ends_with(&BASE64.encode(last))
+    }
+
     /// The bytes as text, if they are UTF-8.
     pub fn to_str(&self) -> Result<&str, std::str::Utf8Error> {
         std::str::from_utf8(&self.0)

@@ -43,6 +43,12 @@ impl Duration {
             .map(std::time::Duration::from_nanos)
     }
 
+    /// As `from_str`, but what is too long gives the longest duration.
+    pub(crate) fn nearest(text: &str) -> Option<Self> {
+        let nanos = parse(text)?.clamp(i64::MIN.into(), i64::MAX.into());
+        i64::try_from(nanos).ok().map(Self)
+    }
+
     fn from_wide(nanos: i128, source: &dyn fmt::Debug) -> Result<Self, ParseError> {
         i64::try_from(nanos)
             .map(Self)
@@ -80,23 +86,26 @@ impl FromStr for Duration {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let refuse = |reason| ParseError::new("a duration", text, reason);
-        let mut rest = text.strip_prefix(['-', '+']).unwrap_or(text);
-        if rest == "0" {
-            return Ok(Self(0));
-        }
-        let mut total: i128 = 0;
-        loop {
-            let (nanos, after) = term(rest).ok_or_else(|| {
-                refuse("write numbers with the units h, m, s, ms, us or ns, such as 1h30m")
-            })?;
-            total = total.saturating_add(nanos);
-            rest = after;
-            if rest.is_empty() {
-                let signed = if text.starts_with('-') { -total } else { total };
-                return i64::try_from(signed)
-                    .map(Self)
-                    .map_err(|_| refuse(TOO_LONG));
-            }
+        let nanos = parse(text).ok_or_else(|| {
+            refuse("write numbers with the units h, m, s, ms, us or ns, such as 1h30m")
+        })?;
+        i64::try_from(nanos).map(Self).map_err(|_| refuse(TOO_LONG))
+    }
+}
+
+/// Nanoseconds.
+fn parse(text: &str) -> Option<i128> {
+    let mut rest = text.strip_prefix(['-', '+']).unwrap_or(text);
+    if rest == "0" {
+        return Some(0);
+    }
+    let mut total: i128 = 0;
+    loop {
+        let nanos;
+        (nanos, rest) = term(rest)?;
+        total = total.saturating_add(nanos);
+        if rest.is_empty() {
+            return Some(if text.starts_with('-') { -total } else { total });
         }
     }
 }

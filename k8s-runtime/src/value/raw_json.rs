@@ -1,5 +1,5 @@
 use super::near_copy::NearCopy;
-use crate::codec::{self, CodecError, Wire, omitted};
+use crate::codec::{self, CodecError, Wire};
 use serde_json::Value;
 use std::borrow::Cow;
 use std::fmt;
@@ -55,11 +55,9 @@ impl RawJson {
         }
     }
 
-    /// The JSON of a declared type. It fails on unknown fields that were read as protobuf.
+    /// The JSON of a declared type. It fails as [`to_string`](crate::json::to_string) does.
     pub fn encode<T: Wire>(value: &T) -> Result<Self, CodecError> {
-        let text = omitted::refusing(|| codec::json::to_string(value))
-            .ok_or_else(|| CodecError::new(omitted::would_drop_fields()))??;
-        Ok(Self::from_valid(&text))
+        codec::json::to_string(value).map(|text| Self::from_valid(&text))
     }
 
     /// Reads the JSON as a declared type.

@@ -17,7 +17,7 @@ macro_rules! time_type {
     ($(#[$doc:meta])* $name:ident, unit = $unit:expr) => {
         $(#[$doc])*
         ///
-        /// The default is Go's zero time, which is `null` in JSON.
+        /// The default is Go's zero time, `0001-01-01T00:00:00Z`. In a built-in kind's JSON that is `null`.
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(i64);
 
@@ -80,7 +80,7 @@ macro_rules! time_type {
             type Err = ParseError;
 
             fn from_str(text: &str) -> Result<Self, ParseError> {
-                parse(text.as_bytes()).and_then(Self::from_unix_micros).ok_or_else(|| {
+                parse(text.as_bytes(), (24, 60)).and_then(Self::from_unix_micros).ok_or_else(|| {
                     ParseError::new("a time", text, "write RFC 3339, such as 2026-01-31T08:00:00Z")
                 })
             }
@@ -113,6 +113,16 @@ impl MicroTime {
     /// Microseconds since 1970 began.
     pub fn unix_micros(self) -> i64 {
         self.0
+    }
+
+    /// The nearest time to whatever a server's check of `date-time` lets through: any offset, any
+    /// character before the fraction, and anything after a second `T`.
+    pub(crate) fn nearest(text: &str) -> Option<Self> {
+        let (civil, rest) = text.split_at_checked(19)?;
+        let rest = rest.split(['T', 't']).next()?;
+        let read = |rest: &str| parse([civil, rest].concat().as_bytes(), (99, 99));
+        let micros = read(rest).or_else(|| read(&rest.replacen(rest.chars().next()?, ".", 1)))?;
+        Some(Self(micros.clamp(*RANGE.start(), *RANGE.end())))
     }
 }
 
@@ -171,8 +181,8 @@ fn number(digits: &[u8]) -> Option<i64> {
     })
 }
 
-/// Unix microseconds.
-fn parse(text: &[u8]) -> Option<i64> {
+/// Unix microseconds. `widest` is the most hours and minutes that an offset may have.
+fn parse(text: &[u8], widest: (i64, i64)) -> Option<i64> {
     let (civil, mut rest) = text.split_first_chunk::<19>()?;
     if !matches!(
         civil,
@@ -222,8 +232,8 @@ fn parse(text: &[u8]) -> Option<i64> {
     let offset = match *rest {
         [b'Z' | b'z'] => 0,
         [sign @ (b'+' | b'-'), h1, h2, b':', m1, m2] => {
-            let hours = number(&[h1, h2]).filter(|hours| *hours <= 24)?;
-            let minutes = number(&[m1, m2]).filter(|minutes| *minutes <= 60)?;
+            let hours = number(&[h1, h2]).filter(|hours| *hours <= widest.0)?;
+            let minutes = number(&[m1, m2]).filter(|minutes| *minutes <= widest.1)?;
             (hours * 3600 + minutes * 60) * if sign == b'+' { 1 } else { -1 }
         }
         _ => return None,

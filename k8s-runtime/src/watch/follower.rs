@@ -62,7 +62,7 @@ impl<K: Resource> Source for Follower<K> {
 impl<K: Resource> Follower<K> {
     pub fn new(watcher: Watcher<K>) -> Self {
         Self {
-            reporter: Reporter::new(watcher.settings.shard, watcher.transform),
+            reporter: Reporter::new(&watcher.settings, watcher.transform),
             position: Position::new(watcher.settings),
             stage: Stage::Between,
             spares: Vec::new(),

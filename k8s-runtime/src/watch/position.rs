@@ -190,6 +190,9 @@ impl Position {
     }
 
     pub fn failed(&mut self, error: Error) -> Verdict {
+        if self.settings.list.falls_back_to_json(&error) {
+            return Verdict::Routine;
+        }
         let kind = error.kind();
         let is_listing = self.version.is_none();
         self.doubts_version = true;

@@ -3,9 +3,10 @@
 use super::Change;
 use super::known::{Known, News};
 use super::shard::Shard;
-use super::watcher::Transform;
+use super::watcher::{Settings, Transform};
 use crate::error::Error;
 use crate::error::panic::confined;
+use crate::meta::transformed::mark_if_changed;
 use crate::meta::v1::ObjectMeta;
 use crate::meta::{ObjectKey, Resource};
 use std::collections::VecDeque;
@@ -17,16 +18,18 @@ pub(super) struct Reporter<K> {
     known: Known,
     shard: Option<Shard>,
     transform: Option<Transform<K>>,
+    drops_managed_fields: bool,
     is_syncing: bool,
     is_interrupted: bool,
 }
 
 impl<K: Resource> Reporter<K> {
-    pub fn new(shard: Option<Shard>, transform: Option<Transform<K>>) -> Self {
+    pub fn new(settings: &Settings, transform: Option<Transform<K>>) -> Self {
         Self {
             known: Known::default(),
-            shard,
+            shard: settings.shard,
             transform,
+            drops_managed_fields: settings.drops_managed_fields,
             is_syncing: false,
             is_interrupted: false,
         }
@@ -107,11 +110,19 @@ impl<K: Resource> Reporter<K> {
         self.shard.is_none_or(|shard| shard.holds(object))
     }
 
-    /// Whatever the transform does, the object stays the one that it was.
     fn transformed(&self, mut object: K) -> Result<K, Error> {
-        let Some(transform) = &self.transform else {
-            return Ok(object);
-        };
+        if let Some(transform) = &self.transform {
+            object = Self::run_transform(transform, object)?;
+        }
+        if self.drops_managed_fields {
+            object.metadata_mut().managed_fields = None;
+        }
+        Ok(object)
+    }
+
+    /// Whatever the transform does, the object stays the one that it was.
+    fn run_transform(transform: &Transform<K>, mut object: K) -> Result<K, Error> {
+        let before = object.clone();
         let mut identity = ObjectMeta::default();
         copy_identity(object.metadata(), &mut identity);
         let metadata = object.metadata();
@@ -126,6 +137,7 @@ impl<K: Resource> Reporter<K> {
         }) {
             Ok(()) => {
                 copy_identity(&identity, object.metadata_mut());
+                mark_if_changed(before, &mut object);
                 Ok(object)
             }
             Err(error) => Err(error.about(identity)),

@@ -31,6 +31,7 @@ pub(super) struct Settings {
     pub list: Pending,
     pub resource: ApiResource,
     pub shard: Option<Shard>,
+    pub drops_managed_fields: bool,
     pub streaming_list: bool,
     pub watch_timeout: Duration,
     pub backoff: Backoff,
@@ -43,6 +44,7 @@ impl<K: Resource, R: Reach> Api<K, R> {
             list: self.list().__pending().clone(),
             resource: self.resource(),
             shard: None,
+            drops_managed_fields: false,
             streaming_list: true,
             watch_timeout: Duration::from_secs(300),
             backoff: Backoff {
@@ -109,10 +111,7 @@ impl<K: Resource> Watcher<K> {
             self.__request_mut()
                 .refuse("a transform of whole objects cannot precede `metadata_only`");
         }
-        self.__request_mut().accept = Accept::Objects {
-            protobuf: true,
-            form: Form::MetadataList,
-        };
+        self.__request_mut().accept = Accept::of::<PartialObjectMetadata>(Form::MetadataList);
         Watcher {
             settings: self.settings,
             transform: None,
@@ -121,6 +120,8 @@ impl<K: Resource> Watcher<K> {
 
     /// Changes each object before anyone sees it, after any earlier transform. The namespace, name, uid
     /// and resource version are put back afterwards.
+    ///
+    /// A write that would store the change, such as a `replace` with that object, is refused.
     pub fn transform(mut self, transform: impl Fn(&mut K) + Send + Sync + 'static) -> Self {
         self.transform = Some(match self.transform {
             None => Arc::new(transform),
@@ -132,9 +133,10 @@ impl<K: Resource> Watcher<K> {
         self
     }
 
-    /// Drops each object's `managedFields`, which few programs read.
-    pub fn without_managed_fields(self) -> Self {
-        self.transform(|object| object.metadata_mut().managed_fields = None)
+    /// Drops each object's `managedFields`, which few programs read, after any transform.
+    pub fn without_managed_fields(mut self) -> Self {
+        self.settings.drops_managed_fields = true;
+        self
     }
 
     /// Whether to ask for the list as a stream before falling back to pages. The default is to.

@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::{encoding, repair, tree};
 use crate::codec::{CodecError, json};
 use crate::error::{Error, ErrorKind};
+use crate::meta::without_empty_group;
 
 pub(super) struct Located {
     pub value: Value,
@@ -116,6 +117,7 @@ fn flatten(mut whole: Located, objects: &mut Vec<Located>) -> Result<(), Error> 
     if !value.is_object() {
         return Err(refuse(CodecError::new("expected a map of fields")));
     }
+    settle_api_version(value);
     // kubectl takes anything with `items` for a list, and so loses an object that has such a field.
     let item_kind = value["kind"]
         .as_str()
@@ -153,6 +155,12 @@ fn flatten(mut whole: Located, objects: &mut Vec<Located>) -> Result<(), Error> 
         flatten(item, objects)?;
     }
     Ok(())
+}
+
+pub(super) fn settle_api_version(object: &mut Value) {
+    if let Some(Value::String(api_version)) = object.get_mut("apiVersion") {
+        *api_version = without_empty_group(api_version).to_owned();
+    }
 }
 
 pub(super) fn misfit(cause: &CodecError, number: usize, line: usize) -> Error {

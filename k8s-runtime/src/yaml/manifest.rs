@@ -2,7 +2,7 @@
 
 pub use super::files::{Entry, Manifest};
 
-use super::located::{Located, documents, invalid, misfit, objects};
+use super::located::{Located, documents, invalid, misfit, objects, settle_api_version};
 use super::write;
 use crate::codec::{CodecError, Wire, json};
 use crate::error::Error;
@@ -32,7 +32,10 @@ pub fn read_all<T: Wire>(manifest: impl AsRef<[u8]>) -> Result<Vec<T>, Error> {
 /// Fails as [`read_all`] does, and when there is no document or more than one.
 pub fn read_one<T: Wire>(manifest: impl AsRef<[u8]>) -> Result<T, Error> {
     match <[Located; 1]>::try_from(documents(manifest.as_ref())?) {
-        Ok([document]) => decode(document, 1),
+        Ok([mut document]) => {
+            settle_api_version(&mut document.value);
+            decode(document, 1)
+        }
         Err(all) => Err(invalid(format!(
             "expected one document, found {}",
             all.len()
@@ -45,7 +48,7 @@ pub fn read_one<T: Wire>(manifest: impl AsRef<[u8]>) -> Result<T, Error> {
 ///
 /// # Errors
 ///
-/// Fails on a NaN, an infinity, or a serde type's own error.
+/// Fails as [`to_string`](crate::json::to_string) does.
 pub fn to_yaml<T: Wire>(value: &T) -> Result<String, CodecError> {
     write::from_json(&json::to_string(value)?)
 }

@@ -7,19 +7,18 @@ use super::facets::{Facets, INT_OR_STRING, PRESERVE};
 use super::types::{Argument, Type};
 
 pub fn string(facets: &mut Facets, in_status: bool) -> Type {
-    // These types write their own spelling, which a pattern or a length could refuse. `Time` also drops the
+    // These types write their own spelling, which a pattern or a length could refuse. `Time` also hides the
     // zone and fractions of a second, so it is only for what controllers write.
     let is_free = ["pattern", "minLength", "maxLength"]
         .iter()
         .all(|keyword| !facets.rest.contains_key(*keyword));
-    for (format, name, fits) in [
-        ("date-time", "Time", in_status),
-        ("byte", "ByteString", true),
-    ] {
-        if is_free && fits && facets.is("format", format) {
-            facets.take("format");
-            return Type::value(name);
-        }
+    if is_free && in_status && facets.is("format", "date-time") {
+        facets.take("format");
+        return Type::value("Time");
+    }
+    if is_free && facets.is("format", "byte") {
+        facets.copy(&["format"]);
+        return Type::value("ByteString");
     }
     facets.copy(&["minLength", "maxLength", "pattern", "format"]);
     Type::Plain("String")
@@ -62,7 +61,9 @@ pub fn is_narrow(schema: &serde_json::Map<String, Value>) -> bool {
 }
 
 pub fn integer(facets: &mut Facets) -> Type {
-    let is_32_bits = facets.is("format", "int32") && is_narrow(&facets.rest);
+    // Generators also write `int32` for Go's `uint32`, and a server does not enforce the format.
+    let is_bounded = (["minimum", "maximum"].iter()).all(|bound| facets.rest.contains_key(*bound));
+    let is_32_bits = facets.is("format", "int32") && is_bounded && is_narrow(&facets.rest);
     if is_32_bits || facets.is("format", "int64") {
         facets.take("format");
     }

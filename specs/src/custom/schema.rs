@@ -122,6 +122,9 @@ impl<'a> Reader<'a> {
         };
         if is_nullable {
             ty = Type::Nullable(Box::new(ty));
+        } else if ty == Type::json() && schema["type"].is_null() {
+            // Free-form JSON would otherwise admit null.
+            facets.rest.insert("nullable".to_owned(), false.into());
         }
         if !default.is_null() {
             facets

@@ -9,6 +9,7 @@ mod every_operation;
 mod every_resource;
 mod faults;
 mod helpers;
+mod kept;
 mod manifests;
 mod manual;
 mod mock;

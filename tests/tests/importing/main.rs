@@ -6,4 +6,5 @@ mod breakage;
 mod program;
 mod schemas;
 mod server;
+mod unbounded;
 mod upstream;

@@ -10,9 +10,15 @@ use tempfile::TempDir;
 const MAIN: &str = r#"
 use k8s_api::json::{self, Value};
 
+/// An object that a server has stored gets a label on the way.
 fn pass<K: k8s_api::Kind + k8s_api::Wire>(object: &Value) -> Option<Value> {
     let is_ours = object["apiVersion"] == K::API_VERSION && object["kind"] == K::KIND;
-    is_ours.then(|| json::to_value(&json::from_value::<K>(object.clone()).unwrap()).unwrap())
+    let typed: K = is_ours.then(|| json::from_value(object.clone()).unwrap())?;
+    let mut passed = json::to_value(&typed).unwrap();
+    if passed["metadata"]["resourceVersion"].is_string() {
+        passed["metadata"]["labels"]["passed"] = "yes".into();
+    }
+    Some(passed)
 }
 
 fn main() {
@@ -57,6 +63,10 @@ impl Program {
     /// Builds it with `rustc` or `clippy-driver`, refusing any warning, and runs it.
     pub fn run(&self, compiler: &str, objects: &[Value]) -> Output {
         self.compile(compiler, &["-Cdebuginfo=0", "-Cstrip=debuginfo"]);
+        self.run_again(objects)
+    }
+
+    pub fn run_again(&self, objects: &[Value]) -> Output {
         fs::write(
             self.folder.path().join("objects.json"),
             Value::from(objects).to_string(),

@@ -47,8 +47,11 @@ fn plain(schema: &mut Value) {
     };
     let is_integer = keywords.get("type").is_some_and(|ty| ty == "integer");
     let is_either = keywords.contains_key("x-kubernetes-int-or-string");
+    let is_string = keywords.get("type").is_some_and(|ty| ty == "string");
     keywords.retain(|name, value| match name.as_str() {
         "description" => false,
+        "minItems" | "maxItems" => !is_string,
+        "maxLength" if is_either => value != 4096,
         "format" if is_integer => value != "int64",
         "minimum" if is_integer || is_either => !value
             .as_f64()

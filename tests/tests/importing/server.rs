@@ -5,6 +5,9 @@ use std::time::Duration;
 use k8s_api::deps::http::Request;
 use k8s_api::json::{Value, json};
 use k8s_api::prelude::*;
+use k8s_tests::difference::difference;
+
+use crate::program::Program;
 
 const CRDS: &str = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 
@@ -64,16 +67,7 @@ pub async fn verdict(client: &Client, crd: &Value, object: &Value) -> Result<Val
         .as_object_mut()
         .unwrap()
         .remove("namespace");
-    let scope = if crd["spec"]["scope"] == "Namespaced" {
-        "/namespaces/default"
-    } else {
-        ""
-    };
-    let (api, plural) = (
-        object["apiVersion"].as_str().unwrap(),
-        crd["spec"]["names"]["plural"].as_str().unwrap(),
-    );
-    let path = format!("/apis/{api}{scope}/{plural}?dryRun=All");
+    let path = collection(crd, &object) + "?dryRun=All";
     match send(client, "POST", &path, Some(&object)).await {
         (201, mut stored) => {
             stored["metadata"] = json!({});
@@ -89,4 +83,43 @@ pub async fn verdict(client: &Client, crd: &Value, object: &Value) -> Result<Val
         }
         (code, status) => panic!("{path}: {code} {status}"),
     }
+}
+
+/// Stores the objects, and replaces each with what the program's types make of it. Only its label may change.
+pub async fn assert_kept(client: &Client, crds: &[Value], objects: &[Value], program: &Program) {
+    let (mut paths, mut stored) = (Vec::new(), Vec::new());
+    for (number, object) in objects.iter().enumerate() {
+        let crd = (crds.iter()).find(|crd| crd["spec"]["names"]["kind"] == object["kind"]);
+        let (path, name) = (collection(crd.unwrap(), object), format!("kept-{number}"));
+        let mut object = object.clone();
+        object["metadata"] = json!({"name": name, "labels": {"passed": "no"}});
+        let (code, created) = send(client, "POST", &path, Some(&object)).await;
+        assert_eq!(code, 201, "{created}");
+        paths.push(format!("{path}/{name}"));
+        stored.push(created);
+    }
+    let passed = program.run_again(&stored).objects;
+    assert_eq!(passed.len(), objects.len());
+    for ((path, mut before), passed) in paths.iter().zip(stored).zip(passed) {
+        let (code, after) = send(client, "PUT", path, Some(&passed)).await;
+        assert_eq!(code, 200, "{after}");
+        before["metadata"]["labels"]["passed"] = "yes".into();
+        for moved in ["resourceVersion", "managedFields"] {
+            before["metadata"][moved] = after["metadata"][moved].clone();
+        }
+        assert_eq!(difference(&before, &after), None, "{path}");
+    }
+}
+
+fn collection(crd: &Value, object: &Value) -> String {
+    let scope = if crd["spec"]["scope"] == "Namespaced" {
+        "/namespaces/default"
+    } else {
+        ""
+    };
+    let (api, plural) = (
+        object["apiVersion"].as_str().unwrap(),
+        crd["spec"]["names"]["plural"].as_str().unwrap(),
+    );
+    format!("/apis/{api}{scope}/{plural}")
 }

@@ -21,6 +21,7 @@ struct Imported {
     examples: Vec<Value>,
     /// The examples after their types, and our CRD for each original.
     output: Output,
+    program: Program,
 }
 
 /// One build for all the tests, with clippy's lints.
@@ -61,12 +62,13 @@ static IMPORTED: LazyLock<Imported> = LazyLock::new(|| {
         .iter()
         .map(|(name, text)| (*name, text.as_str()))
         .collect();
-    let output = Program::new("mod gateway; mod prometheus;", &modules, &kinds, &crds)
-        .run("clippy-driver", &examples);
+    let program = Program::new("mod gateway; mod prometheus;", &modules, &kinds, &crds);
+    let output = program.run("clippy-driver", &examples);
     Imported {
         originals,
         examples,
         output,
+        program,
     }
 });
 
@@ -114,11 +116,12 @@ fn examples_pass_through_their_types_unchanged() {
 
 #[tokio::test]
 #[ignore = "needs K8S_UPSTREAM_DIR"]
-async fn our_crds_install_and_get_the_same_verdicts() {
+async fn our_crds_get_the_same_verdicts_and_stored_examples_are_kept() {
     let Imported {
         originals,
         examples,
         output,
+        program,
     } = &*IMPORTED;
     let originals: Vec<Value> = originals
         .iter()
@@ -131,6 +134,8 @@ async fn our_crds_install_and_get_the_same_verdicts() {
         server::install(&theirs, &originals),
         server::install(&ours, &output.results)
     );
+
+    server::assert_kept(&theirs, &originals, examples, program).await;
 
     let mut refused: BTreeMap<Sort, usize> = BTreeMap::new();
     for example in examples {

@@ -1,5 +1,6 @@
 use crate::client::{Attempts, Client, Reader, Response};
 use crate::error::Error;
+use crate::meta::v1::PartialObjectMetadata;
 use crate::request::{Accept, Form, Request};
 use bytes::Bytes;
 use std::fmt;
@@ -37,11 +38,22 @@ impl Pending {
     /// The same request as another builder, which reads metadata. Every resource has that in protobuf.
     pub(crate) fn for_metadata<C: SharedBuilder + HasRequest>(&self, form: Form) -> C {
         let mut call = C::from_request(&self.client, self.request.clone());
-        call.__request_mut().accept = Accept::Objects {
-            protobuf: true,
-            form,
-        };
+        call.__request_mut().accept = Accept::of::<PartialObjectMetadata>(form);
         call
+    }
+
+    /// Makes this read ask for JSON if `error` calls for that, and so all later reads of its type. Says whether it did.
+    pub(crate) fn falls_back_to_json(&mut self, error: &Error) -> bool {
+        let request = &mut self.request;
+        let Some(id) = request.accept.protobuf() else {
+            return false;
+        };
+        if !(request.is_read_only() && error.needs_json()) {
+            return false;
+        }
+        self.client.0.defaults.outdated.insert(id);
+        let had_own_header = request.headers.remove(http::header::ACCEPT).is_some();
+        !std::mem::replace(&mut request.is_json_only, true) || had_own_header
     }
 
     /// The request, to name in later errors, and the head of a successful response.
@@ -50,23 +62,7 @@ impl Pending {
         let response = attempts.open().await?;
         Ok((attempts.into_request(), response))
     }
-
-    #[inline(never)]
-    fn fetch(self, is_one_object: bool) -> CallFuture<Result<Fetched, Error>> {
-        Box::pin(async move {
-            let mut attempts = Attempts::new(self);
-            loop {
-                let mut response = attempts.open().await?;
-                match response.bytes(is_one_object).await {
-                    Ok(body) => return Ok((attempts.into_request(), response, body)),
-                    Err(error) => attempts.recover(error).await?,
-                }
-            }
-        })
-    }
 }
-
-type Fetched = (Request, Response, Bytes);
 
 impl fmt::Debug for Pending {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -141,8 +137,14 @@ impl<T: 'static, E: From<Error>> IntoFuture for Call<T, E> {
             ..
         } = self;
         Box::pin(async move {
-            let (request, response, body) = pending.fetch(is_one_object).await?;
-            read(&response, body).map_err(|error| request.blame(error).into())
+            let mut attempts = Attempts::new(pending);
+            loop {
+                let (response, body) = attempts.fetch(is_one_object).await?;
+                match read(&response, body) {
+                    Err(error) if attempts.falls_back_to_json(&error) => {}
+                    other => return other.map_err(|error| attempts.request().blame(error).into()),
+                }
+            }
         })
     }
 }

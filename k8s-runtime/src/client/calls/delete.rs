@@ -1,11 +1,12 @@
-use super::{Call, CallFuture, HasRequest, SharedBuilder, call};
-use crate::client::{Client, Reader, Response, decode};
+use super::{Call, CallFuture, HasRequest, Pending, SharedBuilder, call};
+use crate::client::{Boxed, Client, Reader, Response, decode};
 use crate::codec::Wire;
-use crate::error::{DeleteError, Error};
-use crate::meta::v1::{DeleteOptions, DeletionPropagation, Status};
+use crate::error::{DeleteError, Error, ErrorKind};
+use crate::meta::v1::{DeleteOptions, DeletionPropagation, ListMeta, Status};
 use crate::meta::{Kind, List, label_items};
 use crate::request::{Payload, Request};
 use bytes::Bytes;
+use http::Method;
 
 /// What a server answers to a delete. Which of the two it sends depends on the resource.
 #[derive(Clone, Debug, PartialEq)]
@@ -153,6 +154,38 @@ impl<K: 'static> IntoFuture for DeleteCollectionCall<K> {
     type IntoFuture = CallFuture<Self::Output>;
 
     fn into_future(self) -> Self::IntoFuture {
-        self.call.into_future()
+        let check = check_shards(self.call.__pending());
+        let delete = self.call.into_future();
+        Box::pin(async move {
+            check.await?;
+            delete.await
+        })
     }
+}
+
+/// A server that does not know shards ignores their selector. One that does echoes it in a list.
+#[inline(never)]
+fn check_shards(delete: &Pending) -> Boxed<'static, ()> {
+    let Pending { client, request } = delete;
+    let is_sharded = request.query("shardSelector").is_some();
+    let Some(delete) = is_sharded.then(|| request.clone()) else {
+        return Box::pin(async { Ok(()) });
+    };
+    let mut list = delete.clone();
+    (list.method, list.body) = (Method::GET, None);
+    list.set_query("limit", &1);
+    let list = call::<ListHead, Error>(client, list, Reader::typed());
+    Box::pin(async move {
+        if list.await?.metadata.shard_info.is_some() {
+            return Ok(());
+        }
+        let why =
+            "this server ignores shard selectors, and would delete the objects of every shard";
+        Err(delete.blame(Error::new(ErrorKind::InvalidRequest, why)))
+    })
+}
+
+#[crate::resource]
+struct ListHead {
+    metadata: ListMeta,
 }

@@ -39,8 +39,7 @@ pub trait CallExt: HasRequest + Sized {
         self
     }
 
-    /// Reads the answer as JSON, and not as protobuf. Unknown fields then keep their names, so the
-    /// object can be applied, patched or serialized without losing them.
+    /// Reads the answer as JSON, and not as protobuf.
     fn json(mut self) -> Self {
         self.__request_mut().is_json_only = true;
         self

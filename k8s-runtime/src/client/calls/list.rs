@@ -1,7 +1,8 @@
 use super::{CallFuture, HasRequest, Pending, SharedBuilder};
+use crate::client::given::Given;
 use crate::client::list_reader::ListReader;
 use crate::client::{Client, Items, Reader, Source};
-use crate::codec::Shared;
+use crate::codec::{Node, Shared};
 use crate::error::{Error, ErrorKind};
 use crate::meta::v1::PartialObjectMetadata;
 use crate::meta::{Kind, List, label_items};
@@ -141,6 +142,7 @@ pub(crate) struct EachItem<K> {
     pub resource_version: Option<String>,
     reader: Option<ListReader>,
     page: List<K>,
+    given: Given,
 }
 
 impl<K: Kind> EachItem<K> {
@@ -150,6 +152,7 @@ impl<K: Kind> EachItem<K> {
             resource_version: None,
             reader: None,
             page: List::default(),
+            given: Given::default(),
         }
     }
 }
@@ -166,17 +169,18 @@ impl<K: Kind> Source for EachItem<K> {
             .advance(&mut self.page, &mut self.pager.shared, &mut undecodable)
             .await;
         label_items(&mut self.page);
-        batch.extend(
-            self.page
-                .items
-                .drain(..)
-                .map(Ok)
-                .chain(undecodable.into_iter().map(Err)),
-        );
+        if std::mem::take(&mut reader.has_started_over) {
+            self.given.start_over();
+        }
+        let items = (self.page.items.drain(..).map(Ok)).chain(undecodable.into_iter().map(Err));
+        batch.extend(items.filter(|item| {
+            !K::__RECORD.has_protobuf() || self.given.is_new(item.as_ref().map(Node::view))
+        }));
         if page_goes_on? {
             return Ok(true);
         }
         self.reader = None;
+        self.given.end_page();
         let mut finished = std::mem::take(&mut self.page);
         self.resource_version = finished.metadata.resource_version.take();
         self.pager.turn(finished.continue_token())

@@ -27,7 +27,7 @@ impl fmt::Display for FieldValidation {
 }
 
 macro_rules! object_call {
-    ($(#[$doc:meta])* $name:ident, $error:ident, takes_protobuf = $takes_protobuf:literal, { $($setters:tt)* }) => {
+    ($(#[$doc:meta])* $name:ident, $error:ident, { $($setters:tt)* }) => {
         $(#[$doc])*
         #[must_use = "a call does nothing until it is awaited"]
         pub struct $name<T, E = $error> {
@@ -41,7 +41,6 @@ macro_rules! object_call {
 
         impl<T: Wire, E> SharedBuilder for $name<T, E> {
             fn from_request(client: &Client, mut request: Request) -> Self {
-                request.takes_protobuf = $takes_protobuf;
                 request.takes_field_manager = !request.is_read_only();
                 Self { call: call(client, request, Reader::typed()) }
             }
@@ -60,7 +59,7 @@ macro_rules! object_call {
 
 object_call! {
     /// Reads one object.
-    GetCall, GetError, takes_protobuf = false, {
+    GetCall, GetError, {
         pretty_setter!();
         setters! {
             /// Accepts any version that is not older than this, which a server can answer from its cache.
@@ -70,15 +69,15 @@ object_call! {
 }
 object_call! {
     /// Creates an object.
-    CreateCall, CreateError, takes_protobuf = true, { write_setters!(); }
+    CreateCall, CreateError, { write_setters!(); }
 }
 object_call! {
     /// Replaces an object. It fails with a conflict if the object's resource version is out of date.
-    ReplaceCall, ReplaceError, takes_protobuf = true, { write_setters!(); }
+    ReplaceCall, ReplaceError, { write_setters!(); }
 }
 object_call! {
     /// Patches or applies an object.
-    PatchCall, PatchError, takes_protobuf = false, {
+    PatchCall, PatchError, {
         write_setters!();
         setters! {
             /// Takes over fields that other managers own. Only an apply may say this.

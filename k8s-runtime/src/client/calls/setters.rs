@@ -95,7 +95,8 @@ macro_rules! selection_setters {
 
         /// Keeps the objects in one shard. A second call replaces the first.
         ///
-        /// Since 1.36: an older server ignores it, and so reads or **deletes** the objects of every shard.
+        /// It needs a server with the gate `ShardedListAndWatch`. On any other a read gives the objects of
+        /// every shard, and a delete is refused.
         pub fn shard_selector(mut self, selector: impl AsRef<str>) -> Self {
             self.__request_mut().set_selector("shardSelector", selector.as_ref());
             self

@@ -31,7 +31,7 @@ impl<E> TableCall<E> {
     fn of(Pending { client, request }: &Pending) -> Self {
         let reader = Reader {
             accept: Accept::Objects {
-                protobuf: false,
+                protobuf: None,
                 form: Form::Table,
             },
             is_one_object: false,

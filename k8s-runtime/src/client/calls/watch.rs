@@ -9,7 +9,7 @@ use std::marker::PhantomData;
 
 /// Watches objects over one connection. Awaiting it gives the stream of events.
 ///
-/// The stream ends when the server closes it, and does not resume. An `ERROR` event, such as an
+/// The stream ends when the server closes it, and does not resume after that. An `ERROR` event, such as an
 /// expired resource version, is its last item.
 #[must_use = "a call does nothing until it is awaited"]
 pub struct WatchCall<K> {
@@ -29,7 +29,7 @@ impl<K> WatchCall<K> {
 
 impl<K: Kind> SharedBuilder for WatchCall<K> {
     fn from_request(client: &Client, mut request: Request) -> Self {
-        request.is_stream = true;
+        (request.is_stream, request.is_bare_watch) = (true, true);
         request.accept = Reader::<K>::typed().accept;
         Self {
             call: Pending {

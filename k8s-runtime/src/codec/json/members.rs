@@ -3,46 +3,55 @@
 
 use super::read::Reader;
 use super::scan::Scanner;
+use super::spelling::Spelling;
+use super::write::Writer;
 use crate::codec::table::Seen;
-use crate::codec::{AnyRecord, CodecError, Header, Slot, Tagging, Union, Variant, View};
+use crate::codec::{AnyRecord, CodecError, Header, Shape, Slot, Tagging, Union, Variant, View};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::mem::{replace, take};
 
-/// The members that no type has taken yet, each as its text.
-pub struct Members<'a>(BTreeMap<Cow<'a, str>, &'a str>);
+type Texts<'a> = BTreeMap<Cow<'a, str>, &'a str>;
 
-impl<'a> Members<'a> {
-    fn scan(scanner: &mut Scanner<'a>) -> Result<Self, CodecError> {
-        let mut members = BTreeMap::new();
+pub struct Members<'a, 'r, 's> {
+    /// The members that no type has taken yet, each as its text.
+    rest: Texts<'a>,
+    reader: &'r mut Reader<'a, 's>,
+}
+
+impl<'a, 'r, 's> Members<'a, 'r, 's> {
+    fn scan(reader: &'r mut Reader<'a, 's>) -> Result<Self, CodecError> {
+        let (scanner, mut rest) = (&mut reader.scanner, Texts::new());
         let mut more = scanner.open(b'{')?;
         while more {
             let key = scanner.key()?;
-            scanner.peek()?;
-            let start = scanner.position;
-            scanner.skip().map_err(|error| error.in_field(&key))?;
-            members.insert(key, scanner.since(start));
+            let text = scanner.text().map_err(|error| error.in_field(&key))?;
+            rest.insert(key, text);
             more = scanner.another(b'}')?;
         }
-        Ok(Self(members))
+        Ok(Self { rest, reader })
     }
 
     pub fn read_record(
-        scanner: &mut Scanner<'a>,
+        reader: &'r mut Reader<'a, 's>,
         record: &mut dyn AnyRecord,
     ) -> Result<(), CodecError> {
-        let mut members = Self::scan(scanner)?;
+        let mut members = Self::scan(reader)?;
         members.fill_record(record)?;
         members.keep_rest(Slot::Record(record))
     }
 
-    pub fn read_union(scanner: &mut Scanner<'a>, union: &mut dyn Union) -> Result<(), CodecError> {
-        let mut members = Self::scan(scanner)?;
+    pub fn read_union(
+        reader: &'r mut Reader<'a, 's>,
+        union: &mut dyn Union,
+    ) -> Result<(), CodecError> {
+        let mut members = Self::scan(reader)?;
         members.fill_union(union)?;
         members.keep_rest(Slot::Union(union))
     }
 
     fn has(&self, name: &str) -> bool {
-        self.0.get(name).is_some_and(|text| *text != "null")
+        self.rest.get(name).is_some_and(|text| *text != "null")
     }
 
     fn fill(&mut self, slot: Slot<'_>) -> Result<(), CodecError> {
@@ -60,14 +69,20 @@ impl<'a> Members<'a> {
         }
         let fields = || table.fields.iter().enumerate();
         for (position, field) in fields().filter(|(_, field)| !field.is_flattened()) {
-            if let Some(text) = self.0.remove(field.name())
-                && Reader::new(text, None).field(field, record.field_mut(position))?
-            {
-                seen.insert(position);
+            let read = |reader: &mut Reader<'a, 's>| reader.remembered_field(record, position);
+            match self.rest.remove(field.name()) {
+                Some(text) if self.reader.aside(text, read)? => seen.insert(position),
+                None if field.is_filled_in() => self.reader.remember(record, position, None),
+                _ => {}
             }
         }
         for (position, _) in fields().filter(|(_, field)| field.is_flattened()) {
+            let (mut taken, was_odd) = (self.rest.clone(), take(&mut self.reader.memory.is_odd));
             self.fill(record.field_mut(position).slot())?;
+            if replace(&mut self.reader.memory.is_odd, was_odd) {
+                taken.retain(|key, _| !self.rest.contains_key(key));
+                (self.reader).remember(record, position, Some(&object(&taken)));
+            }
         }
         seen.check(table)
     }
@@ -78,26 +93,33 @@ impl<'a> Members<'a> {
         record: &mut dyn AnyRecord,
         header: &Header,
     ) -> Result<(), CodecError> {
-        for key in ["apiVersion", "kind"] {
-            if let Some(text) = self.0.remove(key) {
-                Reader::new(text, None).undeclared_field(record, key)?;
+        let constants = [("apiVersion", header.api_version), ("kind", header.kind)]
+            .map(|(key, text)| (key, format!("\"{text}\"")));
+        for (key, _) in &constants {
+            if let Some(text) = self.rest.remove(*key) {
+                (self.reader).aside(text, |reader| reader.undeclared_field(record, key))?;
             }
         }
-        let member = |key: &str, text: &str| format!("{}:{text}", serde_json::Value::from(key));
-        let mut members: Vec<String> = std::mem::take(&mut self.0)
-            .iter()
-            .map(|(key, text)| member(key, text))
-            .collect();
         let Slot::Foreign(whole) = record.field_mut(usize::MAX).slot() else {
             return Ok(());
         };
-        let without_header = format!("{{{}}}", members.join(","));
-        for (key, text) in [("apiVersion", header.api_version), ("kind", header.kind)] {
-            members.push(member(key, &format!("\"{text}\"")));
+        let mut members: Texts<'_> = take(&mut self.rest);
+        let without_header = object(&members);
+        members.extend(constants.iter().map(|(key, text)| ((*key).into(), &**text)));
+        let mut written = object(&members);
+        if let Err(error) = whole.set(&written) {
+            whole.set(&without_header).map_err(|_| error)?;
+            written = without_header;
         }
-        whole
-            .set(&format!("{{{}}}", members.join(",")))
-            .or_else(|error| whole.set(&without_header).map_err(|_| error))
+
+        let understood = whole.to_json().ok().map(|tree| tree.to_string());
+        let is_exact = self.reader.memory.is_stored();
+        let spelling = Spelling::between(Some(&written), understood.as_deref(), is_exact);
+        let name = record.table().name;
+        if let Slot::Record(metadata) = record.field_mut(0).slot() {
+            metadata.update_unknown(|unknown| unknown.set_spelling(name, spelling));
+        }
+        Ok(())
     }
 
     fn fill_union(&mut self, union: &mut dyn Union) -> Result<(), CodecError> {
@@ -110,10 +132,15 @@ impl<'a> Members<'a> {
         };
         match union.variants().tagging {
             Tagging::External => {
-                let mut given = variants
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, variant)| self.has(variant.name));
+                // A `null` is no variant, unless it is all there is and the variant can hold it.
+                let has_value = variants.iter().any(|variant| self.has(variant.name));
+                let is_given = |variant: &Variant| match variant.shape {
+                    Shape::Nullable | Shape::Any if !has_value => {
+                        self.rest.contains_key(variant.name)
+                    }
+                    _ => self.has(variant.name),
+                };
+                let mut given = (variants.iter().enumerate()).filter(|(_, one)| is_given(one));
                 let (Some((position, Variant { name, .. })), None) = (given.next(), given.next())
                 else {
                     return Err(CodecError::new(format!(
@@ -122,16 +149,17 @@ impl<'a> Members<'a> {
                     )));
                 };
                 union.choose(position);
-                let text = self.0.remove(*name).unwrap_or_default();
-                self.0
-                    .retain(|key, _| variants.iter().all(|variant| variant.name != key));
-                return Reader::new(text, None)
-                    .content(union)
+                let text = self.rest.remove(*name).unwrap_or_default();
+                for other in variants {
+                    self.reader.memory.is_odd |= self.rest.remove(other.name).is_some();
+                }
+                return (self.reader)
+                    .aside(text, |reader| reader.content(union))
                     .map_err(|error| error.in_field(name));
             }
             Tagging::Internal(tag) => {
                 let given = self
-                    .0
+                    .rest
                     .remove(tag)
                     .and_then(|text| Scanner::new(text).string().ok());
                 let position = variants
@@ -174,7 +202,10 @@ impl<'a> Members<'a> {
         let count = |(position, field): (usize, &crate::codec::Field)| match self.has(field.name())
         {
             _ if field.is_flattened() => self.known_to(record.field(position).view()),
-            false if field.is_mandatory() => None,
+            false if field.is_mandatory() => {
+                let holds_null = matches!(record.field(position).view(), View::Null);
+                (holds_null && self.rest.contains_key(field.name())).then_some(1)
+            }
             is_there => Some(usize::from(is_there)),
         };
         record.table().fields.iter().enumerate().map(count).sum()
@@ -183,20 +214,32 @@ impl<'a> Members<'a> {
     /// An enum has nowhere to keep unknown fields, so it refuses them rather than lose them.
     fn keep_rest(self, slot: Slot<'_>) -> Result<(), CodecError> {
         match slot {
-            Slot::Record(record) if !record.table().is_inline() => self
-                .0
-                .iter()
-                .try_for_each(|(key, text)| Reader::new(text, None).undeclared_field(record, key)),
+            Slot::Record(record) if !record.table().is_inline() => {
+                self.rest.iter().try_for_each(|(key, text)| {
+                    (self.reader).aside(text, |reader| reader.undeclared_field(record, key))
+                })
+            }
             Slot::Union(union) if !matches!(union.variants().tagging, Tagging::External) => {
                 self.keep_rest(union.content_mut())
             }
-            _ => match self.0.keys().find(|key| self.has(key)) {
+            _ => match self.rest.keys().find(|key| self.has(key)) {
                 Some(key) => Err(CodecError::new(
                     "this variant has no such field, and cannot keep it",
                 )
                 .in_field(key)),
-                None => Ok(()),
+                None => {
+                    self.reader.memory.is_odd |= !self.rest.is_empty();
+                    Ok(())
+                }
             },
         }
     }
+}
+
+fn object(members: &Texts<'_>) -> String {
+    let mut writer = Writer::default();
+    writer.output.push('{');
+    (members.iter()).for_each(|(key, text)| writer.member_as(key, text));
+    writer.close('}');
+    writer.output
 }

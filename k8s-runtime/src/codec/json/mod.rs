@@ -3,10 +3,14 @@
 #[cfg(feature = "client")]
 mod list;
 mod members;
+pub(crate) mod numbers;
 #[cfg(feature = "client")]
 mod parts;
 mod read;
+mod remember;
+mod scalars;
 mod scan;
+mod spelling;
 mod write;
 
 #[cfg(feature = "client")]
@@ -14,7 +18,8 @@ pub(crate) use list::ListDecoder;
 #[cfg(feature = "client")]
 pub(crate) use parts::{is_status, read_from_metadata, read_member, split_event};
 pub(crate) use scan::{Scanner, is_key_tree};
-pub(crate) use write::Writer;
+pub(crate) use spelling::Spelling;
+pub(crate) use write::{Spellings, Writer};
 
 use super::{CodecError, Node, Shared, Table, View, Wire};
 use crate::value::RawJson;
@@ -41,7 +46,8 @@ pub fn from_value<T: Wire>(json: Value) -> Result<T, CodecError> {
     from_str(&json.to_string())
 }
 
-/// Encodes compact JSON text. It fails on a NaN, an infinity, or a serde type's own error.
+/// Encodes compact JSON text. It fails on a NaN, an infinity, a serde type's own error, or an
+/// unknown field that `from_protobuf` kept.
 pub fn to_string<T: Wire>(value: &T) -> Result<String, CodecError> {
     write_text(value)
 }
@@ -57,16 +63,19 @@ pub fn to_value<T: Wire>(value: &T) -> Result<Value, CodecError> {
 }
 
 pub(crate) fn write_text(node: &dyn Node) -> Result<String, CodecError> {
-    let mut writer = Writer {
-        output: String::with_capacity(1024),
-    };
+    let mut writer = Writer::default();
+    writer.output.reserve(1024);
     writer.value(node, None)?;
     Ok(writer.output)
 }
 
 /// The tree of anything whose JSON is not simply its fields.
-pub(crate) fn tree_of(view: View<'_>, parent: Option<&Table>) -> Result<Value, CodecError> {
-    let mut writer = Writer::default();
+pub(crate) fn tree_of(
+    view: View<'_>,
+    parent: Option<&Table>,
+    spellings: Spellings,
+) -> Result<Value, CodecError> {
+    let mut writer = Writer::new(spellings);
     writer.view(view, parent)?;
     Ok(tree_of_valid(&writer.output))
 }

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 /// Decodes one member of an object, if it is there, and reads no further.
 pub fn read_member(bytes: &[u8], name: &str, node: &mut dyn Node) -> Result<(), CodecError> {
     let mut reader = Reader::new(valid_prefix(bytes, true).0, None);
-    if find_member(&mut reader.scanner, name)? {
+    if reader.scanner.find_member(name)? {
         reader.value(node).map_err(|error| error.in_field(name))?;
     }
     Ok(())
@@ -19,23 +19,10 @@ pub fn read_member(bytes: &[u8], name: &str, node: &mut dyn Node) -> Result<(), 
 pub fn read_from_metadata<T: Wire>(bytes: &[u8], name: &str) -> Option<T> {
     let mut reader = Reader::new(valid_prefix(bytes, true).0, None);
     for name in ["metadata", name] {
-        find_member(&mut reader.scanner, name).ok()?.then_some(())?;
+        reader.scanner.find_member(name).ok()?.then_some(())?;
     }
     let mut value = T::__blank();
     reader.value(&mut value).ok().map(|()| value)
-}
-
-/// Goes to the value of this member of the object that comes next, if it has one.
-fn find_member(scanner: &mut Scanner<'_>, name: &str) -> Result<bool, CodecError> {
-    let mut more = scanner.open(b'{')?;
-    while more {
-        if scanner.key()? == name {
-            return Ok(true);
-        }
-        scanner.skip_however_deep()?;
-        more = scanner.another(b'}')?;
-    }
-    Ok(false)
 }
 
 /// A watch event's type, and the text of its object.

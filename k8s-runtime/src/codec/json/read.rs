@@ -1,18 +1,21 @@
 //! Decodes JSON in place.
 
 use super::members::Members;
+use super::remember::Memory;
 use super::scan::{Scanner, finite};
+use super::write::Spellings;
 use crate::codec::table::Seen;
 use crate::codec::{
     AnyRecord, CodecError, Entries, Field, Node, Sequence, Shape, Shared, Slot, Tagging, Union,
     View, text,
 };
-use crate::value::{ByteString, IntOrString, RawJson};
+use crate::value::RawJson;
 use serde_json::{Number, Value};
 
 pub struct Reader<'a, 's> {
     pub scanner: Scanner<'a>,
     shared: Option<&'s mut Shared>,
+    pub(super) memory: Memory<'a>,
 }
 
 impl<'a, 's> Reader<'a, 's> {
@@ -20,7 +23,16 @@ impl<'a, 's> Reader<'a, 's> {
         Self {
             scanner: Scanner::new(text),
             shared,
+            memory: Memory::of(text),
         }
+    }
+
+    /// Reads `text`, a part of the same document that was set aside.
+    pub fn aside<T>(&mut self, text: &'a str, read: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.scanner, Scanner::new(text));
+        let outcome = read(self);
+        self.scanner = outer;
+        outcome
     }
 
     /// A whole object. Here `null` is no empty object, as it would be in a field.
@@ -47,6 +59,7 @@ impl<'a, 's> Reader<'a, 's> {
     /// `null` is a type's zero, as in Go, unless the type has none.
     fn null(&mut self, node: &mut dyn Node) -> Result<(), CodecError> {
         self.scanner.word("null")?;
+        self.memory.is_odd = true;
         node.reset();
         match node.view() {
             View::Record(record) => Seen::default().check(record.table()),
@@ -73,38 +86,16 @@ impl<'a, 's> Reader<'a, 's> {
             Slot::Map(entries) => self.map(entries)?,
             Slot::Union(union) => self.union(union)?,
             Slot::Bool(value) => *value = scanner.boolean()?,
-            Slot::Integer(value) => value
-                .set(integer(scanner, "an integer")?)
-                .map_err(CodecError::out_of_range)?,
-            Slot::Float(value) => *value = scanner.float()?,
-            Slot::SingleFloat(value) => {
-                let single = scanner
-                    .number("a number")?
-                    .parse()
-                    .ok()
-                    .filter(|single: &f32| single.is_finite());
-                *value = single.ok_or_else(|| CodecError::out_of_range("f32"))?;
-            }
+            Slot::Integer(value) => self.integer(value)?,
+            Slot::Float(value) => *value = finite(self.float()?)?,
+            Slot::SingleFloat(value) => *value = self.single_float()?,
             Slot::Text(value) => text::set(value, &scanner.string()?)?,
-            Slot::Bytes(value) => *value = ByteString::from_base64(&scanner.string()?)?,
-            Slot::Quantity(value) if scanner.peek()? == b'"' => {
-                *value = scanner.string()?.parse()?
-            }
-            Slot::Quantity(value) => *value = scanner.number("a quantity")?.parse()?,
-            Slot::IntOrString(value) if scanner.peek()? == b'"' => {
-                *value = scanner.string()?.into_owned().into()
-            }
-            Slot::IntOrString(value) => {
-                let number = integer(scanner, "an integer or a string")?;
-                *value = IntOrString::Int(
-                    number
-                        .try_into()
-                        .map_err(|_| CodecError::out_of_range("i32"))?,
-                );
-            }
-            Slot::Time(value) => *value = scanner.string()?.parse()?,
-            Slot::MicroTime(value) => *value = scanner.string()?.parse()?,
-            Slot::Duration(value) => *value = scanner.string()?.parse()?,
+            Slot::Bytes(value) => *value = self.bytes()?,
+            Slot::Quantity(value) => *value = self.quantity()?,
+            Slot::IntOrString(value) => *value = self.int_or_string()?,
+            Slot::Time(value) => *value = self.time(20)?.into(),
+            Slot::MicroTime(value) => *value = self.time(27)?,
+            Slot::Duration(value) => *value = self.duration()?,
             Slot::Raw(value) => {
                 let text = scanner.raw()?;
                 let decode = || Ok(RawJson::from_valid(&text));
@@ -115,7 +106,10 @@ impl<'a, 's> Reader<'a, 's> {
             }
             Slot::Json(value) => *value = tree(scanner)?,
             Slot::Nullable(nullable) => self.value(nullable.fill())?,
-            Slot::Foreign(value) => value.set(&scanner.raw()?)?,
+            Slot::Foreign(value) => {
+                self.memory.is_odd = true;
+                value.set(&scanner.raw()?)?
+            }
             Slot::String(_) | Slot::Record(_) | Slot::Unknown(_) | Slot::Nothing => {
                 scanner.skip()?
             }
@@ -125,8 +119,12 @@ impl<'a, 's> Reader<'a, 's> {
 
     pub fn record(&mut self, record: &mut dyn AnyRecord) -> Result<(), CodecError> {
         let table = record.table();
+        self.memory.spellings = self.memory.spellings.within(table);
         if !table.is_plain() {
-            return Members::read_record(&mut self.scanner, record);
+            return Members::read_record(self, record);
+        }
+        if self.memory.spellings == Spellings::Kept {
+            return self.remembered_record(record);
         }
         let mut seen = Seen::default();
         let mut expected = 0;
@@ -179,6 +177,7 @@ impl<'a, 's> Reader<'a, 's> {
             && (field.is_defaulted() || !null_is_empty())
             && !is_nullable(node)
         {
+            self.memory.is_odd = true;
             return self.scanner.word("null").map(|()| false);
         }
         if field.is_defaulted() {
@@ -239,10 +238,14 @@ impl<'a, 's> Reader<'a, 's> {
             self.scanner = ahead;
             return Ok(());
         }
+        let was_odd = std::mem::take(&mut self.memory.is_odd);
         self.map(entries)?;
-        if let Some(shared) = &mut self.shared {
+        // Whoever took it over would not notice its spelling.
+        let is_spelled = self.memory.is_odd && self.memory.spellings == Spellings::Kept;
+        if let Some(shared) = self.shared.as_mut().filter(|_| !is_spelled) {
             shared.remember_map(self.scanner.since(start).as_bytes(), entries);
         }
+        self.memory.is_odd |= was_odd;
         Ok(())
     }
 
@@ -265,7 +268,7 @@ impl<'a, 's> Reader<'a, 's> {
         if !matches!(table.tagging, Tagging::Untagged)
             || (self.scanner.peek()? == b'{' && structs.count() > 1)
         {
-            return Members::read_union(&mut self.scanner, union);
+            return Members::read_union(self, union);
         }
         let shape = match self.scanner.peek()? {
             b'{' => Shape::Object,
@@ -284,15 +287,23 @@ impl<'a, 's> Reader<'a, 's> {
             }
         };
         let variants = table.variants;
-        let Some(position) = variants
-            .iter()
-            .position(|variant| variant.shape.covers(shape))
-        else {
+        let mut fitting = (0..variants.len()).filter(|at| variants[*at].shape.covers(shape));
+        let Some(position) = fitting.next() else {
             let names: Vec<&str> = variants.iter().map(|variant| variant.name).collect();
             return Err(self.scanner.unexpected(&names.join(" or ")));
         };
+        let start = self.scanner.position;
         union.choose(position);
-        self.content(union)
+        let outcome = self.content(union);
+        // An integer that is too large for its variant may fit a float.
+        match fitting.next() {
+            Some(wider) if outcome.is_err() && shape == Shape::Integer => {
+                self.scanner.position = start;
+                union.choose(wider);
+                self.content(union)
+            }
+            _ => outcome,
+        }
     }
 
     pub fn content(&mut self, union: &mut dyn Union) -> Result<(), CodecError> {
@@ -311,7 +322,7 @@ fn is_nullable(node: &mut dyn Node) -> bool {
 
 /// Servers write fields in the order of their declaration, so the search starts after the last one.
 #[inline]
-fn find(fields: &[Field], name: &str, expected: usize) -> Option<usize> {
+pub fn find(fields: &[Field], name: &str, expected: usize) -> Option<usize> {
     let (earlier, later) = fields.split_at_checked(expected)?;
     let matches = |field: &Field| field.name() == name;
     later
@@ -319,26 +330,6 @@ fn find(fields: &[Field], name: &str, expected: usize) -> Option<usize> {
         .position(matches)
         .map(|offset| expected + offset)
         .or_else(|| earlier.iter().position(matches))
-}
-
-/// An integer, which may be written `2.0` or `1e3` while a float holds it exactly.
-fn integer(scanner: &mut Scanner<'_>, expected: &str) -> Result<i128, CodecError> {
-    const EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
-    let number = scanner.number(expected)?;
-    if let Ok(integer) = number
-        .parse::<i64>()
-        .map(i128::from)
-        .or_else(|_| number.parse())
-    {
-        return Ok(integer);
-    }
-    match finite(number)? {
-        float if float.fract() != 0.0 => Err(CodecError::new(format!(
-            "expected {expected}, found a fraction"
-        ))),
-        float if float.abs() > EXACT => Err(CodecError::out_of_range("an integer")),
-        float => Ok(float as i128),
-    }
 }
 
 pub fn tree(scanner: &mut Scanner<'_>) -> Result<Value, CodecError> {

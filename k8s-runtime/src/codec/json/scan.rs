@@ -308,10 +308,6 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    pub fn float(&mut self) -> Result<f64, CodecError> {
-        finite(self.number("a number")?)
-    }
-
     pub fn word(&mut self, word: &str) -> Result<(), CodecError> {
         if self.rest().starts_with(word.as_bytes()) {
             self.position += word.len();
@@ -386,7 +382,6 @@ impl<'a> Scanner<'a> {
     }
 
     /// Passes over one value by counting brackets, so that what follows a bad value can still be read.
-    #[cfg(feature = "client")]
     pub fn skip_however_deep(&mut self) -> Result<(), CodecError> {
         if !matches!(self.peek()?, b'{' | b'[') {
             return self.skip();
@@ -407,6 +402,26 @@ impl<'a> Scanner<'a> {
                 return Ok(());
             }
         }
+    }
+
+    /// The text of one value, as it stands.
+    pub fn text(&mut self) -> Result<&'a str, CodecError> {
+        self.peek()?;
+        let start = self.position;
+        self.skip().map(|()| self.since(start))
+    }
+
+    /// Goes to the value of this member of the object that comes next, if it has one.
+    pub fn find_member(&mut self, name: &str) -> Result<bool, CodecError> {
+        let mut more = self.open(b'{')?;
+        while more {
+            if self.key()? == name {
+                return Ok(true);
+            }
+            self.skip_however_deep()?;
+            more = self.another(b'}')?;
+        }
+        Ok(false)
     }
 
     /// The text of one value, without white space between its tokens.

@@ -1,16 +1,84 @@
 //! Encodes compact JSON.
 
+use super::Spelling;
 use super::scan::{compacted, find_special};
-use crate::codec::{AnyRecord, CodecError, Node, Table, Tagging, View, omitted};
-use crate::value::{IntOrString, RawJson};
+use crate::codec::foreign::Foreign;
+use crate::codec::{AnyRecord, CodecError, Node, Table, Tagging, View};
+use crate::value::{IntOrString, MicroTime, RawJson};
+use std::borrow::Cow;
 use std::fmt::{Display, LowerExp, Write};
+
+/// Whether [`Spelling`]s count. The outermost struct decides.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Spellings {
+    #[default]
+    Undecided,
+    Kept,
+    /// Values are written as their types have them, to be compared with a spelling.
+    SetAside,
+    /// A built-in kind is written as Go writes it.
+    BuiltIn,
+}
+
+impl Spellings {
+    #[inline]
+    pub fn within(self, table: &Table) -> Self {
+        match self {
+            Self::Undecided if table.is_built_in_kind() => Self::BuiltIn,
+            Self::Undecided => Self::Kept,
+            decided => decided,
+        }
+    }
+
+    /// Go writes the zero time as `null`. In a custom resource that would remove the field.
+    #[inline]
+    pub fn nulls(self, time: impl Into<MicroTime>) -> bool {
+        self == Self::BuiltIn && time.into().is_zero()
+    }
+}
 
 #[derive(Default)]
 pub struct Writer {
     pub output: String,
+    spellings: Spellings,
 }
 
 impl Writer {
+    pub fn new(spellings: Spellings) -> Self {
+        Self {
+            output: String::new(),
+            spellings,
+        }
+    }
+
+    /// A field as its type writes it. A flattened one gives an object of its members.
+    pub fn understood(
+        record: &dyn AnyRecord,
+        position: usize,
+    ) -> Result<Option<String>, CodecError> {
+        let (table, mut writer) = (record.table(), Self::new(Spellings::SetAside));
+        let field = &table.fields[position];
+        match record.field(position).view() {
+            View::Absent(_) => return Ok(None),
+            view if field.is_flattened() => writer.object(view, Some(table))?,
+            view => (writer.view(view, Some(table))).map_err(|why| why.in_field(field.name()))?,
+        }
+        Ok(Some(writer.output))
+    }
+
+    /// A field with its spelling, unless it is left out.
+    pub fn respelled(
+        record: &dyn AnyRecord,
+        position: usize,
+        spelling: &Spelling,
+    ) -> Result<Option<String>, CodecError> {
+        let now = Self::understood(record, position)?;
+        Ok(match (record.field(position).view(), now) {
+            (View::Foreign(value), Some(now)) => respelled_foreign(value, now, spelling),
+            (_, now) => spelling.restore(now.as_deref()).map(Cow::into_owned),
+        })
+    }
+
     pub fn value(&mut self, node: &dyn Node, parent: Option<&Table>) -> Result<(), CodecError> {
         self.view(node.view(), parent)
     }
@@ -29,6 +97,7 @@ impl Writer {
                 self.close(']');
             }
             View::Map(entries) => {
+                entries.check()?;
                 self.output.push('{');
                 entries.try_each(|key, value| self.member(key, value.view(), parent))?;
                 self.close('}');
@@ -36,11 +105,7 @@ impl Writer {
             View::Union(union) if matches!(union.variants().tagging, Tagging::Untagged) => {
                 self.view(union.content(), parent)?
             }
-            View::Union(_) => {
-                self.output.push('{');
-                self.members(view, parent)?;
-                self.close('}');
-            }
+            View::Union(_) => self.object(view, parent)?,
             View::Foreign(value) => self.display(value.to_json()?),
             View::Bool(value) => self.output.push_str(if value { "true" } else { "false" }),
             View::Signed(number) => self.output.push_str(itoa::Buffer::new().format(number)),
@@ -48,21 +113,19 @@ impl Writer {
             View::Float(number) => self.float(number)?,
             View::SingleFloat(number) => self.float(number)?,
             View::Bytes(bytes) => self.string(&bytes.to_base64()),
-            View::Quantity(quantity) => self.string(quantity.as_str()),
+            View::Quantity(quantity) => self.string(quantity.wire_text()),
             View::IntOrString(IntOrString::Int(number)) => {
                 self.output.push_str(itoa::Buffer::new().format(*number))
             }
             View::IntOrString(IntOrString::String(text)) => self.string(text),
-            View::Time(time) if !time.is_zero() => self.string(time.text().as_str()),
-            View::MicroTime(time) if !time.is_zero() => self.string(time.text().as_str()),
+            View::Time(time) if self.spellings.nulls(time) => self.output.push_str("null"),
+            View::MicroTime(time) if self.spellings.nulls(time) => self.output.push_str("null"),
+            View::Time(time) => self.string(time.text().as_str()),
+            View::MicroTime(time) => self.string(time.text().as_str()),
             View::Duration(duration) => self.string(&duration.to_string()),
             View::Raw(raw) => self.raw(raw),
             View::Json(value) => self.display(value),
-            View::Absent(_)
-            | View::Time(_)
-            | View::MicroTime(_)
-            | View::Unknown(_)
-            | View::Null => self.output.push_str("null"),
+            View::Absent(_) | View::Unknown(_) | View::Null => self.output.push_str("null"),
         }
         Ok(())
     }
@@ -79,6 +142,13 @@ impl Writer {
         Ok(())
     }
 
+    fn object(&mut self, view: View<'_>, parent: Option<&Table>) -> Result<(), CodecError> {
+        self.output.push('{');
+        self.members(view, parent)?;
+        self.close('}');
+        Ok(())
+    }
+
     /// Writes what stands between the braces of a struct or a variant.
     fn members(&mut self, view: View<'_>, parent: Option<&Table>) -> Result<(), CodecError> {
         match view {
@@ -91,39 +161,72 @@ impl Writer {
                 }
                 (Tagging::Untagged, _) => self.members(union.content(), parent),
             },
-            View::Foreign(whole) => {
-                let whole = whole.to_json()?;
-                let mut members = whole
-                    .as_object()
-                    .into_iter()
-                    .flatten()
-                    .filter(|(key, _)| !matches!(key.as_str(), "apiVersion" | "kind"));
-                members.try_for_each(|(key, value)| self.member(key, View::Json(value), None))
-            }
             _ => Err(CodecError::new("this type has no fields to flatten")),
         }
     }
 
     fn fields(&mut self, record: &dyn AnyRecord) -> Result<(), CodecError> {
-        let table = record.table();
+        let (table, unknown) = (record.table(), record.unknown());
+        self.spellings = self.spellings.within(table);
         if table.is_foreign() {
-            return self.members(record.field(usize::MAX).view(), None);
+            return self.foreign_kind(record);
         }
+        unknown.check_names()?;
+        let has_spellings = self.spellings == Spellings::Kept;
         for (position, field) in table.fields.iter().enumerate() {
+            if has_spellings && let Some(spelling) = unknown.spelling(field.name()) {
+                match Self::respelled(record, position, spelling)? {
+                    Some(text) if field.is_flattened() => self.splice(&text),
+                    Some(text) => self.member_as(field.name(), &text),
+                    None => {}
+                }
+                continue;
+            }
             match record.field(position).view() {
                 View::Absent(_) => {}
                 view if field.is_flattened() => self.members(view, Some(table))?,
                 view => self.member(field.name(), view, Some(table))?,
             }
         }
-        let unknown = record.unknown();
-        if unknown.has_protobuf() {
-            omitted::notice(table.name);
-        }
         for (name, value) in unknown.json() {
             self.member(name, View::Raw(value), None)?;
         }
         Ok(())
+    }
+
+    /// A kind with serde impls of its own. Its metadata holds its spelling, under the name of the kind.
+    fn foreign_kind(&mut self, record: &dyn AnyRecord) -> Result<(), CodecError> {
+        let (View::Record(metadata), View::Foreign(value)) =
+            (record.field(0).view(), record.field(usize::MAX).view())
+        else {
+            return Ok(());
+        };
+        let mut whole = value.to_json()?;
+        if self.spellings == Spellings::Kept
+            && let Some(spelling) = metadata.unknown().spelling(record.table().name)
+            && let Some(text) = respelled_foreign(value, whole.to_string(), spelling)
+        {
+            whole = super::tree_of_valid(&text);
+        }
+        (whole.as_object().into_iter().flatten())
+            .filter(|(key, _)| !matches!(key.as_str(), "apiVersion" | "kind"))
+            .try_for_each(|(key, value)| self.member(key, View::Json(value), None))
+    }
+
+    /// Writes the members of an object that is already JSON.
+    fn splice(&mut self, object: &str) {
+        if let Some(members) = object
+            .get(1..object.len() - 1)
+            .filter(|all| !all.is_empty())
+        {
+            self.output.extend([members, ","]);
+        }
+    }
+
+    /// Writes a member whose value is already JSON.
+    pub fn member_as(&mut self, key: &str, json: &str) {
+        self.string(key);
+        self.output.extend([":", json, ","]);
     }
 
     #[inline]
@@ -198,4 +301,13 @@ impl Writer {
         // Writing to a string cannot fail.
         let _ = write!(self.output, "{value}");
     }
+}
+
+/// A serde impl may have rules that a spelling breaks, such as two names for one field.
+fn respelled_foreign(value: &dyn Foreign, now: String, spelling: &Spelling) -> Option<String> {
+    match spelling.restore(Some(&now)) {
+        Some(text) if matches!(text, Cow::Owned(_)) && !value.is_read_from(&text) => None,
+        restored => Some(restored.map(Cow::into_owned)),
+    }
+    .unwrap_or(Some(now))
 }

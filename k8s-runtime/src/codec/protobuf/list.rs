@@ -64,9 +64,7 @@ impl ListDecoder {
                         .whole(datum.bytes()?, sink.list.field_mut(METADATA))
                         .map_err(|error| finished(error).in_field("metadata"))?,
                     2 => item(datum.bytes()?, sink)?,
-                    number => sink
-                        .list
-                        .update_unknown(|unknown| unknown.keep_protobuf(0, number, field)),
+                    number => return Err(super::unknown_field(number)),
                 }
                 Ok(State::InList(remaining))
             }
@@ -103,6 +101,9 @@ fn item(bytes: &[u8], sink: &mut Sink<'_>) -> Result<(), CodecError> {
     let count = items.count();
     if let Err(error) = Reader::new(Some(sink.shared)).whole(bytes, items.push_blank()) {
         items.truncate(count);
+        if error.is_wrong_format() {
+            return Err(error);
+        }
         sink.bad.push(BadItem {
             error: finished(error),
             format: Format::Protobuf,

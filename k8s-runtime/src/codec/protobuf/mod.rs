@@ -25,7 +25,9 @@ const FIRST_MESSAGE: usize = 224;
 /// Decodes an object in its envelope, as a server sends it and etcd stores it.
 pub fn from_protobuf<T: Record>(bytes: &[u8]) -> Result<T, CodecError> {
     let mut object = T::default();
-    read_object(bytes, &mut object, Shared::for_one::<T>().as_mut())?;
+    let message = message_for(&mut object, bytes)?;
+    (read::Reader::new(Shared::for_one::<T>().as_mut()).keeping_unknown())
+        .whole(message, &mut object)?;
     Ok(object)
 }
 
@@ -39,6 +41,8 @@ pub fn protobuf_kind(bytes: &[u8]) -> Result<(String, String), CodecError> {
     })
 }
 
+/// Fails on a field that the type lacks.
+#[cfg(feature = "client")]
 pub(crate) fn read_object(
     bytes: &[u8],
     node: &mut dyn Node,
@@ -68,6 +72,12 @@ fn message_for<'a>(node: &mut dyn Node, bytes: &'a [u8]) -> Result<&'a [u8], Cod
 
 pub(crate) fn write_object(record: &dyn AnyRecord) -> Result<Vec<u8>, CodecError> {
     envelope::write(record)
+}
+
+#[cold]
+fn unknown_field(number: u64) -> CodecError {
+    CodecError::wrong_format("the type lacks this field, and only JSON would give its name")
+        .in_field(&format!("#{number}"))
 }
 
 fn no_protobuf(name: &str) -> CodecError {

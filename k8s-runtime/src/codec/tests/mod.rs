@@ -3,6 +3,7 @@ mod json;
 mod list;
 mod properties;
 mod protobuf;
+mod spelling;
 
 use crate::meta::v1::{ObjectMeta, Status};
 use crate::{ByteString, Duration, IntOrString, Map, MicroTime, Quantity, RawJson, Time, resource};

@@ -192,7 +192,6 @@ fn nothing_shows_of_an_object_that_was_decoded_over() {
     let mut rng = Rng::with_seed(6);
     let (mut shared, mut used) = (Shared::default(), Sample::default());
     let empty = Sample::default().to_protobuf().unwrap();
-    let mut with_unknown_fields = 0;
     for _ in 0..1000 {
         let whole = sample(&mut rng).to_protobuf().unwrap();
         let (json, broken) = (
@@ -208,13 +207,15 @@ fn nothing_shows_of_an_object_that_was_decoded_over() {
         for _ in 0..4 {
             let (format, bytes) = rng.choice(inputs).unwrap();
             let mut fresh = Sample::default();
+            // The object that is decoded over may have come from JSON, with unknown fields.
+            if rng.u8(..8) == 0 {
+                used = from_str(r#"{"new":1,"child":{"new":1}}"#).unwrap();
+            }
             let expected = format.decode(bytes, &mut fresh, None).map(|()| &fresh);
             let outcome = format.decode_over(bytes, &mut used, &mut shared);
             assert_eq!(outcome.map(|()| &used), expected);
-            with_unknown_fields += usize::from(!fresh.__end_with_dot_dot_default.is_empty());
         }
     }
-    assert!(with_unknown_fields > 0);
 }
 
 #[test]

@@ -107,18 +107,28 @@ fn unknown_fields_are_written_back_in_place() {
 #[test]
 fn unknown_fields_never_vanish_from_a_request() {
     let mut older = Older::from_protobuf(&sample().to_protobuf().unwrap()).unwrap();
-    assert!(Payload::object(&older).unwrap().is_protobuf());
+    assert!(!Payload::in_either_format(&older).unwrap().is_json());
     assert!(!Patch::apply(&older).is_apply());
     assert!(RawJson::encode(&older).is_err());
-    let embedded = Payload::object(&vec![older.clone()]).err().unwrap();
-    assert!(
-        embedded.contains(".json()") && embedded.contains("drop_unknown_fields()"),
-        "{embedded}"
-    );
+    let refusals = [
+        Payload::in_either_format(&vec![older.clone()])
+            .err()
+            .unwrap(),
+        to_string(&older).unwrap_err().to_string(),
+        crate::yaml::manifest::to_yaml(&older)
+            .unwrap_err()
+            .to_string(),
+        serde_json::to_value(&older).unwrap_err().to_string(),
+    ];
+    for refusal in refusals {
+        let ways_out = ["`to_protobuf()`", "`drop_unknown_fields()`"];
+        assert!(
+            ways_out.iter().all(|way| refusal.contains(way)),
+            "{refusal}"
+        );
+    }
 
-    let serialized = to_string(&older).unwrap();
     older.drop_unknown_fields();
-    assert_eq!(serialized, to_string(&older).unwrap());
     assert!(Payload::object(&older).unwrap().is_json() && Patch::apply(&older).is_apply());
 
     let from_json: Sample = from_str(r#"{"child":{"new":1}}"#).unwrap();

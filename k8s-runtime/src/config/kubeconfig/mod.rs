@@ -74,7 +74,11 @@ impl Kubeconfig {
             ));
         }
         for (key, expected) in [("apiVersion", "v1"), ("kind", "Config")] {
-            if file.string(key)?.is_some_and(|found| found != expected) {
+            let is_expected = |found: &str| match key {
+                "apiVersion" => crate::meta::without_empty_group(found) == expected,
+                _ => found == expected,
+            };
+            if file.string(key)?.is_some_and(|found| !is_expected(&found)) {
                 return Err(file.invalid(&format!("{key} must be {expected}")));
             }
         }

@@ -1,7 +1,8 @@
 //! What a dynamic object holds, which the codecs see as a map.
 
 use crate::codec::debug::is_secret_member;
-use crate::codec::{Entries, Node, Shape, Slot, View, Wire, json};
+use crate::codec::json::{self, Spelling};
+use crate::codec::{CodecError, Entries, Node, Shape, Slot, View, Wire};
 use crate::meta::v1::ObjectMeta;
 use crate::value::RawJson;
 use serde_json::{Map, Value};
@@ -24,8 +25,8 @@ enum Source {
     Arriving(RawJson),
     /// JSON that `ObjectMeta` writes back.
     Faithful,
-    /// JSON that it would change, as it does a `null`, and what it made of that.
-    Changed(Box<(Value, Value)>),
+    /// JSON that it would change, as it does a field of the wrong type.
+    Changed(Box<Spelling>),
 }
 
 impl Default for Members {
@@ -49,35 +50,11 @@ impl Members {
 
     /// The metadata to write, where `ObjectMeta` alone would lose something.
     fn restored_metadata(&self) -> Option<Value> {
-        let Source::Changed(versions) = &self.source else {
+        let Source::Changed(spelling) = &self.source else {
             return None;
         };
-        let (written, understood) = &**versions;
-        Some(restore(written, understood, tree(&self.metadata)))
-    }
-}
-
-fn tree(metadata: &ObjectMeta) -> Value {
-    // Only a NaN fails, and metadata has no floats.
-    json::to_value(metadata).unwrap_or_default()
-}
-
-/// `now`, with each part that has not changed since it was `understood` as it was `written`.
-fn restore(written: &Value, understood: &Value, now: Value) -> Value {
-    match (written, now) {
-        (_, now) if now == *understood => written.clone(),
-        (Value::Object(written), Value::Object(mut now)) => {
-            for (key, part) in written {
-                let restored = match (understood.get(key), now.remove(key)) {
-                    (Some(understood), Some(now)) => Some(restore(part, understood, now)),
-                    (None, None) => Some(part.clone()),
-                    (_, now) => now,
-                };
-                now.extend(restored.map(|part| (key.clone(), part)));
-            }
-            now.into()
-        }
-        (_, now) => now,
+        let now = json::to_string(&self.metadata).ok()?;
+        Some(json::tree_of_valid(&spelling.restore(Some(&now))?))
     }
 }
 
@@ -93,8 +70,7 @@ fn valid_part(written: &Value) -> ObjectMeta {
 impl PartialEq for Members {
     fn eq(&self, other: &Self) -> bool {
         let written = |members: &Self| {
-            let restored = members.restored_metadata();
-            restored.filter(|restored| *restored != tree(&members.metadata))
+            (members.restored_metadata()).or_else(|| json::to_value(&members.metadata).ok())
         };
         self.metadata == other.metadata
             && self.content == other.content
@@ -120,8 +96,7 @@ impl Wire for Members {
 
 impl Entries for Members {
     fn count(&self) -> usize {
-        let content = self.content.as_object().into_iter().flat_map(Map::keys);
-        content.filter(|key| *key != METADATA).count() + usize::from(self.has_metadata())
+        self.content.as_object().map_or(0, Map::len) + usize::from(self.has_metadata())
     }
 
     /// In the order that people write a manifest in.
@@ -152,6 +127,17 @@ impl Entries for Members {
         *self = Self::default();
     }
 
+    fn check(&self) -> Result<(), CodecError> {
+        match self.content.as_object() {
+            None => Err(CodecError::new("the content of a dynamic object must be a JSON object")),
+            Some(content) if content.contains_key(METADATA) => Err(CodecError::new(
+                "this was set through `content_mut()`, which holds all but the metadata; use `metadata_mut()`",
+            )
+            .in_field(METADATA)),
+            Some(_) => Ok(()),
+        }
+    }
+
     fn hides(&self, key: &str) -> bool {
         match self.text("kind") {
             "" => is_secret_member("Secret", key),
@@ -177,11 +163,8 @@ impl Entries for Members {
         self.metadata = text
             .decode()
             .unwrap_or_else(|_| valid_part(&text.to_value()));
-        let understood = RawJson::encode(&self.metadata).unwrap_or_default();
-        self.source = if understood == *text {
-            Source::Faithful
-        } else {
-            Source::Changed(Box::new((text.to_value(), understood.to_value())))
-        };
+        let understood = json::to_string(&self.metadata).ok();
+        let spelling = Spelling::between(Some(text.as_str()), understood.as_deref(), true);
+        self.source = spelling.map_or(Source::Faithful, |odd| Source::Changed(Box::new(odd)));
     }
 }

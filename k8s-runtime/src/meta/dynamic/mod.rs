@@ -6,7 +6,6 @@ use self::members::Members;
 use super::v1::ObjectMeta;
 use super::{DynamicScope, HasScale, HasStatus, Kind, Resource};
 use crate::codec::{CodecError, Node, Record, Table, debug, json, serde_bridge};
-use crate::value::RawJson;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use std::fmt;
@@ -36,14 +35,14 @@ impl DynamicObject {
         object
     }
 
-    /// The same object without its type. It fails on unknown fields that were read as protobuf.
+    /// The same object without its type. It fails as [`to_string`](crate::json::to_string) does.
     pub fn from_typed<K: Kind>(object: &K) -> Result<Self, CodecError> {
-        RawJson::encode(object)?.decode()
+        converted(object)
     }
 
     /// The same object as a `K`. It fails on another `apiVersion` or `kind`, and on a field that does not fit.
     pub fn to_typed<K: Kind>(&self) -> Result<K, CodecError> {
-        json::from_str(&json::to_string(self)?)
+        converted(self)
     }
 
     /// Every field but `metadata`, as a JSON object.
@@ -51,10 +50,19 @@ impl DynamicObject {
         &self.0.content
     }
 
-    /// Every field but `metadata`, to change. It has to stay a JSON object, and a `metadata` in it is ignored.
+    /// Every field but `metadata`, to change. The object cannot be written or sent while this holds a
+    /// `metadata`, or is not a JSON object.
     pub fn content_mut(&mut self) -> &mut Value {
         &mut self.0.content
     }
+}
+
+fn converted<K: Kind>(object: &impl Kind) -> Result<K, CodecError> {
+    #[cfg_attr(not(feature = "client"), expect(unused_mut))]
+    let mut converted = json::from_str(&json::to_string(object)?)?;
+    #[cfg(feature = "client")]
+    super::transformed::copy_mark(object, &mut converted);
+    Ok(converted)
 }
 
 /// Gives the items of a list of dynamic objects the type that a server names only on the list.

@@ -62,6 +62,14 @@ impl Quantity {
         }
     }
 
+    /// The text to send. A suffix without a number is zero to Go, but a CRD refuses it.
+    pub(crate) fn wire_text(&self) -> &str {
+        match self.text.trim_start_matches(['+', '-', '.']).as_bytes() {
+            [b'0'..=b'9', ..] => &self.text,
+            _ => "0",
+        }
+    }
+
     /// The text that a server returns for this quantity: `0.5` gives `500m`.
     ///
     /// A server leaves a few odd spellings alone, such as `+3` and `1.250`, and so does this;

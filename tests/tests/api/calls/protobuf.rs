@@ -1,58 +1,21 @@
-//! What only protobuf does. A tagged type that lacks fields shows which format came, by how it names them.
+//! What only protobuf does.
 
-use super::objects::{assert_fails, causes, deployment, read_untyped, version};
+use super::objects::{assert_fails, causes, deployment, version};
 use super::watch::next_event;
 use super::widget::{widget, widgets};
 use k8s_api::apps::v1::Deployment;
 use k8s_api::error::ErrorKind;
-use k8s_api::json::Value;
 use k8s_api::meta::v1::CauseType;
 use k8s_api::prelude::*;
 use k8s_tests::cluster::{self, client_and_namespace};
 use k8s_tests::format::Format;
-
-/// A Deployment, as a client that knew little of them would declare it.
-#[resource(
-    api = "apps/v1",
-    kind = "Deployment",
-    plural = "deployments",
-    namespaced
-)]
-struct OldDeployment {
-    #[k8s(tag = 1)]
-    metadata: ObjectMeta,
-    #[k8s(tag = 2)]
-    spec: Option<OldSpec>,
-}
-
-#[resource]
-struct OldSpec {
-    #[k8s(tag = 1)]
-    replicas: Option<i32>,
-}
-
-#[track_caller]
-fn format_of(read: &OldDeployment) -> Format {
-    let unknown = read.unknown_fields();
-    let has = |path: &str| unknown.iter().any(|field| field == path);
-    match (has("spec.template"), has("spec.#3")) {
-        (true, false) => Format::Json,
-        (false, true) => Format::Protobuf,
-        _ => panic!("{unknown:?}"),
-    }
-}
+use k8s_tests::spy::Spy;
 
 /// A client in the run's format, and a namespace that holds the Deployment `web`.
 async fn with_web() -> (Client, String) {
     let (client, namespace) = client_and_namespace().await;
-    let mut web = deployment("web");
-    web.spec_mut().min_ready_seconds = Some(7);
-    client
-        .api::<Deployment>()
-        .namespace(&namespace)
-        .create(&web)
-        .await
-        .unwrap();
+    let deployments = client.api::<Deployment>().namespace(&namespace);
+    deployments.create(&deployment("web")).await.unwrap();
     (client, namespace)
 }
 
@@ -60,85 +23,21 @@ async fn protobuf_client() -> Client {
     cluster::shared().await.client()
 }
 
-async fn stored_spec(client: &Client, namespace: &str) -> Value {
-    let path = format!("apps/v1/namespaces/{namespace}/deployments/web");
-    read_untyped(client, &path).await.unwrap()["spec"].take()
-}
-
 #[tokio::test]
-async fn this_run_gets_the_format_that_it_claims() {
+async fn reads_get_the_format_that_this_run_claims_and_writes_json() {
     let (client, namespace) = with_web().await;
-    let old = client.api::<OldDeployment>().namespace(namespace);
-    let got = old.get("web").await.unwrap();
-    let mut events = old.watch().resource_version(version(&got)).await.unwrap();
-    let written = old
-        .modify("web", |web| web.spec_mut().replicas = Some(2))
-        .await
-        .unwrap();
-    let listed = old.list().await.unwrap().items.remove(0);
+    let spy = Spy::on(&client);
+    let deployments = spy.client.api::<Deployment>().namespace(namespace);
+    let got = deployments.get("web").await.unwrap();
+    let watch = deployments.watch().resource_version(version(&got));
+    let mut events = watch.await.unwrap();
+    let scaled = deployments.modify("web", |web| web.spec_mut().replicas = Some(2));
+    let written = scaled.await.unwrap();
+    let listed = deployments.list().await.unwrap().items.remove(0);
     let watched = next_event(&mut events).await.into_object().unwrap();
-    assert_eq!(
-        [&got, &written, &listed, &watched].map(format_of),
-        [cluster::format(); 4]
-    );
     assert_eq!((&listed, &watched), (&written, &written));
-}
-
-#[tokio::test]
-async fn unknown_fields_survive_a_replace_and_a_modify() {
-    let (client, namespace) = with_web().await;
-    let mut expected = stored_spec(&client, &namespace).await;
-    assert_eq!(expected["minReadySeconds"], 7);
-    let old = protobuf_client()
-        .await
-        .api::<OldDeployment>()
-        .namespace(&namespace);
-
-    let mut read = old.get("web").await.unwrap();
-    assert_eq!(format_of(&read), Format::Protobuf);
-    read.spec_mut().replicas = Some(4);
-    old.replace(&read).await.unwrap();
-    expected["replicas"] = 4.into();
-    assert_eq!(stored_spec(&client, &namespace).await, expected);
-
-    old.modify("web", |web| web.spec_mut().replicas = Some(0))
-        .await
-        .unwrap();
-    expected["replicas"] = 0.into();
-    assert_eq!(stored_spec(&client, &namespace).await, expected);
-}
-
-#[tokio::test]
-async fn an_apply_that_would_drop_unknown_fields_is_refused_with_advice_that_works() {
-    let (client, namespace) = with_web().await;
-    let mut expected = stored_spec(&client, &namespace).await;
-    let old = protobuf_client()
-        .await
-        .api::<OldDeployment>()
-        .namespace(&namespace);
-    let apply = |mut web: OldDeployment, replicas| {
-        (web.metadata.managed_fields, web.metadata.resource_version) = (None, None);
-        web.spec_mut().replicas = Some(replicas);
-        old.apply(&web).force()
-    };
-
-    let mut read = old.get("web").await.unwrap();
-    let error = assert_fails(apply(read.clone(), 2).await, ErrorKind::InvalidRequest);
-    for advice in ["`.json()`", "`drop_unknown_fields()`"] {
-        assert!(error.to_string().contains(advice), "{error}");
-    }
-    assert_eq!(stored_spec(&client, &namespace).await, expected);
-
-    read.drop_unknown_fields();
-    apply(read, 3).await.unwrap();
-    expected["replicas"] = 3.into();
-    assert_eq!(stored_spec(&client, &namespace).await, expected);
-
-    apply(old.get("web").json().await.unwrap(), 4)
-        .await
-        .unwrap();
-    expected["replicas"] = 4.into();
-    assert_eq!(stored_spec(&client, &namespace).await, expected);
+    let read = cluster::format();
+    assert_eq!(spy.take_formats(), [read, read, read, Format::Json, read]);
 }
 
 #[tokio::test]
@@ -148,6 +47,7 @@ async fn a_refusal_has_the_same_status_in_both_formats() {
         .await
         .api::<Deployment>()
         .namespace(namespace);
+    let protobuf = "application/vnd.kubernetes.protobuf";
     let mut invalid = deployment("other");
     invalid.spec_mut().replicas = Some(-1);
 
@@ -156,7 +56,7 @@ async fn a_refusal_has_the_same_status_in_both_formats() {
         (invalid, ErrorKind::Invalid),
     ] {
         let call = deployments.create(&sent);
-        let as_protobuf = assert_fails(call.clone().await, kind);
+        let as_protobuf = assert_fails(call.clone().header("accept", protobuf).await, kind);
         let as_json = assert_fails(call.json().await, kind);
         assert_eq!(as_protobuf.status().unwrap(), as_json.status().unwrap());
         assert_eq!(

@@ -155,6 +155,7 @@ async fn a_silent_group_has_a_time_limit_and_clones_share_one_reading() {
         client
             .clone()
             .discover()
+            .refresh(false)
             .group_timeout(Duration::from_secs(1))
     };
     let (first, second) = tokio::join!(discover(), discover());
@@ -184,6 +185,7 @@ async fn a_miss_asks_the_server_again() {
     assert!(
         client
             .discover()
+            .refresh(false)
             .await
             .unwrap()
             .resolve("latecomers")
@@ -194,6 +196,30 @@ async fn a_miss_asks_the_server_again() {
         .await
         .unwrap();
     assert_eq!(resource.plural(), "latecomers");
+}
+
+#[tokio::test]
+async fn discover_lists_a_crd_that_someone_else_has_since_installed() {
+    let cluster = shared().await;
+    let [client, installer] = [(); 2].map(|()| Client::new(cluster.config()).unwrap());
+    assert!(
+        client
+            .discover()
+            .await
+            .unwrap()
+            .resolve("strangers")
+            .is_err()
+    );
+    let crd = crd("late.test", "Stranger", |_| {});
+    installer.install_crd(&crd).await.unwrap();
+    assert!(
+        client
+            .discover()
+            .await
+            .unwrap()
+            .resolve("strangers")
+            .is_ok()
+    );
 }
 
 #[tokio::test]

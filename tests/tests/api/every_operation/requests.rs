@@ -47,7 +47,8 @@ fn patch_forms() -> [PatchForm; 4] {
 #[ignore = "needs K8S_UPSTREAM_DIR"]
 async fn with_every_parameter_set_the_server_gets_the_documented_request() {
     let documented = documents::operations();
-    let mock = Mock::start(|_| Reply::json(200, &json!({"items": []}))).await;
+    let answer = json!({"items": [], "metadata": {"shardInfo": {}}});
+    let mock = Mock::start(move |_| Reply::json(200, &answer)).await;
     let client = mock.client();
     let forms = patch_forms();
     for method in methods::all() {
@@ -70,7 +71,12 @@ async fn with_every_parameter_set_the_server_gets_the_documented_request() {
                     call.preview().expect(context)
                 } else {
                     call.send().expect(context).await.expect(context);
-                    mock.take_request()
+                    // A delete by shard first checks that the server knows shards.
+                    let is_checked =
+                        operation.method == "DELETE" && parameters.contains(&"shardSelector");
+                    let mut sent = mock.take_requests();
+                    assert_eq!(sent.len(), 1 + usize::from(is_checked), "{context}");
+                    sent.pop().unwrap()
                 };
                 assert_eq!(request.method, corrections::method(operation), "{context}");
                 assert_eq!(

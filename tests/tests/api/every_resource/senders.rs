@@ -8,6 +8,7 @@ use k8s_api::json::{self, Value, json};
 use k8s_api::meta::{ClusterScoped, HasScale, HasStatus, Namespaced, Scope};
 use k8s_api::prelude::*;
 use k8s_api::watch::Event;
+use k8s_tests::older::Older;
 use std::collections::HashMap;
 use std::marker::PhantomData;
 
@@ -26,6 +27,8 @@ pub struct Typed {
     pub kind: &'static str,
     pub is_namespaced: bool,
     pub send: Sender,
+    /// Gets and lists through bindings that lack the last field, and through those that have only metadata.
+    pub older: Option<[Sender; 2]>,
 }
 
 /// By API version and the name in discovery.
@@ -100,6 +103,16 @@ fn whole<K: Resource<Scope: Narrow>>(
             Verb::DeleteCollection => {
                 either(&api.delete_collection().label_selector(SELECTOR).await?)
             }
+        })
+    })
+}
+
+fn read<K: Resource<Scope: Narrow>>(request: Request) -> CallFuture<Result<Value, Error>> {
+    let api = K::Scope::api::<K>(&request.client);
+    Box::pin(async move {
+        Ok(match request.verb {
+            Verb::Get => json::to_value(&api.get(&request.name).await?)?,
+            _ => json::to_value(&api.list().await?)?,
         })
     })
 }
@@ -204,6 +217,7 @@ pub fn all() -> Senders {
                     kind,
                     is_namespaced,
                     send,
+                    older: None,
                 },
             )
         }));
@@ -252,5 +266,13 @@ pub fn all() -> Senders {
         false,
         Some(approval),
     );
+    macro_rules! add_older {
+        ($kind:ty) => {
+            let key = (<$kind>::API_VERSION.to_owned(), <$kind>::PLURAL.to_owned());
+            senders.get_mut(&key).unwrap().older =
+                Some([read::<Older<$kind>>, read::<Older<$kind, { usize::MAX }>>]);
+        };
+    }
+    k8s_tests::for_each_resource!(add_older);
     senders
 }

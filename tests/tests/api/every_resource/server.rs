@@ -16,6 +16,7 @@ pub struct Server {
     pub client: Client,
     as_json: Client,
     as_protobuf: Client,
+    config: Config,
     senders: Senders,
     answered: RefCell<HashSet<((String, String), Verb)>>,
 }
@@ -29,7 +30,8 @@ impl Server {
         Self {
             as_json: Format::Json.client(config.clone()),
             as_protobuf: Format::Protobuf.client(config.clone()),
-            client: cluster::client(config),
+            client: cluster::client(config.clone()),
+            config,
             senders: senders::all(),
             answered: RefCell::default(),
         }
@@ -126,6 +128,20 @@ impl Server {
                     .unwrap()
             };
             formats::assert_agree(read, &format!("{verb:?} {resource}")).await;
+
+            for send in self.senders[&key(resource)].older.into_iter().flatten() {
+                // A new client each time, which has yet to find that the type lacks a field.
+                let read = async |format: Format| {
+                    let request = Request {
+                        client: format.client(self.config.clone()),
+                        verb,
+                        name: name.to_owned(),
+                        body: Value::Null,
+                    };
+                    send(request).await.unwrap()
+                };
+                formats::assert_agree(read, &format!("{verb:?} an older {resource}")).await;
+            }
         }
     }
 }

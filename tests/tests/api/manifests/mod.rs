@@ -4,6 +4,8 @@ mod apply;
 mod cases;
 mod files;
 mod install;
+mod repeated;
+mod takeover;
 
 use k8s_api::apiextensions::v1::CustomResourceDefinition;
 use k8s_api::json::{self, Value, json};

@@ -37,7 +37,14 @@ async fn objects_lists_events_and_refusals_follow_their_content_type() {
                 .namespace("default");
             assert_eq!(api.get("a").await.unwrap(), sent);
             assert_eq!(api.list().await.unwrap().items, std::slice::from_ref(&sent));
-            let events: Vec<_> = api.watch().await.unwrap().try_collect().await.unwrap();
+            let events: Vec<_> = api
+                .watch()
+                .resource_version("1")
+                .await
+                .unwrap()
+                .try_collect()
+                .await
+                .unwrap();
             assert_eq!(events, [Event::Added(sent.clone())]);
             let error = assert_fails(api.get("a").await, ErrorKind::Forbidden, "not yours");
             assert_eq!(error.status(), Some(&refusal));

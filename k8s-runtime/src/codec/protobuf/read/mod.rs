@@ -3,7 +3,7 @@
 mod over;
 
 use super::wire::{Datum, Input, fields, or_empty};
-use super::{FIRST_MESSAGE, no_protobuf, values};
+use super::{FIRST_MESSAGE, no_protobuf, unknown_field, values};
 use crate::codec::table::Seen;
 use crate::codec::{
     AnyRecord, CodecError, Entries, Field, NESTING_LIMIT, Node, Sequence, Shape, Shared, Slot,
@@ -16,6 +16,8 @@ pub struct Reader<'s> {
     depth: usize,
     /// Some map came in more than one piece. Sorting after each would be quadratic.
     has_unsorted_maps: bool,
+    /// Otherwise an unknown field is an error, after which a client reads the object again as JSON.
+    keeps_unknown: bool,
 }
 
 /// What became of a value.
@@ -32,6 +34,14 @@ impl<'s> Reader<'s> {
             shared,
             depth: 0,
             has_unsorted_maps: false,
+            keeps_unknown: false,
+        }
+    }
+
+    pub fn keeping_unknown(self) -> Self {
+        Self {
+            keeps_unknown: true,
+            ..self
         }
     }
 
@@ -111,6 +121,7 @@ impl<'s> Reader<'s> {
                     None if key >> 3 == 0 => {
                         return Err(CodecError::new("a field has the number 0"));
                     }
+                    None if !self.keeps_unknown => return Err(unknown_field(key >> 3)),
                     None => record.update_unknown(|unknown| {
                         unknown.keep_protobuf(message, key >> 3, start.up_to(input))
                     }),
@@ -353,7 +364,9 @@ impl<'s> Reader<'s> {
                 .and_then(|number| numbers.get(number)?.checked_sub(1));
             union.choose(
                 entry
-                    .ok_or_else(|| CodecError::new("the value has a form that this enum lacks"))?
+                    .ok_or_else(|| {
+                        CodecError::wrong_format("the value has a form that this enum lacks")
+                    })?
                     .into(),
             );
             self.field(&Field("", 0), union.field_mut(0), key, start, &mut input)?;

@@ -1,0 +1,47 @@
+//! The items of a page that the caller has already, should that page have to be read again as JSON.
+
+use crate::codec::View;
+use crate::error::Error;
+use foldhash::fast::RandomState;
+use std::collections::HashMap;
+use std::hash::BuildHasher;
+
+/// It goes by name, since a server's cache and its storage may list in different orders.
+#[derive(Default)]
+pub struct Given {
+    hasher: RandomState,
+    in_this_page: Vec<u64>,
+    /// With how often each is still to be passed over.
+    repeated: HashMap<u64, usize>,
+}
+
+impl Given {
+    pub fn start_over(&mut self) {
+        for name in self.in_this_page.drain(..) {
+            *self.repeated.entry(name).or_default() += 1;
+        }
+    }
+
+    /// A cache answers in one page what storage divides, so repeats can reach into later pages.
+    pub fn end_page(&mut self) {
+        self.in_this_page.clear();
+    }
+
+    /// Whether the caller has yet to get this item, or the object that this error is about.
+    pub fn is_new(&mut self, item: Result<View<'_>, &Error>) -> bool {
+        let key = match item {
+            Ok(object) => ["namespace", "name"].map(|name| object.metadata_text(name)),
+            Err(error) => {
+                let object = error.object().cloned().unwrap_or_default();
+                [object.namespace, object.name]
+            }
+        };
+        let key = self.hasher.hash_one(key);
+        if let Some(count) = self.repeated.get_mut(&key).filter(|count| **count > 0) {
+            *count -= 1;
+            return false;
+        }
+        self.in_this_page.push(key);
+        true
+    }
+}

@@ -1,0 +1,198 @@
+//! How a value stood in JSON, where its type would write it otherwise.
+//!
+//! A server compares custom resources as JSON, so `24h` written back as `24h0m0s` is a change. The
+//! enclosing struct keeps the difference, and it is undone for as long as the value stays the same.
+
+use super::numbers::as_stored;
+use super::scan::{Scanner, compacted};
+use super::write::Writer;
+use foldhash::fast::FixedState;
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::hash::BuildHasher;
+
+#[derive(Clone)]
+pub enum Spelling {
+    /// The text that was read, and the one that its type writes. `None` is a member that is left out.
+    Whole {
+        written: Option<Box<str>>,
+        understood: Option<Box<str>>,
+    },
+    /// The members of an object that have a spelling.
+    Members(BTreeMap<String, Spelling>),
+    /// Every item of a list, with a hash by which it is found again after it has moved.
+    Items(Vec<(u64, Option<Spelling>)>),
+}
+
+impl Spelling {
+    /// The difference between two texts of one value. Unless `is_exact`, it leaves out what a server
+    /// might refuse or take otherwise, such as a missing default or `0.5` for a quantity.
+    pub fn between(
+        written: Option<&str>,
+        understood: Option<&str>,
+        is_exact: bool,
+    ) -> Option<Self> {
+        if written == understood {
+            return None;
+        }
+        if let (Some(written), Some(understood)) = (written, understood) {
+            if let (Some(written), Some(understood)) = (members(written), members(understood)) {
+                return Self::of_members(written, understood, is_exact);
+            }
+            if let (Some(written), Some(understood)) = (items(written), items(understood))
+                && are_in_step(&written, &understood)
+            {
+                return Self::of_items(&written, &understood, is_exact);
+            }
+            if is_same_scalar(written, understood) {
+                return None;
+            }
+        }
+        (is_exact || is_harmless(written, understood)).then(|| Self::Whole {
+            written: written.map(|text| compacted(text).into()),
+            understood: understood.map(Into::into),
+        })
+    }
+
+    fn of_members(written: Members<'_>, understood: Members<'_>, is_exact: bool) -> Option<Self> {
+        let (written, understood) = (
+            BTreeMap::from_iter(written),
+            BTreeMap::from_iter(understood),
+        );
+        let names = BTreeSet::from_iter(written.keys().chain(understood.keys()));
+        let of_member = |name: &Cow<'_, str>| {
+            let [written, understood] = [&written, &understood].map(|all| all.get(name).copied());
+            let spelling = Self::between(written, understood, is_exact)?;
+            Some((name.to_string(), spelling))
+        };
+        let odd: BTreeMap<_, _> = names.into_iter().filter_map(of_member).collect();
+        (!odd.is_empty()).then_some(Self::Members(odd))
+    }
+
+    fn of_items(written: &[&str], understood: &[&str], is_exact: bool) -> Option<Self> {
+        let of_item = |(written, understood): (&&str, &&str)| {
+            let spelling = Self::between(Some(written), Some(understood), is_exact);
+            (hash(understood), spelling)
+        };
+        let all: Vec<_> = written.iter().zip(understood).map(of_item).collect();
+        (all.iter().any(|(_, spelling)| spelling.is_some())).then_some(Self::Items(all))
+    }
+
+    /// `now`, with each part that has not changed as it was read.
+    pub fn restore<'a>(&'a self, now: Option<&'a str>) -> Option<Cow<'a, str>> {
+        let restored = match self {
+            Self::Whole {
+                written,
+                understood,
+            } if understood.as_deref() == now => return written.as_deref().map(Cow::Borrowed),
+            Self::Whole { .. } => None,
+            Self::Members(odd) => now.and_then(members).map(|now| restore_members(odd, &now)),
+            Self::Items(all) => now.and_then(items).map(|now| restore_items(all, &now)),
+        };
+        restored.map(Cow::Owned).or(now.map(Cow::Borrowed))
+    }
+}
+
+fn restore_members(odd: &BTreeMap<String, Spelling>, now: &Members<'_>) -> String {
+    let present = BTreeSet::from_iter(now.iter().map(|(name, _)| &**name));
+    let left_out = (odd.keys().map(String::as_str)).filter(|name| !present.contains(name));
+    let all = (now.iter().map(|(name, text)| (&**name, Some(*text))))
+        .chain(left_out.map(|name| (name, None)));
+    let mut writer = Writer::default();
+    writer.output.push('{');
+    for (name, text) in all {
+        let restored = (odd.get(name)).map_or(text.map(Cow::Borrowed), |odd| odd.restore(text));
+        if let Some(text) = restored {
+            writer.member_as(name, &text);
+        }
+    }
+    writer.close('}');
+    writer.output
+}
+
+fn restore_items(before: &[(u64, Option<Spelling>)], now: &[&str]) -> String {
+    let hashes: Vec<u64> = now.iter().map(|text| hash(text)).collect();
+    let has_stayed = |position: usize| {
+        let old = before.get(position).map(|(hash, _)| hash);
+        before.len() == now.len() && old == hashes.get(position)
+    };
+    let mut unclaimed = HashMap::<u64, Vec<usize>>::new();
+    for position in (0..before.len()).rev().filter(|at| !has_stayed(*at)) {
+        let positions = unclaimed.entry(before[position].0).or_default();
+        positions.push(position);
+    }
+    let origins: Vec<Option<usize>> = (0..now.len())
+        .map(|position| match has_stayed(position) {
+            true => Some(position),
+            false => unclaimed.get_mut(&hashes[position])?.pop(),
+        })
+        .collect();
+    let unclaimed = BTreeSet::from_iter(unclaimed.into_values().flatten());
+
+    let restored = now.iter().enumerate().map(|(position, text)| {
+        // In a list that has kept its length, an item that is nowhere else was changed in place.
+        let in_place = before.len() == now.len() && unclaimed.contains(&position);
+        let origin = origins[position].or(in_place.then_some(position));
+        let spelling = origin.and_then(|origin| before[origin].1.as_ref());
+        (spelling.and_then(|spelling| spelling.restore(Some(text)))).unwrap_or(Cow::Borrowed(text))
+    });
+    format!("[{}]", restored.collect::<Vec<_>>().join(","))
+}
+
+fn hash(text: &str) -> u64 {
+    FixedState::with_seed(0).hash_one(text)
+}
+
+/// Whether the items correspond one by one. A serde type may be a set, which has an order of its own.
+fn are_in_step(written: &[&str], understood: &[&str]) -> bool {
+    written.len() == understood.len()
+        && (written == understood
+            || BTreeSet::from_iter(written) != BTreeSet::from_iter(understood))
+}
+
+fn is_same_scalar(written: &str, understood: &str) -> bool {
+    let string = |text| Scanner::new(text).string().ok();
+    match (string(written), string(understood)) {
+        (Some(written), Some(understood)) => written == understood,
+        _ => as_stored(written) == as_stored(understood),
+    }
+}
+
+fn is_harmless(written: Option<&str>, understood: Option<&str>) -> bool {
+    let is_text = |json: &str| json.starts_with('"');
+    match (written, understood) {
+        (Some(written), Some(understood)) if is_text(understood) => {
+            is_text(written) || written.parse::<i64>().is_ok()
+        }
+        (Some(written), Some(_)) => written.parse::<f64>().is_ok(),
+        (written, _) => written.is_some(),
+    }
+}
+
+type Members<'a> = Vec<(Cow<'a, str>, &'a str)>;
+
+fn members(json: &str) -> Option<Members<'_>> {
+    parts(json, b'{', |scanner| {
+        Some((scanner.key().ok()?, scanner.text().ok()?))
+    })
+}
+
+fn items(json: &str) -> Option<Vec<&str>> {
+    parts(json, b'[', |scanner| scanner.text().ok())
+}
+
+/// What stands between the brackets, if `json` begins with this one.
+fn parts<'a, T>(
+    json: &'a str,
+    bracket: u8,
+    part: impl Fn(&mut Scanner<'a>) -> Option<T>,
+) -> Option<Vec<T>> {
+    (json.as_bytes().first() == Some(&bracket)).then_some(())?;
+    let (mut scanner, mut parts) = (Scanner::without_nesting_limit(json), Vec::new());
+    let mut more = scanner.open(bracket).ok()?;
+    while more {
+        parts.push(part(&mut scanner)?);
+        more = scanner.another(bracket + 2).ok()?;
+    }
+    Some(parts)
+}
