@@ -1,8 +1,8 @@
 //! CPU seconds and heap of whole clients against the server, each in a process of its own.
 
-use crate::PODS;
 use crate::measure::{figures_of, in_turn, median, row};
 use crate::probe::SMALL_OBJECT;
+use crate::{PODS, peers, runner_of};
 use k8s_api::core::v1::ConfigMap;
 use k8s_api::testing::LocalCluster;
 use std::process::Command;
@@ -30,41 +30,47 @@ pub async fn run(cluster: &LocalCluster) {
         .create(&small)
         .await
         .unwrap();
-    let own = |name: &'static str| {
-        move || {
-            let mut probe = Command::new(std::env::current_exe().unwrap());
-            probe.args(["--probe", name]);
-            cost(probe, cluster)
+    let probe = |work: &str, contender: &str| {
+        let (mut probe, name) = runner_of(contender);
+        match contender {
+            "go" => probe = Command::new(std::env::var_os("BENCH_GO_PROBE").unwrap()),
+            _ => drop(probe.arg("--probe")),
         }
+        probe.arg(if name == "go" {
+            work.to_owned()
+        } else {
+            format!("{work}-{name}")
+        });
+        cost(probe, cluster)
     };
-    let rows = |prefix: &str, peers: &[&str], results: &[Vec<Cost>], figure: fn(&Cost) -> f64| {
-        for (peer, costs) in peers.iter().zip(&results[1..]) {
-            row(
-                &format!("{prefix}-{peer}"),
-                median(results[0].iter().map(figure)),
-                median(costs.iter().map(figure)),
-            );
-        }
+    // The work and the contender of each probe. Ours comes first.
+    let costs = |probes: &[(&str, &str)]| {
+        let runs = Vec::from_iter(probes.iter().map(|(work, who)| || probe(work, who)));
+        in_turn(&Vec::from_iter(
+            runs.iter().map(|run| run as &dyn Fn() -> Cost),
+        ))
     };
+    let cpu = |costs: &[Cost]| median(costs.iter().map(|cost| cost.cpu_seconds));
+    let heap = |costs: &[Cost]| median(costs.iter().map(|cost| cost.kilobytes_each));
 
-    let (ours, kube) = (own("list-ours"), own("list-kube"));
-    let lists = match std::env::var_os("BENCH_GO_PROBE") {
-        Some(program) => {
-            let go = || {
-                let mut probe = Command::new(&program);
-                probe.arg("list");
-                cost(probe, cluster)
-            };
-            in_turn(&[&ours, &kube, &go])
-        }
-        None => in_turn(&[&ours, &kube]),
-    };
-    rows("list", &["kube", "go"], &lists, |cost| cost.cpu_seconds);
-    rows("heap", &["kube", "go"], &lists, |cost| cost.kilobytes_each);
-    rows(
-        "get",
-        &["kube"],
-        &in_turn(&[&own("get-ours"), &own("get-kube")]),
-        |cost| cost.cpu_seconds,
+    let mut probes = vec![("list", "ours"), ("newer", "ours")];
+    probes.extend(peers().into_iter().map(|peer| ("list", peer)));
+    let lists = costs(&probes);
+    for (peer, costs) in peers().iter().zip(&lists[2..]) {
+        row(&format!("list-{peer}"), cpu(&lists[0]), cpu(costs));
+        row(&format!("heap-{peer}"), heap(&lists[0]), heap(costs));
+    }
+    row("list-newer", cpu(&lists[1]), cpu(&lists[2]));
+
+    let mut probes = vec![("get", "ours")];
+    probes.extend(
+        peers()
+            .into_iter()
+            .filter(|peer| *peer != "go")
+            .map(|peer| ("get", peer)),
     );
+    let gets = costs(&probes);
+    for ((_, peer), costs) in probes.iter().zip(&gets).skip(1) {
+        row(&format!("get-{peer}"), cpu(&gets[0]), cpu(costs));
+    }
 }

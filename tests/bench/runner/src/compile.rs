@@ -1,7 +1,8 @@
 //! CPU seconds of clean builds.
 
 use crate::measure::{cpu_seconds_of_children, row};
-use crate::workspace;
+use crate::{baseline, workspace};
+use std::path::Path;
 use std::process::Command;
 
 struct Build {
@@ -9,7 +10,7 @@ struct Build {
     types_crate: f64,
 }
 
-fn build(app: &str, types_crate: &str, profile: &str) -> Build {
+fn build(bench: &Path, app: &str, types_crate: &str, profile: &str) -> Build {
     eprintln!("building {app} from nothing, with the {profile} profile");
     let folder = workspace().join("target/clean-build");
     let times = folder.join("times");
@@ -18,7 +19,7 @@ fn build(app: &str, types_crate: &str, profile: &str) -> Build {
     }
     let start = cpu_seconds_of_children();
     let status = Command::new("cargo")
-        .current_dir(workspace())
+        .current_dir(bench)
         .args([
             "build",
             "--quiet",
@@ -50,17 +51,16 @@ fn build(app: &str, types_crate: &str, profile: &str) -> Build {
 
 pub fn run() {
     for profile in ["dev", "release"] {
-        let (ours, peer) = (
-            build("app-ours", "k8s_api", profile),
-            build("app-kube", "k8s_openapi", profile),
-        );
-        row(
-            &format!("compile-{profile}"),
-            ours.types_crate,
-            peer.types_crate,
-        );
-        if profile == "release" {
-            row("build-app", ours.whole, peer.whole);
+        let ours = build(workspace(), "app-ours", "k8s_api", profile);
+        let kube = build(workspace(), "app-kube", "k8s_openapi", profile);
+        let earlier = baseline().map(|bench| build(&bench, "app-ours", "k8s_api", profile));
+        for (suffix, peer) in [("", Some(kube)), ("-baseline", earlier)] {
+            let Some(peer) = peer else { continue };
+            let name = format!("compile-{profile}{suffix}");
+            row(&name, ours.types_crate, peer.types_crate);
+            if profile == "release" {
+                row(&format!("build-app{suffix}"), ours.whole, peer.whole);
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ mod codecs;
 mod compile;
 mod growth;
 mod measure;
+mod older;
 #[path = "../../../src/pods.rs"]
 mod pods;
 mod probe;
@@ -13,14 +14,34 @@ mod replay;
 mod watch;
 
 use k8s_api::testing::LocalCluster;
-use std::path::Path;
-use std::process::ExitCode;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
 
 const PODS: usize = 5000;
 const PARTS: [&str; 5] = ["codecs", "client", "watch", "growth", "compile"];
 
 fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// The benchmark of another checkout, whose library is measured as one more peer.
+fn baseline() -> Option<PathBuf> {
+    std::env::var_os("BENCH_BASELINE").map(|root| Path::new(&root).join("tests/bench"))
+}
+
+/// Whom the rows set us against.
+fn peers() -> Vec<&'static str> {
+    let go = std::env::var_os("BENCH_GO_PROBE").map(|_| "go");
+    let all = [Some("kube"), go, baseline().map(|_| "baseline")];
+    all.into_iter().flatten().collect()
+}
+
+/// The program that has the probes of `contender`, and the name that it knows that contender by.
+fn runner_of(contender: &str) -> (Command, &str) {
+    match baseline().filter(|_| contender == "baseline") {
+        Some(bench) => (Command::new(bench.join("target/release/runner")), "ours"),
+        None => (Command::new(std::env::current_exe().unwrap()), contender),
+    }
 }
 
 #[tokio::main]

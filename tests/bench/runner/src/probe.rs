@@ -4,6 +4,7 @@
 
 use crate::PODS;
 use crate::measure::{cpu_seconds, live_heap};
+use crate::older::OlderPod;
 use futures_util::{StreamExt, stream};
 use k8s_api::core::v1 as ours;
 use k8s_api::prelude::*;
@@ -48,6 +49,11 @@ pub async fn run(name: &str) {
                         |list| list.len(),
                     )
                     .await
+                }
+                "newer" => {
+                    let pods = async { client.api::<OlderPod>().list().await.unwrap() };
+                    let is_whole = |pod: &&OlderPod| pod.unknown_fields() == ["spec.schedulerName"];
+                    measure(pods, |list| list.iter().filter(is_whole).count()).await
                 }
                 _ => many_gets(get).await,
             }

@@ -1,8 +1,8 @@
 //! What a cache of every pod costs to fill and to keep current.
 
-use crate::PODS;
 use crate::measure::{ROUNDS, figures_in, figures_of, in_turn, median, row};
 use crate::replay::{PROTOBUF_WATCH, serve};
+use crate::{PODS, peers, runner_of};
 use futures_util::{StreamExt, stream};
 use k8s_api::core::v1::Pod;
 use k8s_api::json::json;
@@ -17,11 +17,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 const WRITERS: usize = 16;
 
-fn contenders() -> &'static [&'static str] {
-    match std::env::var_os("BENCH_GO_PROBE") {
-        Some(_) => &["ours", "kube", "go"],
-        None => &["ours", "kube"],
-    }
+fn contenders() -> Vec<&'static str> {
+    [vec!["ours"], peers()].concat()
 }
 
 fn runner() -> Command {
@@ -29,10 +26,10 @@ fn runner() -> Command {
 }
 
 fn probe(contender: &str, work: &str, cluster: &LocalCluster) -> Command {
-    let mut probe = runner();
+    let (mut probe, name) = runner_of(contender);
     match contender {
         "go" => probe = Command::new(std::env::var_os("BENCH_GO_PROBE").unwrap()),
-        _ => drop(probe.args(["--cache", contender])),
+        _ => drop(probe.args(["--cache", name])),
     }
     probe.arg(work).env("KUBECONFIG", cluster.kubeconfig());
     probe
@@ -148,7 +145,7 @@ pub async fn run(cluster: &LocalCluster) {
             costs.extend(events(cluster, &pods, &[contender]).await);
         }
         alone.push(costs);
-        together.push(events(cluster, &pods, contenders()).await);
+        together.push(events(cluster, &pods, &contenders()).await);
     }
     rows("watch", "", &alone);
     rows("watch", "-together", &together);
