@@ -6,7 +6,7 @@ use super::takeover;
 use crate::client::CallExt;
 use crate::error::{Error, ErrorKind};
 use crate::meta::ApiResource;
-use crate::{Api, DynamicObject, Kind, Resource};
+use crate::{Api, DynamicObject, Kind, Patch, Resource};
 use std::sync::mpsc;
 
 const TAKEOVER_ATTEMPTS: usize = 10;
@@ -24,9 +24,10 @@ impl Sender<'_> {
         // The apply repeats this read's failure, if that matters.
         let before = self.read().await;
         // A server forgives conflicts with client-side apply only to the manager `kubectl`, so this comes first.
-        if let Ok(Some(before)) = &before {
-            self.take_over(before).await?;
-        }
+        let undo = match &before {
+            Ok(Some(before)) => self.take_over(before).await?,
+            _ => None,
+        };
         let mut after = match self.apply(&object, self.call.is_forced).await {
             Err(error)
                 if self.call.is_dry_run
@@ -34,11 +35,14 @@ impl Sender<'_> {
             {
                 self.apply(&object, true).await?
             }
-            answer => answer?,
+            answer => self.undoing_on_failure(answer, undo).await?,
         };
         // The read may have failed, or kubectl have come in between.
-        if !self.call.is_dry_run && self.take_over(&after).await? {
-            after = self.apply(&object, self.call.is_forced).await?;
+        if !self.call.is_dry_run
+            && let undo @ Some(_) = self.take_over(&after).await?
+        {
+            let answer = self.apply(&object, self.call.is_forced).await;
+            after = self.undoing_on_failure(answer, undo).await?;
         }
 
         let part = |object: &DynamicObject| applicable_part(object, &self.api.resource());
@@ -89,9 +93,34 @@ impl Sender<'_> {
         answer
     }
 
-    /// Says whether the object has been applied on the client side.
+    /// If the fields stayed ours, the program's next apply of a small part would remove the rest.
     #[inline]
-    async fn take_over(&mut self, live: &DynamicObject) -> Result<bool, Error> {
+    async fn undoing_on_failure(
+        &mut self,
+        answer: Result<DynamicObject, Error>,
+        undo: Option<Patch>,
+    ) -> Result<DynamicObject, Error> {
+        if let (Err(_), Some(undo)) = (&answer, undo)
+            && self.patch(undo).await.is_ok()
+        {
+            self.outcome.taken_over_from.clear();
+        }
+        answer
+    }
+
+    #[inline]
+    async fn patch(&self, patch: Patch) -> Result<Option<DynamicObject>, Error> {
+        let call = self.api.patch(self.outcome.entry.object().name(), patch);
+        (call
+            .field_manager(self.manager())
+            .on_warning(|_| {})
+            .optional())
+        .await
+    }
+
+    /// Gives the patch that undoes it, if fields were moved.
+    #[inline]
+    async fn take_over(&mut self, live: &DynamicObject) -> Result<Option<Patch>, Error> {
         let mut live = match takeover::is_untracked(live) {
             // On the first apply a server gives all that is there to a manager of its own.
             true => {
@@ -105,18 +134,23 @@ impl Sender<'_> {
         loop {
             let managers = takeover::managers(&live);
             if managers.is_empty() {
-                return Ok(false);
+                return Ok(None);
+            }
+            if self.call.is_dry_run {
+                self.outcome.taken_over_from = managers;
+                return Ok(None);
             }
             attempts += 1;
-            let patch = takeover::patch(&live, &managers, self.manager());
-            let patch = self.api.patch(live.name(), patch).on_warning(|_| {});
-            let failure = match self.call.is_dry_run {
-                true => None,
-                false => patch.field_manager(self.manager()).optional().await.err(),
-            };
-            let Some(error) = failure else {
-                self.outcome.taken_over_from = managers;
-                return Ok(true);
+            let error = match self
+                .patch(takeover::patch(&live, &managers, self.manager()))
+                .await
+            {
+                Ok(moved) => {
+                    self.outcome.taken_over_from = managers;
+                    let entries = live.metadata().managed_fields();
+                    return Ok(moved.map(|moved| takeover::set_entries(&moved, entries)));
+                }
+                Err(error) => error,
             };
             if error.kind() != ErrorKind::Conflict || attempts == TAKEOVER_ATTEMPTS {
                 return Err(error.__within("cannot take over from client-side apply"));

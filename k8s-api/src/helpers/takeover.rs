@@ -34,7 +34,7 @@ pub(super) fn is_untracked(object: &DynamicObject) -> bool {
     metadata.managed_fields().is_empty() && metadata.annotations().contains_key(LAST_APPLIED)
 }
 
-/// Gives the fields of `old` to the applies of `new`. It fails with a conflict if the object has changed.
+/// Gives the fields of `old` to the applies of `new`.
 #[inline]
 pub(super) fn patch(object: &DynamicObject, old: &[String], new: &str) -> Patch {
     let (mut taken, mut entries): (Vec<_>, Vec<_>) =
@@ -55,6 +55,12 @@ pub(super) fn patch(object: &DynamicObject, old: &[String], new: &str) -> Patch 
                 .with_fields_v1(all),
         );
     }
+    set_entries(object, &entries)
+}
+
+/// It fails with a conflict if the object has changed.
+#[inline]
+pub(super) fn set_entries(object: &DynamicObject, entries: &[ManagedFieldsEntry]) -> Patch {
     let version = &object.metadata().resource_version;
     Patch::merge(json!({"metadata": {"resourceVersion": version, "managedFields": entries}}))
 }

@@ -18,7 +18,7 @@ pub(crate) use list::ListDecoder;
 #[cfg(feature = "client")]
 pub(crate) use parts::{is_status, read_from_metadata, read_member, split_event};
 pub(crate) use scan::{Scanner, is_key_tree};
-pub(crate) use spelling::Spelling;
+pub(crate) use spelling::{Gaps, Spelling};
 pub(crate) use write::{Spellings, Writer};
 
 use super::{CodecError, Node, Shared, Table, View, Wire};

@@ -18,15 +18,28 @@ pub enum Spelling {
         written: Option<Box<str>>,
         understood: Option<Box<str>>,
     },
-    /// The members of an object that have a spelling.
-    Members(BTreeMap<String, Spelling>),
+    /// The members of an object that have a spelling, and the [`hash`] and [`identity`] of that object.
+    Members {
+        odd: BTreeMap<String, Spelling>,
+        hash: u64,
+        identity: Option<u64>,
+    },
     /// Every item of a list, with a hash by which it is found again after it has moved.
     Items(Vec<(u64, Option<Spelling>)>),
 }
 
+/// When a member is left out or put back as it was read. In another object than the one that was
+/// read, such as another variant, that would change a value.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gaps {
+    Always,
+    IfAlike,
+    Never,
+}
+
 impl Spelling {
     /// The difference between two texts of one value. Unless `is_exact`, it leaves out what a server
-    /// might refuse or take otherwise, such as a missing default or `0.5` for a quantity.
+    /// might refuse or take otherwise, such as a `null`, a missing default or `0.5` for a quantity.
     pub fn between(
         written: Option<&str>,
         understood: Option<&str>,
@@ -36,8 +49,14 @@ impl Spelling {
             return None;
         }
         if let (Some(written), Some(understood)) = (written, understood) {
-            if let (Some(written), Some(understood)) = (members(written), members(understood)) {
-                return Self::of_members(written, understood, is_exact);
+            if let (Some(written), Some(parts)) = (members(written), members(understood)) {
+                let (hash, identity) = (hash(understood), identity(&parts));
+                let odd = Self::of_members(written, parts, is_exact);
+                return (!odd.is_empty()).then_some(Self::Members {
+                    odd,
+                    hash,
+                    identity,
+                });
             }
             if let (Some(written), Some(understood)) = (items(written), items(understood))
                 && are_in_step(&written, &understood)
@@ -54,7 +73,11 @@ impl Spelling {
         })
     }
 
-    fn of_members(written: Members<'_>, understood: Members<'_>, is_exact: bool) -> Option<Self> {
+    fn of_members(
+        written: Members<'_>,
+        understood: Members<'_>,
+        is_exact: bool,
+    ) -> BTreeMap<String, Self> {
         let (written, understood) = (
             BTreeMap::from_iter(written),
             BTreeMap::from_iter(understood),
@@ -65,8 +88,7 @@ impl Spelling {
             let spelling = Self::between(written, understood, is_exact)?;
             Some((name.to_string(), spelling))
         };
-        let odd: BTreeMap<_, _> = names.into_iter().filter_map(of_member).collect();
-        (!odd.is_empty()).then_some(Self::Members(odd))
+        names.into_iter().filter_map(of_member).collect()
     }
 
     fn of_items(written: &[&str], understood: &[&str], is_exact: bool) -> Option<Self> {
@@ -79,21 +101,55 @@ impl Spelling {
     }
 
     /// `now`, with each part that has not changed as it was read.
-    pub fn restore<'a>(&'a self, now: Option<&'a str>) -> Option<Cow<'a, str>> {
+    pub fn restore<'a>(&'a self, now: Option<&'a str>, gaps: Gaps) -> Option<Cow<'a, str>> {
         let restored = match self {
             Self::Whole {
                 written,
                 understood,
             } if understood.as_deref() == now => return written.as_deref().map(Cow::Borrowed),
             Self::Whole { .. } => None,
-            Self::Members(odd) => now.and_then(members).map(|now| restore_members(odd, &now)),
-            Self::Items(all) => now.and_then(items).map(|now| restore_items(all, &now)),
+            Self::Members { odd, .. } => now.and_then(|text| {
+                let has_gaps =
+                    gaps == Gaps::Always || (gaps == Gaps::IfAlike && self.is_like(text));
+                Some(restore_members(odd, &members(text)?, gaps, has_gaps))
+            }),
+            Self::Items(all) => (now.and_then(items)).map(|now| restore_items(all, &now, gaps)),
         };
         restored.map(Cow::Owned).or(now.map(Cow::Borrowed))
     }
+
+    /// Whether `now` is evidently the object that was read.
+    fn is_like(&self, now: &str) -> bool {
+        let Self::Members {
+            hash: was,
+            identity: known,
+            ..
+        } = self
+        else {
+            return false;
+        };
+        *was == hash(now)
+            || (known.is_some() && *known == members(now).and_then(|now| identity(&now)))
+    }
+
+    fn is_gap(&self) -> bool {
+        matches!(
+            self,
+            Self::Whole { written: None, .. }
+                | Self::Whole {
+                    understood: None,
+                    ..
+                }
+        )
+    }
 }
 
-fn restore_members(odd: &BTreeMap<String, Spelling>, now: &Members<'_>) -> String {
+fn restore_members(
+    odd: &BTreeMap<String, Spelling>,
+    now: &Members<'_>,
+    gaps: Gaps,
+    has_gaps: bool,
+) -> String {
     let present = BTreeSet::from_iter(now.iter().map(|(name, _)| &**name));
     let left_out = (odd.keys().map(String::as_str)).filter(|name| !present.contains(name));
     let all = (now.iter().map(|(name, text)| (&**name, Some(*text))))
@@ -101,7 +157,10 @@ fn restore_members(odd: &BTreeMap<String, Spelling>, now: &Members<'_>) -> Strin
     let mut writer = Writer::default();
     writer.output.push('{');
     for (name, text) in all {
-        let restored = (odd.get(name)).map_or(text.map(Cow::Borrowed), |odd| odd.restore(text));
+        let restored = match odd.get(name).filter(|odd| has_gaps || !odd.is_gap()) {
+            Some(odd) => odd.restore(text, gaps),
+            None => text.map(Cow::Borrowed),
+        };
         if let Some(text) = restored {
             writer.member_as(name, &text);
         }
@@ -110,7 +169,7 @@ fn restore_members(odd: &BTreeMap<String, Spelling>, now: &Members<'_>) -> Strin
     writer.output
 }
 
-fn restore_items(before: &[(u64, Option<Spelling>)], now: &[&str]) -> String {
+fn restore_items(before: &[(u64, Option<Spelling>)], now: &[&str], gaps: Gaps) -> String {
     let hashes: Vec<u64> = now.iter().map(|text| hash(text)).collect();
     let has_stayed = |position: usize| {
         let old = before.get(position).map(|(hash, _)| hash);
@@ -127,20 +186,29 @@ fn restore_items(before: &[(u64, Option<Spelling>)], now: &[&str]) -> String {
             false => unclaimed.get_mut(&hashes[position])?.pop(),
         })
         .collect();
-    let unclaimed = BTreeSet::from_iter(unclaimed.into_values().flatten());
+    let mut unclaimed = BTreeSet::from_iter(unclaimed.into_values().flatten());
 
-    let restored = now.iter().enumerate().map(|(position, text)| {
-        // In a list that has kept its length, an item that is nowhere else was changed in place.
-        let in_place = before.len() == now.len() && unclaimed.contains(&position);
-        let origin = origins[position].or(in_place.then_some(position));
-        let spelling = origin.and_then(|origin| before[origin].1.as_ref());
-        (spelling.and_then(|spelling| spelling.restore(Some(text)))).unwrap_or(Cow::Borrowed(text))
+    let restored = now.iter().zip(origins).map(|(text, origin)| {
+        // An item that is nowhere else may be the next unclaimed one, changed, or a new one in its place.
+        let spelling =
+            (origin.or_else(|| unclaimed.pop_first())).and_then(|at| before[at].1.as_ref());
+        let restored = spelling.and_then(|spelling| {
+            let is_same = origin.is_some() || spelling.is_like(text);
+            spelling.restore(Some(text), if is_same { gaps } else { Gaps::Never })
+        });
+        restored.unwrap_or(Cow::Borrowed(text))
     });
     format!("[{}]", restored.collect::<Vec<_>>().join(","))
 }
 
 fn hash(text: &str) -> u64 {
     FixedState::with_seed(0).hash_one(text)
+}
+
+/// A hash of an object's strings, among which are its name and its tag. None if it has none.
+fn identity(members: &Members<'_>) -> Option<u64> {
+    let strings = Vec::from_iter(members.iter().filter(|(_, text)| text.starts_with('"')));
+    (!strings.is_empty()).then(|| FixedState::with_seed(0).hash_one(strings))
 }
 
 /// Whether the items correspond one by one. A serde type may be a set, which has an order of its own.
@@ -165,7 +233,7 @@ fn is_harmless(written: Option<&str>, understood: Option<&str>) -> bool {
             is_text(written) || written.parse::<i64>().is_ok()
         }
         (Some(written), Some(_)) => written.parse::<f64>().is_ok(),
-        (written, _) => written.is_some(),
+        (written, _) => written.is_some_and(|written| written != "null"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Encodes compact JSON.
 
-use super::Spelling;
 use super::scan::{compacted, find_special};
+use super::{Gaps, Spelling};
 use crate::codec::foreign::Foreign;
 use crate::codec::{AnyRecord, CodecError, Node, Table, Tagging, View};
 use crate::value::{IntOrString, MicroTime, RawJson};
@@ -75,7 +75,9 @@ impl Writer {
         let now = Self::understood(record, position)?;
         Ok(match (record.field(position).view(), now) {
             (View::Foreign(value), Some(now)) => respelled_foreign(value, now, spelling),
-            (_, now) => spelling.restore(now.as_deref()).map(Cow::into_owned),
+            (_, now) => spelling
+                .restore(now.as_deref(), Gaps::IfAlike)
+                .map(Cow::into_owned),
         })
     }
 
@@ -305,9 +307,7 @@ impl Writer {
 
 /// A serde impl may have rules that a spelling breaks, such as two names for one field.
 fn respelled_foreign(value: &dyn Foreign, now: String, spelling: &Spelling) -> Option<String> {
-    match spelling.restore(Some(&now)) {
-        Some(text) if matches!(text, Cow::Owned(_)) && !value.is_read_from(&text) => None,
-        restored => Some(restored.map(Cow::into_owned)),
-    }
-    .unwrap_or(Some(now))
+    let restored = spelling.restore(Some(&now), Gaps::Always)?;
+    let is_sound = matches!(restored, Cow::Borrowed(_)) || value.is_read_from(&restored);
+    Some(if is_sound { restored.into_owned() } else { now })
 }

@@ -21,14 +21,30 @@ struct Odd {
     sample: Option<Sample>,
     #[k8s(serde)]
     own: Option<Own>,
+    #[k8s(serde)]
+    users: Option<Vec<User>>,
 }
 
 #[resource(tag = "do")]
 enum Step {
+    Poll {
+        #[k8s(default = 3)]
+        tries: u8,
+    },
+    Ping {
+        #[k8s(default = 10)]
+        tries: u8,
+    },
     Wait {
         every: Duration,
         note: Option<String>,
     },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct User {
+    name: String,
+    level: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,6 +110,32 @@ fn an_item_keeps_its_spelling_when_it_moves() {
 }
 
 #[test]
+fn what_was_left_out_of_one_variant_is_written_in_another() {
+    let written = after(json!({"steps": [{"do": "Poll"}]}), |odd| {
+        odd.steps = Some(vec![Step::Ping { tries: 3 }]);
+    });
+    assert_eq!(written, json!({"steps": [{"do": "Ping", "tries": 3}]}));
+}
+
+#[test]
+fn a_changed_item_keeps_its_hidden_members_and_a_new_one_gets_none() {
+    let read = json!({"users": [{"name": "a", "level": 1, "admin": true}]});
+    let user = |name: &str, level| User {
+        name: name.to_owned(),
+        level,
+    };
+    assert_eq!(
+        after(read.clone(), |odd| odd.users =
+            Some(vec![user("a", 2), user("b", 1)])),
+        json!({"users": [{"name": "a", "level": 2, "admin": true}, {"name": "b", "level": 1}]})
+    );
+    assert_eq!(
+        after(read, |odd| odd.users = Some(vec![user("b", 1)])),
+        json!({"users": [{"name": "b", "level": 1}]})
+    );
+}
+
+#[test]
 fn a_spelling_is_no_unknown_field_and_no_difference() {
     let mut read: Odd = from_value(json!({"every": "24h", "waits": null, "new": 1})).unwrap();
     read.drop_unknown_fields();
@@ -134,8 +176,10 @@ fn an_embedded_kind_gains_and_loses_no_header() {
 
 #[test]
 fn what_a_person_wrote_gets_its_defaults_and_is_not_approximated() {
-    let read: Odd =
-        from_value(json!({"every": "24h", "names": null, "sizes": {"a": 0.5, "b": 2}})).unwrap();
+    let read: Odd = from_value(
+        json!({"every": "24h", "waits": null, "names": null, "sizes": {"a": 0.5, "b": 2}}),
+    )
+    .unwrap();
     assert_eq!(
         to_value(&read).unwrap(),
         json!({"every": "24h", "names": [], "replicas": 1, "sizes": {"a": "0.5", "b": 2}})

@@ -1,7 +1,7 @@
 //! What a dynamic object holds, which the codecs see as a map.
 
 use crate::codec::debug::is_secret_member;
-use crate::codec::json::{self, Spelling};
+use crate::codec::json::{self, Gaps, Spelling};
 use crate::codec::{CodecError, Entries, Node, Shape, Slot, View, Wire};
 use crate::meta::v1::ObjectMeta;
 use crate::value::RawJson;
@@ -54,7 +54,9 @@ impl Members {
             return None;
         };
         let now = json::to_string(&self.metadata).ok()?;
-        Some(json::tree_of_valid(&spelling.restore(Some(&now))?))
+        Some(json::tree_of_valid(
+            &spelling.restore(Some(&now), Gaps::Always)?,
+        ))
     }
 }
 

@@ -146,13 +146,15 @@ struct Key {
     spec: KeySpec,
 }
 
-#[resource(rule("size(self.outer) == 3"))]
+#[resource(rule("self.?outer.orValue(b'') == b'abc' && has(self.out)"))]
 struct KeySpec {
-    #[k8s(rule("size(self) == 3"))]
+    #[k8s(pattern = "^Y", rule("size(self) == 3"))]
     own: ByteString,
     outer: ByteString,
     #[k8s(immutable)]
-    unruled: ByteString,
+    out: ByteString,
+    #[k8s(set)]
+    free: Option<Vec<Value>>,
 }
 
 #[tokio::test]

@@ -109,10 +109,11 @@ async fn a_dry_run_reports_the_takeover_and_stores_nothing() {
 }
 
 #[tokio::test]
-async fn another_managers_field_still_conflicts() {
+async fn another_managers_field_still_conflicts_and_then_nothing_is_taken_over() {
     let made = Made::by(KUBECTL).await;
     made.patch("someone", json!({"data": {"theirs": "1"}}))
         .await;
+    let before = made.maps.get("a").await.unwrap();
     let call = made.apply(json!({"kept": "2", "theirs": "2"}));
     for call in [call.clone().dry_run(), call] {
         assert_eq!(
@@ -120,8 +121,10 @@ async fn another_managers_field_still_conflicts() {
             ErrorKind::Conflict
         );
     }
+    let after = made.maps.get("a").await.unwrap();
     assert_eq!(
-        made.data().await,
-        json!({"kept": "1", "removed": "1", "theirs": "1"})
+        after.metadata.managed_fields,
+        before.metadata.managed_fields
     );
+    assert_eq!(after.data, before.data);
 }
