@@ -2,14 +2,13 @@
 
 use crate::measure::{cpu_seconds, figures_of, in_turn, median, peak_megabytes, row};
 use crate::replay::serve;
-use crate::{PODS, workspace};
+use crate::{PODS, baseline, runner_of, workspace};
 use k8s_api::client::Config;
 use k8s_api::core::v1::{ConfigMap, Pod};
 use k8s_api::json::{self, Value};
 use k8s_api::{List, manifest, prelude::*};
 use k8s_pb::apimachinery::pkg::runtime::Unknown as Envelope;
 use prost::Message;
-use std::process::Command;
 
 const JSON: &str = "application/json";
 const PROTOBUF: &str = "application/vnd.kubernetes.protobuf";
@@ -110,18 +109,25 @@ fn compare(
     usual: usize,
     body: impl Fn(usize) -> Vec<u8>,
 ) {
-    let [small, large] = [usual, usual * 10].map(|count| {
-        let url = serve(content_type, body(count));
+    let [small, large] = [usual, usual * 10].map(|count| (count, serve(content_type, body(count))));
+    let mut runs = vec![("ours", &small), ("ours", &large)];
+    runs.extend(baseline().map(|_| ("baseline", &large)));
+    let runs = Vec::from_iter(runs.into_iter().map(|(contender, (count, url))| {
         move || {
-            let mut probe = Command::new(std::env::current_exe().unwrap());
-            probe.args(["--growth", read, &url]);
-            figures_of::<2>(probe, count)
+            let (mut probe, _) = runner_of(contender);
+            probe.args(["--growth", read, url]);
+            figures_of::<2>(probe, *count)
         }
-    });
-    let costs = in_turn(&[&small, &large]);
+    }));
+    let costs = in_turn(&Vec::from_iter(
+        runs.iter().map(|run| run as &dyn Fn() -> [f64; 2]),
+    ));
     for (position, figure) in ["cpu", "memory"].into_iter().enumerate() {
-        let of = |size: usize| median(costs[size].iter().map(|cost| cost[position]));
+        let of = |run: usize| median(costs[run].iter().map(|cost| cost[position]));
         row(&format!("growth-{name}-{figure}"), of(0), of(1));
+        if baseline().is_some() {
+            row(&format!("growth-{name}-{figure}-baseline"), of(1), of(2));
+        }
     }
 }
 
