@@ -3,7 +3,7 @@
 use super::scan::{compacted, find_special};
 use super::{Gaps, Spelling};
 use crate::codec::foreign::Foreign;
-use crate::codec::{AnyRecord, CodecError, Node, Table, Tagging, View};
+use crate::codec::{AnyRecord, CodecError, Field, Node, Table, Tagging, View};
 use crate::value::{IntOrString, MicroTime, RawJson};
 use std::borrow::Cow;
 use std::fmt::{Display, LowerExp, Write};
@@ -168,35 +168,54 @@ impl Writer {
     }
 
     fn fields(&mut self, record: &dyn AnyRecord) -> Result<(), CodecError> {
-        let (table, unknown) = (record.table(), record.unknown());
+        let table = record.table();
         self.spellings = self.spellings.within(table);
         if table.is_foreign() {
             return self.foreign_kind(record);
         }
-        unknown.check_names()?;
-        let has_spellings = self.spellings == Spellings::Kept;
-        for (position, field) in table.fields.iter().enumerate() {
-            if has_spellings && let Some(spelling) = unknown.spelling(field.name()) {
-                match Self::respelled(record, position, spelling)? {
-                    Some(text) if field.is_flattened() => self.splice(&text),
-                    Some(text) => self.member_as(field.name(), &text),
-                    None => {}
-                }
-                continue;
-            }
-            match record.field(position).view() {
-                View::Absent(_) => {}
-                view if field.is_flattened() => self.members(view, Some(table))?,
-                view => self.member(field.name(), view, Some(table))?,
+        if self.spellings == Spellings::Kept {
+            self.spelled_fields(record)?;
+        } else {
+            for (position, field) in table.fields.iter().enumerate() {
+                self.field(field, record.field(position).view(), table)?;
             }
         }
+        let unknown = record.unknown();
+        unknown.check_names()?;
         for (name, value) in unknown.json() {
             self.member(name, View::Raw(value), None)?;
         }
         Ok(())
     }
 
+    #[inline(always)]
+    fn field(&mut self, field: &Field, view: View<'_>, table: &Table) -> Result<(), CodecError> {
+        match view {
+            View::Absent(_) => Ok(()),
+            view if field.is_flattened() => self.members(view, Some(table)),
+            view => self.member(field.name(), view, Some(table)),
+        }
+    }
+
+    /// Apart, to keep the loop for built-in kinds small.
+    #[inline(never)]
+    fn spelled_fields(&mut self, record: &dyn AnyRecord) -> Result<(), CodecError> {
+        let (table, unknown) = (record.table(), record.unknown());
+        for (position, field) in table.fields.iter().enumerate() {
+            match unknown.spelling(field.name()) {
+                None => self.field(field, record.field(position).view(), table)?,
+                Some(spelling) => match Self::respelled(record, position, spelling)? {
+                    Some(text) if field.is_flattened() => self.splice(&text),
+                    Some(text) => self.member_as(field.name(), &text),
+                    None => {}
+                },
+            }
+        }
+        Ok(())
+    }
+
     /// A kind with serde impls of its own. Its metadata holds its spelling, under the name of the kind.
+    #[inline(never)]
     fn foreign_kind(&mut self, record: &dyn AnyRecord) -> Result<(), CodecError> {
         let (View::Record(metadata), View::Foreign(value)) =
             (record.field(0).view(), record.field(usize::MAX).view())
