@@ -16,6 +16,8 @@ mod source;
 mod text;
 mod types;
 
+use std::collections::HashMap;
+
 use anyhow::{Context, Result, ensure};
 
 use crate::model::Model;
@@ -32,7 +34,7 @@ pub struct Module {
 pub fn from_crds(documents: &[Document]) -> Result<Module> {
     let model = Model::embedded()?;
     let mut reader = Reader::new(&model, None);
-    let mut seen: Vec<&Document> = Vec::new();
+    let mut seen: HashMap<_, &Document> = HashMap::new();
     for document in documents {
         let Document { place, value } = document;
         if value["kind"] != "CustomResourceDefinition" {
@@ -42,12 +44,8 @@ pub fn from_crds(documents: &[Document]) -> Result<Module> {
                 .push(format!("{place}: skipped a {}", kind.escape_debug()));
             continue;
         }
-        let same_resource = |other: &&&Document| {
-            ["/spec/group", "/spec/names/plural"]
-                .iter()
-                .all(|at| other.value.pointer(at) == value.pointer(at))
-        };
-        if let Some(earlier) = seen.iter().find(same_resource) {
+        let resource = ["/spec/group", "/spec/names/plural"].map(|at| value.pointer(at));
+        if let Some(earlier) = seen.get(&resource) {
             ensure!(
                 earlier.value["spec"] == value["spec"],
                 "{place}: {} defines the same resource differently",
@@ -57,7 +55,7 @@ pub fn from_crds(documents: &[Document]) -> Result<Module> {
         }
         reader.place.clone_from(place);
         crd::read(&mut reader, value).with_context(|| place.clone())?;
-        seen.push(document);
+        seen.insert(resource, document);
     }
     ensure!(
         !seen.is_empty(),

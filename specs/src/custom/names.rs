@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::identifiers::{numbered, snake_name, type_name, unreserved};
+use super::identifiers::{snake_name, type_name, unreserved};
 use super::types::{Body, Declaration, Id, Origin, Type, Types, Use};
 use crate::naming;
 
@@ -22,6 +22,8 @@ pub struct Names {
     pub order: Vec<Id>,
     /// The modules and names that are in use.
     taken: BTreeSet<(String, String)>,
+    /// For a module and a stem, the last number that was tried.
+    numbers: BTreeMap<(String, String), usize>,
 }
 
 pub fn module_of_version(version: &str) -> String {
@@ -40,6 +42,7 @@ impl Names {
             names: vec![String::new(); count],
             order: Vec::new(),
             taken: BTreeSet::new(),
+            numbers: BTreeMap::new(),
         };
         this.place(types);
         let mut avoided: BTreeSet<&str> = RESERVED.split_whitespace().collect();
@@ -133,11 +136,16 @@ impl Names {
     /// Takes the first free name, or else the first one with a number.
     fn claim(&mut self, types: &Types, id: Id, names: &[String], avoided: &BTreeSet<&str>) {
         let stem = names.first().map_or("Type", String::as_str);
-        for name in names.iter().cloned().chain(numbered(stem, "")) {
-            if self.take(types, id, &name, avoided) {
-                return;
-            }
+        let mut plain = names.iter().map(String::as_str).chain([stem]);
+        if plain.any(|name| self.take(types, id, name, avoided)) {
+            return;
         }
+        let series = (self.modules[id].clone(), stem.to_owned());
+        let mut number = self.numbers.get(&series).map_or(2, |last| last + 1);
+        while !self.take(types, id, &format!("{stem}{number}"), avoided) {
+            number += 1;
+        }
+        self.numbers.insert(series, number);
     }
 
     fn take(&mut self, types: &Types, id: Id, name: &str, avoided: &BTreeSet<&str>) -> bool {
