@@ -88,7 +88,7 @@ impl Auth {
 
     /// Credentials that have not expired. It limits its own wait, and may be dropped at any point.
     pub(crate) async fn pass(&self) -> Result<Pass, Error> {
-        self.stored.reread_if_old();
+        self.stored.reread_if_old().await;
         Ok(self.with(match &self.provided {
             Some(cache) => cache.fresh().await?,
             None => Fetched::default(),
@@ -103,7 +103,7 @@ impl Auth {
 
     /// After a 401 to `refused`, looks for other credentials and says whether there are any.
     pub(crate) async fn renew(&self, refused: &Pass) -> Result<bool, Error> {
-        self.stored.reread();
+        self.stored.reread().await;
         if let Some(cache) = &self.provided {
             cache.renew(refused.fetches).await?;
         }

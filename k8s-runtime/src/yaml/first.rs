@@ -1,14 +1,14 @@
 //! The first document of a stream, which is all that kubectl reads of a kubeconfig.
 
-use granit_parser::Options;
+use granit_parser::{Options, Parser, ScalarStyle};
 use serde_json::Value;
 
 use super::repair::with_comments_set_off;
 use super::tree::Reader;
 use crate::error::Error;
 
-/// Line breaks in YAML 1.1, and text in the parser's YAML 1.2.
-const OLD_LINE_BREAKS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
+/// Line breaks in YAML 1.1, as U+0085 is, and text in the parser's YAML 1.2. Between quotes they stand for themselves.
+const SEPARATORS: [char; 2] = ['\u{2028}', '\u{2029}'];
 
 pub(crate) struct FirstDocument {
     /// Null if the document is empty, whatever follows it.
@@ -21,7 +21,7 @@ pub(crate) struct FirstDocument {
 
 impl FirstDocument {
     pub(crate) fn of(text: &str) -> Result<Self, Error> {
-        let text = with_comments_set_off(text.replace(OLD_LINE_BREAKS, "\n"), options);
+        let text = with_comments_set_off(with_plain_line_breaks(text), options);
         let mut reader = Reader::with_options(&text, options());
         let first = reader.next_document()?;
         let repeated_keys = std::mem::take(&mut reader.repeated_keys);
@@ -39,6 +39,36 @@ impl FirstDocument {
             has_more,
         })
     }
+}
+
+fn with_plain_line_breaks(text: &str) -> String {
+    let text = text.replace('\u{85}', "\n");
+    if !text.contains(SEPARATORS) {
+        return text;
+    }
+    let events = Parser::new_from_str_with_options(&text, options()).map_while(Result::ok);
+    let mut quoted = events
+        .filter(|(event, _)| {
+            matches!(
+                event.scalar(),
+                Some((
+                    _,
+                    ScalarStyle::SingleQuoted { .. } | ScalarStyle::DoubleQuoted { .. }
+                ))
+            )
+        })
+        .map(|(_, span)| span.start.index()..span.end.index())
+        .peekable();
+    let letters = text.chars().enumerate().map(|(at, letter)| {
+        while quoted.next_if(|span| span.end <= at).is_some() {}
+        let is_quoted = quoted.peek().is_some_and(|span| span.contains(&at));
+        if SEPARATORS.contains(&letter) && !is_quoted {
+            '\n'
+        } else {
+            letter
+        }
+    });
+    letters.collect()
 }
 
 /// What brings the parser closest to kubectl's.

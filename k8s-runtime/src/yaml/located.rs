@@ -122,6 +122,7 @@ fn flatten(mut whole: Located, objects: &mut Vec<Located>) -> Result<(), Error> 
     let item_kind = value["kind"]
         .as_str()
         .and_then(|kind| kind.strip_suffix("List"))
+        .filter(|kind| kind.is_empty() || !is_named_object(value))
         .map(Value::from);
     let (Some(item_kind), Some(items)) = (item_kind, value.get_mut("items")) else {
         objects.push(whole);
@@ -140,6 +141,13 @@ fn flatten(mut whole: Located, objects: &mut Vec<Located>) -> Result<(), Error> 
         let lacks = |field| item[field].is_null() || item[field] == "";
         // A server leaves these out of the items of a list of one kind.
         if item.is_object() && item_kind != "" && lacks("kind") && lacks("apiVersion") {
+            if let Some(field) = ["apiVersion", "kind"]
+                .into_iter()
+                .find(|field| !is_type_name(&value[field]))
+            {
+                let cause = CodecError::new("expected a name of at most 320 bytes").in_field(field);
+                return Err(misfit(&cause, objects.len() + 1, whole.line));
+            }
             item["kind"] = item_kind.clone();
             item["apiVersion"] = value["apiVersion"].clone();
         }
@@ -155,6 +163,22 @@ fn flatten(mut whole: Located, objects: &mut Vec<Located>) -> Result<(), Error> 
         flatten(item, objects)?;
     }
     Ok(())
+}
+
+/// A kind such as `AllowList` may have `items` of its own.
+fn is_named_object(value: &Value) -> bool {
+    let is_named = |value: &Value| {
+        ["name", "generateName"]
+            .iter()
+            .any(|field| value["metadata"][field].is_string())
+    };
+    let items = value["items"].as_array().filter(|items| !items.is_empty());
+    is_named(value) && !items.is_some_and(|items| items.iter().all(is_named))
+}
+
+/// Each item gets a copy, which must not multiply the size of the input.
+fn is_type_name(value: &Value) -> bool {
+    value.is_null() || value.as_str().is_some_and(|name| name.len() <= 320)
 }
 
 pub(super) fn settle_api_version(object: &mut Value) {

@@ -12,8 +12,13 @@ use crate::error::{Error, ErrorKind};
 const MAX_DEPTH: usize = 200;
 /// Bounds what anchors and aliases copy: a few lines can otherwise expand to gigabytes.
 const MAX_COPIED_BYTES: usize = 128 << 20;
+/// What an allocator adds to each request, at the most.
+const ALLOCATION: usize = 32;
+/// A map is a B-tree, whose nodes have room for eleven entries and hold at least five, or all.
+const MAP_NODE: usize = 11 * (size_of::<String>() + size_of::<Value>()) + 128;
 
 pub(super) struct Reader<'a> {
+    text: &'a str,
     parser: Parser<'a, StrInput<'a>>,
     position: Marker,
     anchors: HashMap<usize, Value>,
@@ -34,6 +39,7 @@ impl<'a> Reader<'a> {
 
     pub(super) fn with_options(text: &'a str, options: Options) -> Self {
         Self {
+            text,
             parser: Parser::new_from_str_with_options(text, options),
             position: Marker::default(),
             anchors: HashMap::new(),
@@ -63,7 +69,7 @@ impl<'a> Reader<'a> {
             .parser
             .next()
             .ok_or_else(|| self.invalid("the text ends early"))?;
-        let (event, span) = next.map_err(|error| syntax_error(&error))?;
+        let (event, span) = next.map_err(|error| syntax_error(&error, self.text))?;
         self.position = span.start;
         Ok(event)
     }
@@ -80,18 +86,16 @@ impl<'a> Reader<'a> {
             Event::SequenceStart { .. } => self.sequence(depth + 1)?,
             Event::MappingStart { .. } => self.mapping(depth + 1)?,
             Event::Alias { anchor_id, .. } => {
-                let value = self.anchors.get(&anchor_id).cloned();
-                let value = value.ok_or_else(|| {
+                let value = self.anchors.get(&anchor_id).ok_or_else(|| {
                     self.invalid("an alias refers to itself or to another document")
                 })?;
-                self.count_copy(&value, depth)?;
-                return Ok(value);
+                return copy(value, depth, &mut self.copied_bytes, &self.position);
             }
             _ => return Err(self.invalid("expected a value")),
         };
         if let Some(anchor) = anchor {
-            self.count_copy(&value, depth)?;
-            self.anchors.insert(anchor, value.clone());
+            let copy = copy(&value, depth, &mut self.copied_bytes, &self.position)?;
+            self.anchors.insert(anchor, copy);
         }
         Ok(value)
     }
@@ -145,6 +149,10 @@ impl<'a> Reader<'a> {
     }
 
     fn key(&mut self, event: Event<'a>, depth: usize) -> Result<String, Error> {
+        if matches!(event.scalar(), Some((text, ScalarStyle::Plain { .. })) if is_oddly_indented(text))
+        {
+            return Err(self.invalid(ODD_INDENT));
+        }
         match self.node(event, depth)? {
             Value::String(key) => Ok(key),
             key @ (Value::Bool(_) | Value::Number(_)) => Ok(key.to_string()),
@@ -168,28 +176,50 @@ impl<'a> Reader<'a> {
         Ok(map)
     }
 
-    fn count_copy(&mut self, value: &Value, depth: usize) -> Result<(), Error> {
-        self.copied_bytes += size_of::<Value>() + value.as_str().map_or(0, str::len);
-        if self.copied_bytes > MAX_COPIED_BYTES || depth > MAX_DEPTH {
-            return Err(self.invalid("aliases expand too far"));
-        }
-        for item in value.as_array().into_iter().flatten() {
-            self.count_copy(item, depth + 1)?;
-        }
-        for (key, item) in value.as_object().into_iter().flatten() {
-            self.copied_bytes += size_of::<String>() + key.len();
-            self.count_copy(item, depth + 1)?;
-        }
-        Ok(())
-    }
-
     fn invalid(&self, why: &str) -> Error {
         invalid_at(&self.position, why)
     }
 }
 
-fn syntax_error(error: &ScanError) -> Error {
+fn copy(value: &Value, depth: usize, copied: &mut usize, at: &Marker) -> Result<Value, Error> {
+    *copied = copied.saturating_add(heap_of(value, depth).saturating_add(size_of::<Value>()));
+    match *copied <= MAX_COPIED_BYTES {
+        true => Ok(value.clone()),
+        false => Err(invalid_at(at, "aliases expand too far")),
+    }
+}
+
+/// The most memory that a copy takes. One that would be nested too deeply counts as endless.
+fn heap_of(value: &Value, depth: usize) -> usize {
+    let inner = |item| heap_of(item, depth + 1);
+    match value {
+        _ if depth > MAX_DEPTH => usize::MAX,
+        Value::String(text) => ALLOCATION + text.len(),
+        Value::Array(items) => (items.iter().map(inner))
+            .fold(ALLOCATION + size_of_val(&items[..]), usize::saturating_add),
+        Value::Object(map) => (map.iter())
+            .map(|(key, item)| inner(item).saturating_add(ALLOCATION + key.len()))
+            .fold(MAP_NODE * map.len().div_ceil(5), usize::saturating_add),
+        _ => 0,
+    }
+}
+
+const ODD_INDENT: &str = "it is indented with a no-break space or the like, as text from a web page may be; use plain spaces";
+
+fn is_oddly_indented(line: &str) -> bool {
+    let rest = line.trim_start_matches([' ', '-']);
+    rest.starts_with(|first: char| first.is_whitespace() && !first.is_ascii())
+}
+
+fn syntax_error(error: &ScanError, text: &str) -> Error {
+    let line = text.lines().nth(error.marker().line().saturating_sub(1));
+    let line = line.unwrap_or_default();
     match error.kind() {
+        _ if line.trim_start().starts_with("```") => invalid_at(
+            error.marker(),
+            "this is the fence of a Markdown code block; remove it",
+        ),
+        _ if is_oddly_indented(line) => invalid_at(error.marker(), ODD_INDENT),
         // The only message of the parser that repeats a part of the input.
         granit_parser::ErrorKind::UnexpectedCharacter { .. } => {
             invalid_at(error.marker(), "unexpected character")

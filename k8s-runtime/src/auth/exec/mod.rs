@@ -1,11 +1,10 @@
 //! Gets credentials from an exec plugin.
 
+mod lookup;
 mod process;
 mod reply;
 
-use std::env;
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 
@@ -15,6 +14,7 @@ use serde_json::{Value, json};
 use self::process::Process;
 use crate::config::{
     Cause, Config, Credentials, CredentialsProvider, ExecPlugin, InteractiveMode, Trust,
+    process_environment,
 };
 use crate::error::Error;
 
@@ -42,7 +42,7 @@ impl Runner {
         if let Some(cluster) = &self.cluster_info {
             info["spec"]["cluster"] = cluster.clone();
         }
-        let mut command = Command::new(program(plugin));
+        let mut command = Command::new(lookup::program(plugin, &process_environment));
         command
             .args(&plugin.args)
             .envs(plugin.env.iter().cloned())
@@ -79,17 +79,6 @@ pub(super) fn is_interactive(mode: InteractiveMode, has_terminal: bool) -> Resul
         }
         InteractiveMode::Always | InteractiveMode::IfAvailable => Ok(has_terminal),
     }
-}
-
-/// kubectl looks in its own `PATH`, where `Command` would look in one that is set for the plugin.
-fn program(plugin: &ExecPlugin) -> PathBuf {
-    let sets_path = plugin.env.iter().any(|(name, _)| name == "PATH");
-    let own_path = env::var_os("PATH").filter(|_| sets_path);
-    env::split_paths(&own_path.unwrap_or_default())
-        .filter(|folder| folder.is_absolute())
-        .map(|folder| folder.join(&plugin.command))
-        .find(|path| Path::is_file(path))
-        .unwrap_or_else(|| plugin.command.clone())
 }
 
 fn cluster_info(plugin: &ExecPlugin, config: &Config) -> Result<Value, Error> {

@@ -31,6 +31,34 @@ async fn a_token_file_is_read_again_when_old_or_refused() {
     assert_eq!(token(&auth).await.unwrap(), "third");
 }
 
+#[cfg(unix)]
+#[tokio::test]
+async fn a_token_file_that_hangs_holds_up_no_call() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("token");
+    fs::write(&file, "first").unwrap();
+    let auth = auth(offline().with_token_file(&file));
+    fs::remove_file(&file).unwrap();
+    // Reading a pipe waits for a writer.
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(&file)
+            .status()
+            .unwrap()
+            .success()
+    );
+    tokio::time::pause();
+    advance(REREAD_AFTER).await;
+    tokio::time::resume();
+    for _ in 0..2 {
+        assert_eq!(token(&auth).await.unwrap(), "first");
+    }
+    fs::write(&file, "second").unwrap();
+    while token(&auth).await.unwrap() != "second" {
+        tokio::task::yield_now().await;
+    }
+}
+
 #[tokio::test(start_paused = true)]
 async fn certificate_files_are_read_again_once_both_have_changed() {
     let Certificates { admin, server, .. } = Certificates::generate().unwrap();

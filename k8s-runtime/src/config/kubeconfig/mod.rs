@@ -10,6 +10,7 @@ mod save;
 mod user;
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -107,8 +108,23 @@ fn search_path(environment: Environment) -> Vec<PathBuf> {
             .filter(|path| !path.as_os_str().is_empty())
             .collect();
     }
-    let home = environment("HOME").or_else(|| environment("USERPROFILE"));
-    Vec::from_iter(home.map(|home| Path::new(&home).join(".kube").join("config")))
+    Vec::from_iter(file_at_home(environment, cfg!(windows)))
+}
+
+/// Windows has three homes. kubectl takes the first that has the file, and otherwise prefers them in another order.
+pub(super) fn file_at_home(environment: Environment, is_windows: bool) -> Option<PathBuf> {
+    let file_in = |home: OsString| Path::new(&home).join(".kube").join("config");
+    let [home, profile] = ["HOME", "USERPROFILE"].map(|name| environment(name).map(file_in));
+    if !is_windows {
+        return home.or(profile);
+    }
+    let parts = environment("HOMEDRIVE").zip(environment("HOMEPATH"));
+    let drive = parts.map(|(drive, path)| file_in(OsString::from_iter([drive, path])));
+    let existing = [&home, &drive, &profile]
+        .into_iter()
+        .flatten()
+        .find(|file| file.exists());
+    existing.cloned().or(home).or(profile).or(drive)
 }
 
 fn unreadable(path: &Path) -> Error {

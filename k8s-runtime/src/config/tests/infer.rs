@@ -141,3 +141,29 @@ fn the_variables_come_first_and_mix_with_nothing() {
     let error = machine.infer(&[url]).unwrap_err().to_string();
     assert!(error.contains("KUBERNETES_TOKEN is not"), "{error}");
 }
+
+#[test]
+fn windows_has_three_homes_in_kubectl_s_order() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name: &str| folder.path().join(name).display().to_string();
+    let (home, drive, profile) = (at("home"), at("dri"), at("profile"));
+    let all = [
+        ("HOME", &*home),
+        ("USERPROFILE", &profile),
+        ("HOMEDRIVE", &drive),
+        ("HOMEPATH", "ve"),
+    ];
+    let file = |name: &str| folder.path().join(name).join(".kube").join("config");
+    let chosen = |set: &[(&str, &str)]| {
+        crate::config::kubeconfig::file_at_home(&super::variables(set), true)
+    };
+    assert_eq!(chosen(&all), Some(file("home")));
+    assert_eq!(chosen(&all[1..]), Some(file("profile")));
+    assert_eq!(chosen(&all[2..]), Some(file("drive")));
+    assert_eq!(chosen(&all[3..]), None);
+    for name in ["profile", "drive", "home"] {
+        std::fs::create_dir_all(file(name).parent().unwrap()).unwrap();
+        std::fs::write(file(name), "").unwrap();
+        assert_eq!(chosen(&all), Some(file(name)));
+    }
+}

@@ -77,3 +77,37 @@ fn a_path_need_not_be_utf8() {
     let config = super::from_file(&folder.join("config")).unwrap();
     assert_eq!(authorization(&config).unwrap(), "Bearer t");
 }
+
+#[test]
+fn a_line_separator_between_quotes_stays() {
+    for quote in ['"', '\''] {
+        let text = TEXT.replace("équipe", &format!("{quote}é\u{2028}q\u{2029}e{quote}"));
+        assert_eq!(
+            load(text, None).unwrap().context(),
+            Some("é\u{2028}q\u{2029}e")
+        );
+    }
+}
+
+#[test]
+fn text_that_was_pasted_from_a_page_is_refused_with_its_cause_and_line() {
+    for (text, line, cause) in [
+        (format!("```yaml\n{TEXT}```\n"), 1, "Markdown"),
+        (format!("{TEXT}```\n"), 15, "Markdown"),
+        (TEXT.replace("  ", "\u{a0}\u{a0}"), 5, "no-break space"),
+        (TEXT.replace("  ", "\u{a0} "), 5, "no-break space"),
+        (
+            TEXT.replace("    token", "  \u{a0} token"),
+            14,
+            "no-break space",
+        ),
+    ] {
+        let as_manifest = crate::yaml::manifest::read_one::<serde_json::Value>(&text).unwrap_err();
+        for error in [load(&text, None).unwrap_err(), as_manifest].map(|error| error.to_string()) {
+            assert!(
+                error.contains(&format!("line {line},")) && error.contains(cause),
+                "{error}"
+            );
+        }
+    }
+}

@@ -4,7 +4,7 @@ mod blocking;
 mod download;
 mod pack;
 mod place;
-#[cfg(test)]
+#[cfg(all(test, unix))]
 mod tests;
 mod unpack;
 mod upload;

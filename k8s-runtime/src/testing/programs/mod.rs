@@ -2,7 +2,7 @@
 
 mod conda;
 mod envtest;
-#[cfg(test)]
+#[cfg(all(test, unix))]
 mod tests;
 
 use std::fs::{self, File, TryLockError};

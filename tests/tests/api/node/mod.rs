@@ -11,6 +11,7 @@ macro_rules! on_a_node {
     )*};
 }
 
+#[cfg(unix)]
 mod copy;
 mod example;
 mod exec;
