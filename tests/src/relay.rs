@@ -12,7 +12,7 @@ use tokio::net::tcp::{ReadHalf, WriteHalf};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio::task::{JoinHandle, JoinSet};
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep, sleep_until};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
@@ -38,6 +38,7 @@ struct State {
     is_proxy: bool,
     /// Of the server's bytes, on each connection. 0 is no limit.
     bytes_a_second: AtomicUsize,
+    answers_wait_until: Mutex<Option<Instant>>,
 }
 
 impl Relay {
@@ -119,6 +120,11 @@ impl Relay {
         self.state.bytes_a_second.store(bytes_a_second, SeqCst);
     }
 
+    /// Holds up the server's bytes for this long from now.
+    pub fn delay_answers(&self, delay: Duration) {
+        *self.state.answers_wait_until.lock().unwrap() = Some(Instant::now() + delay);
+    }
+
     pub fn reconnect(&self) {
         self.state.is_refusing.store(false, SeqCst);
     }
@@ -175,6 +181,10 @@ async fn until_fault(
         });
         if length == 0 || due.is_some() {
             return Ok(due.map(|(fault, _)| fault));
+        }
+        let wait_until = *state.answers_wait_until.lock().unwrap();
+        if let Some(time) = wait_until {
+            sleep_until(time).await;
         }
         to.write_all(&buffer[..length]).await?;
         if let rate @ 1.. = state.bytes_a_second.load(SeqCst) {

@@ -1,5 +1,6 @@
 //! Applies a watcher's changes to a store.
 
+use super::progress::Progress;
 use super::replaced::Replaced;
 use super::store::{Contents, Store};
 use super::subscription::Backlog;
@@ -9,6 +10,7 @@ use crate::meta::{ObjectKey, Resource};
 use crate::watch::{Change, Follower, Watcher};
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
+use tokio::time::Instant;
 
 /// The room for changes that is kept after a page or a burst has needed more.
 const USUAL_BATCH: usize = 16;
@@ -53,7 +55,7 @@ pub(super) fn run<K: Resource>(watcher: Watcher<K>, store: Arc<Store<K>>) -> Cal
         loop {
             let outcome = follower.refill(&mut batch).await;
             while let Some(Ok(change)) = batch.pop_front() {
-                feed.apply(change, &mut follower.spares);
+                feed.apply(change, &mut follower);
             }
             batch.shrink_to(USUAL_BATCH);
             if let Err(error) = outcome {
@@ -69,11 +71,11 @@ impl<K: Resource> Feed<K> {
         self.reason_to_end = Some(error);
     }
 
-    fn apply(&mut self, change: Change<K>, spares: &mut Vec<K>) {
+    fn apply(&mut self, change: Change<K>, follower: &mut Follower<K>) {
         match (change, &mut self.staged) {
             (Change::Added(object) | Change::Modified(object), None) => {
                 let key = ObjectKey::of(&object);
-                let object = self.replaced.share(object, spares);
+                let object = self.replaced.share(object, &mut follower.spares);
                 let old = self.store.write().put(key, object);
                 if let Some(old) = old {
                     self.replaced.keep(old);
@@ -109,6 +111,7 @@ impl<K: Resource> Feed<K> {
                     &mut self.store.write(),
                     staged.take().unwrap_or_default(),
                     is_first,
+                    follower.list_began,
                 );
                 (self.store.health)
                     .send_modify(|health| (health.is_synced, health.error) = (true, None));
@@ -126,7 +129,13 @@ fn swap_in<K: Resource>(
     contents: &mut Contents<K>,
     staged: BTreeMap<ObjectKey, Staged<K>>,
     is_first: bool,
+    began: Instant,
 ) {
+    // After etcd was restored, a list's versions are lower than those before it.
+    contents.progress = Progress {
+        version: 0,
+        listed: Some(began),
+    };
     for (key, staged) in staged {
         if staged.removes {
             contents.remove(&key, None);

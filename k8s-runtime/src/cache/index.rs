@@ -1,7 +1,7 @@
 //! Finding a cache's objects by something other than their names.
 
 use super::Cache;
-use super::store::Store;
+use super::store::{Contents, Store};
 use crate::error::panic::confined;
 use crate::meta::ObjectKey;
 use crate::transport::lock;
@@ -30,7 +30,7 @@ impl<K: 'static, V: Eq + Hash + Send + 'static> Index<K, V> {
     where
         V: Borrow<Q>,
     {
-        self.entries.get(&self.cache.0.store, value)
+        self.entries.get(&self.cache.read(), value)
     }
 }
 
@@ -77,11 +77,10 @@ impl<K: 'static, V: Eq + Hash + Send + 'static> Entries<K, V> {
         entries
     }
 
-    pub fn get<Q: Eq + Hash + ?Sized>(&self, store: &Store<K>, value: &Q) -> Vec<Arc<K>>
+    pub fn get<Q: Eq + Hash + ?Sized>(&self, contents: &Contents<K>, value: &Q) -> Vec<Arc<K>>
     where
         V: Borrow<Q>,
     {
-        let contents = store.read();
         (lock(&self.keys).get(value).into_iter().flatten())
             .filter_map(|key| contents.objects.get(key).cloned())
             .collect()

@@ -3,23 +3,28 @@
 mod feed;
 mod index;
 mod objects;
+#[cfg_attr(not(feature = "controller"), expect(dead_code))]
+pub(crate) mod progress;
 mod replaced;
 mod store;
 mod subscription;
 
 pub use index::Index;
 pub use subscription::{Subscription, Update};
+#[cfg(feature = "controller")]
+pub(crate) use {store::Health, subscription::Notice};
 
 use self::index::Entries;
-use self::store::Store;
+use self::progress::{AnyCache, CACHES_READ};
+use self::store::{Contents, Store};
 use crate::api::Api;
-use crate::client::{CallFuture, HasRequest, Pending};
+use crate::client::CallFuture;
 use crate::error::{Error, ErrorKind};
 use crate::meta::{ApiResource, AsResource, ObjectKey, Reach, Resource};
-use crate::watch::Watcher;
+use crate::watch::{Selection, Watcher};
 use std::fmt;
 use std::hash::Hash;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, OnceLock, RwLockReadGuard, Weak};
 use std::time::Duration;
 use tokio::runtime::Handle;
 use tokio::task::AbortHandle;
@@ -33,8 +38,8 @@ pub struct Cache<K>(Arc<Shared<K>>);
 
 struct Shared<K> {
     store: Arc<Store<K>>,
-    list: Pending,
-    resource: ApiResource,
+    selection: Selection,
+    this: Weak<dyn AnyCache>,
     by_owner: OnceLock<Arc<Entries<K, String>>>,
     task: Option<AbortHandle>,
 }
@@ -51,14 +56,14 @@ impl<K: Resource> Watcher<K> {
     /// Starts to keep a copy of the objects, in a task of the current tokio runtime.
     pub fn cache(self) -> Cache<K> {
         let store = Arc::new(Store::new());
-        let (list, resource) = (self.__pending().clone(), self.resource().clone());
+        let selection = self.selection();
         let feed = feed::run(self, store.clone());
         let task = Handle::try_current().ok();
-        Cache(Arc::new(Shared {
+        Cache(Arc::new_cyclic(|this: &Weak<Shared<K>>| Shared {
             task: task.map(|runtime| runtime.spawn(feed).abort_handle()),
             store,
-            list,
-            resource,
+            selection,
+            this: this.clone(),
             by_owner: OnceLock::new(),
         }))
     }
@@ -80,7 +85,10 @@ impl<K: Resource> Cache<K> {
                 Some(error) if health.has_ended => Err(error),
                 _ if health.is_synced => Ok(()),
                 Some(error) => Err(Error::new(ErrorKind::Timeout, late).with_source(error)),
-                None => Err((cache.0.list.request).blame(Error::new(ErrorKind::Timeout, late))),
+                None => {
+                    Err((cache.0.selection.list.request)
+                        .blame(Error::new(ErrorKind::Timeout, late)))
+                }
             }
         })
     }
@@ -102,19 +110,19 @@ impl<K: Resource> Cache<K> {
 
     /// One object, by an [`ObjectKey`] or by `(namespace, name)`.
     pub fn get(&self, key: impl Into<ObjectKey>) -> Option<Arc<K>> {
-        self.0.store.read().objects.get(&key.into()).cloned()
+        self.read().objects.get(&key.into()).cloned()
     }
 
     /// Every object, by namespace and then name, as all the methods that give several do.
     pub fn list(&self) -> Vec<Arc<K>> {
-        let contents = self.0.store.read();
+        let contents = self.read();
         let objects = contents.objects.iter();
         objects.map(|(_, object)| object.clone()).collect()
     }
 
     /// The objects in one namespace.
     pub fn in_namespace(&self, namespace: &str) -> Vec<Arc<K>> {
-        let contents = self.0.store.read();
+        let contents = self.read();
         contents.objects.in_namespace(namespace).cloned().collect()
     }
 
@@ -128,7 +136,7 @@ impl<K: Resource> Cache<K> {
             })
         });
         let uid = owner.metadata().uid.as_deref();
-        uid.map_or_else(Vec::new, |uid| entries.get(&self.0.store, uid))
+        uid.map_or_else(Vec::new, |uid| entries.get(&self.read(), uid))
     }
 
     /// Files each object under the values that `values` gives for it, from now on.
@@ -144,7 +152,7 @@ impl<K: Resource> Cache<K> {
 
     /// How many objects there are.
     pub fn len(&self) -> usize {
-        self.0.store.read().objects.len()
+        self.read().objects.len()
     }
 
     /// Whether there are no objects.
@@ -154,32 +162,49 @@ impl<K: Resource> Cache<K> {
 
     /// The cache's objects, each as `Added`, and then its updates.
     pub fn subscribe(&self) -> Subscription<K> {
-        Subscription::new(self.clone(), true)
+        Subscription::new(self.clone(), false)
     }
 
     /// The resource that this holds.
     pub fn resource(&self) -> &ApiResource {
-        &self.0.resource
+        &self.0.selection.resource
+    }
+}
+
+impl<K> Cache<K> {
+    /// For a user's read. A controller learns from it which caches its reconciles depend on.
+    fn read(&self) -> RwLockReadGuard<'_, Contents<K>> {
+        let _ = CACHES_READ.try_with(|caches| caches.insert(&self.0.this));
+        self.0.store.read()
     }
 }
 
 #[cfg(feature = "controller")]
 impl<K> Cache<K> {
     pub(crate) fn subscribe_from_now(&self) -> Subscription<K> {
-        Subscription::new(self.clone(), false)
+        Subscription::new(self.clone(), true)
     }
 
+    /// With those of the objects that do not decode.
     pub(crate) fn keys(&self) -> Vec<ObjectKey> {
         let contents = self.0.store.read();
-        contents
-            .objects
-            .iter()
-            .map(|(key, _)| key.clone())
-            .collect()
+        let keys = contents.objects.iter().map(|(key, _)| key);
+        keys.chain(contents.undecodable.keys()).cloned().collect()
     }
 
-    pub(crate) fn client(&self) -> &crate::client::Client {
-        &self.0.list.client
+    /// The last good state of an object, and why its present one is not good.
+    pub(crate) fn look_up(&self, key: &ObjectKey) -> (Option<Arc<K>>, Option<Error>) {
+        let contents = self.0.store.read();
+        let object = contents.objects.get(key).cloned();
+        (object, contents.undecodable.get(key).cloned())
+    }
+
+    pub(crate) fn selection(&self) -> &Selection {
+        &self.0.selection
+    }
+
+    pub(crate) fn as_any(&self) -> &Weak<dyn AnyCache> {
+        &self.0.this
     }
 }
 
@@ -209,6 +234,9 @@ impl<K> Clone for Cache<K> {
 
 impl<K> fmt::Debug for Cache<K> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_tuple("Cache").field(&self.0.list).finish()
+        formatter
+            .debug_tuple("Cache")
+            .field(&self.0.selection.list)
+            .finish()
     }
 }

@@ -2,11 +2,12 @@
 
 use super::index::AnyIndex;
 use super::objects::Objects;
+use super::progress::Progress;
 use super::subscription::{Backlog, Update};
 use crate::error::Error;
 use crate::meta::{ObjectKey, Resource};
 use crate::transport::lock;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard, Weak};
 use tokio::sync::watch;
 
@@ -16,7 +17,7 @@ pub(super) struct Store<K> {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Health {
+pub(crate) struct Health {
     pub is_synced: bool,
     pub has_ended: bool,
     pub error: Option<Error>,
@@ -28,6 +29,9 @@ pub(super) struct Contents<K> {
     pub undecodable: BTreeMap<ObjectKey, Error>,
     pub indexes: Vec<Weak<dyn AnyIndex<K>>>,
     pub backlogs: Vec<Weak<Mutex<Backlog<K>>>>,
+    pub progress: Progress,
+    /// Each is dropped at the next change under its key.
+    pub awaited: HashMap<ObjectKey, watch::Sender<()>>,
     pub has_ended: bool,
 }
 
@@ -39,6 +43,8 @@ impl<K> Store<K> {
                 undecodable: BTreeMap::new(),
                 indexes: Vec::new(),
                 backlogs: Vec::new(),
+                progress: Progress::default(),
+                awaited: HashMap::new(),
                 has_ended: false,
             }),
             health: watch::Sender::default(),
@@ -64,6 +70,20 @@ impl<K> Contents<K> {
         });
     }
 
+    /// For any change under `key`. With a flaw, the object there does not decode.
+    fn announce(&mut self, key: &ObjectKey, flaw: Option<Error>) {
+        if !self.awaited.is_empty() {
+            self.awaited.remove(key);
+        }
+        let has_turned = match flaw {
+            Some(error) => self.undecodable.insert(key.clone(), error).is_none(),
+            None => self.undecodable.remove(key).is_some(),
+        };
+        if has_turned {
+            self.each_backlog(|backlog| backlog.note_decoding(key));
+        }
+    }
+
     fn reindex(&mut self, key: &ObjectKey, old: Option<&K>, new: Option<&K>) {
         self.indexes.retain(|index| {
             let index = index.upgrade();
@@ -75,7 +95,8 @@ impl<K> Contents<K> {
 impl<K: Resource> Contents<K> {
     /// Gives the object that was there.
     pub fn put(&mut self, key: ObjectKey, new: Arc<K>) -> Option<Arc<K>> {
-        self.undecodable.remove(&key);
+        self.announce(&key, None);
+        self.progress.reach(new.metadata());
         let old = self.objects.insert(&key, new.clone());
         self.reindex(&key, old.as_deref(), Some(&new));
         let update = match old.clone() {
@@ -101,11 +122,17 @@ impl<K: Resource> Contents<K> {
             metadata.finalizers.clone_from(&now.finalizers);
             self.put(key.clone(), Arc::new(object));
         }
-        self.undecodable.insert(key, error);
+        if let Some(object) = error.object() {
+            self.progress.reach(object);
+        }
+        self.announce(&key, Some(error));
     }
 
     pub fn remove(&mut self, key: &ObjectKey, last: Option<Arc<K>>) {
-        self.undecodable.remove(key);
+        self.announce(key, None);
+        if let Some(last) = &last {
+            self.progress.reach(last.metadata());
+        }
         let Some(old) = self.objects.remove(key) else {
             return;
         };

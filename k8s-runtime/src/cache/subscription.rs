@@ -4,7 +4,7 @@ use super::Cache;
 use crate::meta::ObjectKey;
 use crate::transport::lock;
 use foldhash::fast::RandomState;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt;
 use std::future::poll_fn;
 use std::pin::Pin;
@@ -49,6 +49,15 @@ impl<K> Clone for Update<K> {
     }
 }
 
+/// What a controller is told.
+#[cfg_attr(not(feature = "controller"), expect(dead_code))]
+pub(crate) enum Notice<K> {
+    /// With the number of changes that have merged into it.
+    Update(Update<K>, usize),
+    /// The object has stopped decoding, or does again.
+    Decoding(ObjectKey),
+}
+
 /// A stream of a cache's updates. It ends only if the cache has stopped, and [`Cache::error`] then says why.
 ///
 /// A slow reader holds up nobody. Changes to an object that it has yet to read merge into one, so what
@@ -60,10 +69,13 @@ pub struct Subscription<K> {
 }
 
 impl<K> Subscription<K> {
-    pub(super) fn new(cache: Cache<K>, begins_with_objects: bool) -> Self {
+    /// A controller's begins with no objects, and has notices that are no updates.
+    pub(super) fn new(cache: Cache<K>, is_for_controller: bool) -> Self {
         let mut contents = cache.0.store.write();
         let mut backlog = Backlog::new(contents.has_ended);
-        if begins_with_objects {
+        if is_for_controller {
+            backlog.decoding = Some(BTreeSet::new());
+        } else {
             for (key, object) in contents.objects.iter() {
                 backlog.push(key, Update::Added(object.clone()));
             }
@@ -99,6 +111,16 @@ impl<K> futures_core::Stream for Subscription<K> {
 
 impl<K> Subscription<K> {
     fn poll_update(&self, context: &mut Context<'_>) -> Poll<Option<Update<K>>> {
+        loop {
+            match std::task::ready!(self.poll_notice(context)) {
+                Some(Notice::Update(update, _)) => return Poll::Ready(Some(update)),
+                Some(Notice::Decoding(_)) => {}
+                None => return Poll::Ready(None),
+            }
+        }
+    }
+
+    pub(crate) fn poll_notice(&self, context: &mut Context<'_>) -> Poll<Option<Notice<K>>> {
         // A long backlog would otherwise keep the thread from every other task.
         let budget = std::task::ready!(tokio::task::coop::poll_proceed(context));
         let update = std::task::ready!(lock(&self.backlog).poll(context));
@@ -117,7 +139,8 @@ impl<K> fmt::Debug for Subscription<K> {
 }
 
 pub(super) struct Backlog<K> {
-    queue: BTreeMap<u64, (ObjectKey, Update<K>)>,
+    queue: BTreeMap<u64, (ObjectKey, Update<K>, usize)>,
+    decoding: Option<BTreeSet<ObjectKey>>,
     next_place: u64,
     /// The place of each object's `Added` or `Modified`, until it is read or the object is deleted.
     places: HashMap<ObjectKey, u64, RandomState>,
@@ -133,6 +156,7 @@ impl<K> Backlog<K> {
     fn new(has_ended: bool) -> Self {
         Self {
             queue: BTreeMap::new(),
+            decoding: None,
             next_place: 0,
             places: HashMap::default(),
             deletions: 0,
@@ -146,15 +170,21 @@ impl<K> Backlog<K> {
     pub fn push(&mut self, key: &ObjectKey, update: Update<K>) {
         let place = self.places.get(key).copied();
         let unread = place.and_then(|place| self.queue.get_mut(&place));
-        match (unread.map(|(_, unread)| unread), &update) {
+        match (
+            unread.map(|(_, unread, changes)| (unread, changes)),
+            &update,
+        ) {
             (
-                Some(Update::Added(unread) | Update::Modified { new: unread, .. }),
+                Some((Update::Added(unread) | Update::Modified { new: unread, .. }, changes)),
                 Update::Modified { new, .. },
             ) => {
                 *unread = new.clone();
+                *changes += 1;
                 return;
             }
-            (Some(Update::Added(_)), Update::Deleted(_)) if self.deletions >= UNREAD_DELETIONS => {
+            (Some((Update::Added(_), _)), Update::Deleted(_))
+                if self.deletions >= UNREAD_DELETIONS =>
+            {
                 self.places
                     .remove(key)
                     .and_then(|place| self.queue.remove(&place));
@@ -166,9 +196,16 @@ impl<K> Backlog<K> {
             }
             _ => drop(self.places.insert(key.clone(), self.next_place)),
         }
-        self.queue.insert(self.next_place, (key.clone(), update));
+        self.queue.insert(self.next_place, (key.clone(), update, 1));
         self.next_place += 1;
         self.wake();
+    }
+
+    pub fn note_decoding(&mut self, key: &ObjectKey) {
+        if let Some(keys) = &mut self.decoding {
+            keys.insert(key.clone());
+            self.wake();
+        }
     }
 
     pub fn note_gap(&mut self) {
@@ -189,12 +226,15 @@ impl<K> Backlog<K> {
         }
     }
 
-    fn poll(&mut self, context: &Context<'_>) -> Poll<Option<Update<K>>> {
+    fn poll(&mut self, context: &Context<'_>) -> Poll<Option<Notice<K>>> {
+        if let Some(key) = self.decoding.as_mut().and_then(BTreeSet::pop_first) {
+            return Poll::Ready(Some(Notice::Decoding(key)));
+        }
         let first = self.queue.first_entry();
         let Some(first) = first.filter(|first| !self.has_gap || *first.key() < self.gap_place)
         else {
             if std::mem::take(&mut self.has_gap) {
-                return Poll::Ready(Some(Update::Gap));
+                return Poll::Ready(Some(Notice::Update(Update::Gap, 0)));
             }
             if self.has_ended {
                 return Poll::Ready(None);
@@ -202,12 +242,12 @@ impl<K> Backlog<K> {
             self.reader = Some(context.waker().clone());
             return Poll::Pending;
         };
-        let (place, (key, update)) = first.remove_entry();
+        let (place, (key, update, changes)) = first.remove_entry();
         if matches!(update, Update::Deleted(_)) {
             self.deletions -= 1;
         } else if self.places.get(&key) == Some(&place) {
             self.places.remove(&key);
         }
-        Poll::Ready(Some(update))
+        Poll::Ready(Some(Notice::Update(update, changes)))
     }
 }

@@ -1,11 +1,12 @@
 //! Sends one call's request, as often as its policy allows.
 
+use super::observer::{Write, observe};
 use super::patience::Patience;
 use super::response::Response;
 use super::{Boxed, Pending};
 use crate::error::{Error, ErrorKind};
 use crate::request::{Accept, Failure, Request, Warning};
-use crate::transport::{Body, lock};
+use crate::transport::{Body, Urgent, lock};
 use bytes::Bytes;
 use http::StatusCode;
 use http::header::{AUTHORIZATION, WARNING};
@@ -23,6 +24,7 @@ pub(crate) type Upload = Arc<Mutex<Option<Body>>>;
 pub(crate) struct Attempts {
     call: Pending,
     upload: Option<Upload>,
+    write: Option<Box<dyn Write>>,
     span: Span,
     deadline: Option<Instant>,
     /// Moved up to the first send, so that logging in and the rate limit do not use up the budget.
@@ -53,6 +55,7 @@ impl Attempts {
             deadline: request
                 .timeout
                 .and_then(|timeout| Instant::now().checked_add(timeout)),
+            write: observe(&call),
             call,
             upload: None,
             span,
@@ -85,6 +88,13 @@ impl Attempts {
         self.call.falls_back_to_json(error)
     }
 
+    /// For the whole body of a successful response.
+    pub fn note_answer(&mut self, body: &[u8]) {
+        if let Some(write) = &mut self.write {
+            write.answered(body);
+        }
+    }
+
     pub fn into_request(self) -> Request {
         self.call.request
     }
@@ -113,7 +123,10 @@ impl Attempts {
             loop {
                 let mut response = self.open().await?;
                 match response.bytes(is_one_object).await {
-                    Ok(body) => return Ok((response, body)),
+                    Ok(body) => {
+                        self.note_answer(&body);
+                        return Ok((response, body));
+                    }
                     Err(error) => self.recover(error).await?,
                 }
             }
@@ -136,6 +149,9 @@ impl Attempts {
     pub fn recover(&mut self, error: Error) -> Boxed<'_, ()> {
         Box::pin(async move {
             let mut error = self.call.request.blame(error);
+            if let Some(write) = &mut self.write {
+                write.failed(&error);
+            }
             self.may_have_taken_effect |= error.may_have_taken_effect();
             if self.may_have_taken_effect {
                 error = error.after_sending();
@@ -174,7 +190,9 @@ impl Attempts {
         loop {
             let request = client.prepare(&self.call.request)?;
             let has_own_credentials = request.headers().contains_key(AUTHORIZATION);
-            if let Some(limit) = &client.0.rate_limit {
+            if let Some(limit) = &client.0.rate_limit
+                && !self.call.request.is_urgent
+            {
                 self.before_deadline("the rate limit", limit.turn()).await?;
             }
             let Some(auth) = &client.0.auth else {
@@ -229,6 +247,9 @@ impl Attempts {
             self.span.record("http.request.resend_count", self.sent);
         }
         self.sent = self.sent.saturating_add(1);
+        if let Some(write) = &mut self.write {
+            write.sent();
+        }
 
         let Pending { client, request } = &self.call;
         let config = client.config();
@@ -242,6 +263,9 @@ impl Attempts {
         let remaining = self
             .deadline
             .map_or(default, |end| end.saturating_duration_since(now));
+        if request.is_urgent {
+            prepared.extensions_mut().insert(Urgent(remaining / 2));
+        }
         let response = timeout(remaining, client.0.service.send(prepared))
             .await
             .map_err(|_| {

@@ -12,6 +12,7 @@ mod gzip;
 mod identification;
 mod items;
 mod list_reader;
+pub(crate) mod observer;
 mod patience;
 mod rate_limit;
 #[expect(missing_docs, reason = "only expansions use it")]

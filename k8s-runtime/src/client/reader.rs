@@ -3,6 +3,7 @@
 use super::Response;
 use crate::codec::foreign::without_value;
 use crate::codec::json::read_from_metadata;
+use crate::codec::shared::is_list;
 use crate::codec::{CodecError, Format, Node, View, Wire};
 use crate::error::{Error, ErrorKind};
 use crate::meta::v1::ObjectMeta;
@@ -22,7 +23,7 @@ impl<T: Wire> Reader<T> {
     pub(crate) fn typed() -> Self {
         Self {
             accept: Accept::of::<T>(Form::Whole),
-            is_one_object: T::__TABLE.is_some_and(|table| !table.is_list()),
+            is_one_object: T::__TABLE.is_some() && !is_list::<T>(),
             read: |response, body| decode(response.format()?, &body),
         }
     }

@@ -20,7 +20,7 @@ mod node;
 pub mod protobuf;
 #[expect(missing_docs, reason = "only expansions use it")]
 pub mod serde_bridge;
-mod shared;
+pub(crate) mod shared;
 #[expect(missing_docs, reason = "only expansions use it")]
 mod table;
 #[cfg(test)]

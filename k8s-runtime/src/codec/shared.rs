@@ -3,7 +3,7 @@
 //! The pods of one workload have the same labels, resources and `fieldsV1`. Finding those by their
 //! encoded bytes saves decoding them as well as storing them.
 
-use super::{CodecError, Entries, Wire};
+use super::{CodecError, Entries, Field, Node, View, Wire};
 use crate::value::RawJson;
 use foldhash::fast::RandomState;
 use std::any::Any;
@@ -15,6 +15,8 @@ use std::sync::Arc;
 pub const LARGEST_SHARED: usize = 32 << 10;
 /// Roughly the most bytes of encoded values that are remembered.
 const BUDGET: usize = 4 << 20;
+/// A sweep comes after this many new bytes for each value that the last one kept, which spreads its cost.
+const NEW_BYTES_EACH: usize = 1 << 10;
 const OVERHEAD: usize = 128;
 const KEY_TREES_OF_ONE_LENGTH: usize = 4;
 
@@ -35,6 +37,28 @@ impl Value {
             Self::Map { encoded, .. } => encoded,
         }
     }
+
+    fn is_in_use(&self) -> bool {
+        match self {
+            // One more may be among the key trees.
+            Self::Raw(raw) => raw.holders() > 2,
+            Self::Map { entries, .. } => Arc::strong_count(entries) > 1,
+        }
+    }
+}
+
+/// Whether `T` is declared with a list's metadata, and items.
+pub fn is_list<T: Wire>() -> bool {
+    let has_list_metadata = || match T::__blank().view() {
+        View::Record(record) => match record.field(0).view() {
+            View::Record(metadata) => metadata.table().name == "ListMeta",
+            other => matches!(other, View::Absent(_)),
+        },
+        _ => false,
+    };
+    T::__TABLE
+        .is_some_and(|table| matches!(table.fields, [Field("metadata", _), Field("items", _)]))
+        && has_list_metadata()
 }
 
 struct Remembered {
@@ -49,14 +73,13 @@ pub struct Shared {
     /// The latest `fieldsV1` of each length, newest first.
     key_trees: HashMap<usize, Vec<Arc<str>>, RandomState>,
     size: usize,
+    next_sweep: usize,
 }
 
 impl Shared {
     /// For decoding one `T`, which has something to share only if it is a list.
     pub fn for_one<T: Wire>() -> Option<Self> {
-        T::__TABLE
-            .is_some_and(|table| table.is_list())
-            .then(Self::default)
+        is_list::<T>().then(Self::default)
     }
 
     fn find(&mut self, encoded: &[u8]) -> Option<&Value> {
@@ -71,8 +94,8 @@ impl Shared {
     }
 
     fn remember(&mut self, value: Value) {
-        if self.size > BUDGET {
-            self.make_room();
+        if self.size > self.next_sweep.clamp(LARGEST_SHARED, BUDGET) {
+            self.sweep();
         }
         self.size += value.encoded().len() + OVERHEAD;
         self.values.insert(
@@ -84,17 +107,25 @@ impl Shared {
         );
     }
 
-    /// Keeps what was reused since the last time, up to half the budget.
-    fn make_room(&mut self) {
-        self.size = 0;
-        self.key_trees.clear();
+    /// Keeps what was reused since the last time and, while there is room, what an object still holds.
+    fn sweep(&mut self) {
+        let is_full = std::mem::take(&mut self.size) > BUDGET;
         self.values.retain(|_, remembered| {
-            let keep = std::mem::take(&mut remembered.was_reused) && self.size < BUDGET / 2;
+            let was_reused = std::mem::take(&mut remembered.was_reused);
+            let keep = match is_full {
+                true => was_reused && self.size < BUDGET / 2,
+                false => was_reused || remembered.value.is_in_use(),
+            };
             if keep {
                 self.size += remembered.value.encoded().len() + OVERHEAD;
             }
             keep
         });
+        self.key_trees.retain(|_, alike| {
+            alike.retain(|tree| !is_full && Arc::strong_count(tree) > 1);
+            !alike.is_empty()
+        });
+        self.next_sweep = self.size + (self.values.len() * NEW_BYTES_EACH).max(LARGEST_SHARED);
     }
 
     /// The raw JSON whose text is `encoded`: one that was seen before, a near copy of one, or else `decode`'s.

@@ -63,10 +63,6 @@ impl Table {
         self.has_protobuf() && self.header.is_some()
     }
 
-    pub(crate) fn is_list(&self) -> bool {
-        matches!(self.fields, [Field("metadata", _), Field("items", _)])
-    }
-
     pub const fn has_any_version(&self) -> bool {
         matches!(
             self.header,
@@ -102,7 +98,12 @@ impl Header {
     }
 
     pub(crate) fn check_kind(&self, found: &str) -> Result<(), super::CodecError> {
-        check("kind", self.kind, found)
+        // A server that has no metadata forms sends whole objects in their place.
+        match self.kind {
+            "PartialObjectMetadata" if found != "Status" => Ok(()),
+            "PartialObjectMetadataList" if found.ends_with("List") => Ok(()),
+            expected => check("kind", expected, found),
+        }
     }
 }
 

@@ -2,12 +2,12 @@
 
 use super::{Action, AnyError, Step};
 use crate::api::Api;
-use crate::cache::Cache;
-use crate::client::{Boxed, CallExt, Client};
+use crate::client::{Boxed, CallExt};
 use crate::error::{Error, ErrorKind};
 use crate::meta::v1::ObjectMeta;
-use crate::meta::{ApiResource, DynamicObject, ObjectKey, Resource};
+use crate::meta::{DynamicObject, ObjectKey, Resource};
 use crate::request::Patch;
+use crate::watch::Selection;
 use serde_json::json;
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,51 +17,49 @@ const ATTEMPTS: usize = 10;
 const WHEN_THE_CACHE_HAS_CAUGHT_UP: Action = Action::requeue_after(Duration::from_secs(1));
 
 pub(super) fn around<K: Resource>(
-    cache: &Cache<K>,
-    name: String,
+    finalizers: Arc<Finalizers>,
     reconcile: Step<K>,
-    clean_up: Step<K>,
+    clean_ups: Vec<(String, Step<K>)>,
 ) -> Step<K> {
-    let finalizer = Arc::new(Finalizer {
-        name,
-        client: cache.client().clone(),
-        resource: cache.resource().clone(),
-    });
+    let clean_ups: Arc<[_]> = clean_ups.into();
     Arc::new(move |object| {
-        let (finalizer, reconcile, clean_up) =
-            (finalizer.clone(), reconcile.clone(), clean_up.clone());
+        let (finalizers, reconcile, clean_ups) =
+            (finalizers.clone(), reconcile.clone(), clean_ups.clone());
         Box::pin(async move {
             let cached = object.metadata();
-            match finalizer.prepare(cached).await? {
-                Next::Return(action) => Ok::<_, AnyError>(action),
-                Next::Reconcile => reconcile(object).await,
-                Next::CleanUp => {
-                    let action = clean_up(object.clone()).await?;
-                    if action == Action::done() {
-                        finalizer.set(cached, false).await?;
-                    }
-                    Ok(action)
+            let current = match finalizers.prepare(cached).await? {
+                Next::Return(action) => return Ok(action),
+                Next::Reconcile => return reconcile(object).await,
+                Next::CleanUp(current) => current,
+            };
+            let mut outcomes = Vec::new();
+            for (name, clean_up) in clean_ups.iter() {
+                if current.has_finalizer(name) {
+                    outcomes.push((name.as_str(), clean_up(object.clone()).await));
                 }
             }
+            finalizers.conclude(cached, outcomes).await
         })
     })
 }
 
 enum Next {
     Reconcile,
-    CleanUp,
+    CleanUp(Box<ObjectMeta>),
     Return(Action),
 }
 
-struct Finalizer {
-    name: String,
-    client: Client,
-    resource: ApiResource,
+pub(super) struct Finalizers {
+    /// Each once.
+    pub names: Vec<String>,
+    pub selection: Selection,
+    /// The field manager that adds them, if it is not the client's.
+    pub manager: Option<String>,
 }
 
-impl Finalizer {
-    fn is_on(&self, object: &ObjectMeta) -> bool {
-        object.has_finalizer(&self.name)
+impl Finalizers {
+    pub fn any_is_on(&self, object: &ObjectMeta) -> bool {
+        self.names.iter().any(|name| object.has_finalizer(name))
     }
 
     #[inline(never)]
@@ -69,15 +67,19 @@ impl Finalizer {
         Box::pin(async move {
             if cached.deletion_timestamp.is_some() {
                 return Ok(match self.current(cached).await? {
-                    Some(current) if self.is_on(&current) => Next::CleanUp,
+                    // After a restore of etcd the cache may be ahead of the server.
+                    Some(current) if current.deletion_timestamp.is_some() => {
+                        Next::CleanUp(Box::new(current))
+                    }
                     _ => Next::Return(Action::done()),
                 });
             }
-            if self.is_on(cached) {
+            if self.names.iter().all(|name| cached.has_finalizer(name)) {
                 return Ok(Next::Reconcile);
             }
-            // With the same version, the cache's copy lacks the finalizer only through a transform.
-            Ok(match self.set(cached, true).await? {
+            let names: Vec<&str> = self.names.iter().map(String::as_str).collect();
+            // With the same version, the cache's copy lacks them only through a transform.
+            Ok(match self.set(cached, &names, true).await? {
                 Some(version) if Some(&version) == cached.resource_version.as_ref() => {
                     Next::Reconcile
                 }
@@ -86,32 +88,60 @@ impl Finalizer {
         })
     }
 
-    /// Adds or removes the finalizer, and gives the object's version if it was so already.
+    /// Removes each finalizer whose clean-ups are all done. Gives the first failure, or else the soonest requeue.
+    async fn conclude(
+        &self,
+        cached: &ObjectMeta,
+        outcomes: Vec<(&str, Result<Action, AnyError>)>,
+    ) -> Result<Action, AnyError> {
+        let is_done = |name: &&str| {
+            let mut own = outcomes.iter().filter(|(other, _)| other == name);
+            own.all(|(_, outcome)| matches!(outcome, Ok(Action(None))))
+        };
+        let done: Vec<&str> = (outcomes.iter().map(|(name, _)| *name).filter(is_done)).collect();
+        if !done.is_empty() {
+            self.set(cached, &done, false).await?;
+        }
+        let actions = outcomes.into_iter().map(|(_, outcome)| outcome);
+        let actions: Vec<Action> = actions.collect::<Result<_, _>>()?;
+        Ok(Action(actions.iter().filter_map(|action| action.0).min()))
+    }
+
+    /// Adds or removes finalizers, and gives the object's version if it was so already.
     ///
     /// The list is read afresh and written back at that version, so that no other finalizer is lost.
     #[inline(never)]
-    fn set<'a>(&'a self, cached: &'a ObjectMeta, is_wanted: bool) -> Boxed<'a, Option<String>> {
+    fn set<'a>(
+        &'a self,
+        cached: &'a ObjectMeta,
+        names: &'a [&str],
+        is_wanted: bool,
+    ) -> Boxed<'a, Option<String>> {
         Box::pin(async move {
             let key = ObjectKey::from(cached);
             let mut attempts = 0;
             while let Some(current) = self.current(cached).await? {
-                if self.is_on(&current) == is_wanted {
+                if (names.iter()).all(|name| current.has_finalizer(name) == is_wanted) {
                     return Ok(current.resource_version);
                 }
-                if is_wanted && current.deletion_timestamp.is_some() {
+                if is_wanted == current.deletion_timestamp.is_some() {
                     break;
                 }
-                let others = current
-                    .finalizers()
-                    .iter()
-                    .filter(|name| **name != self.name);
-                let finalizers: Vec<&String> =
-                    others.chain(is_wanted.then_some(&self.name)).collect();
+                let present = current.finalizers().iter().map(String::as_str);
+                let missing = (names.iter().copied()).filter(|name| !current.has_finalizer(name));
+                let finalizers: Vec<&str> = match is_wanted {
+                    true => present.chain(missing).collect(),
+                    false => present.filter(|name| !names.contains(name)).collect(),
+                };
                 let metadata =
                     json!({"resourceVersion": current.resource_version, "finalizers": finalizers});
                 let patch = Patch::merge(json!({ "metadata": metadata }));
+                let mut call = self.api(&key).patch(key.name(), patch);
+                if let Some(manager) = &self.manager {
+                    call = call.field_manager(manager);
+                }
                 attempts += 1;
-                match self.api(&key).patch(key.name(), patch).optional().await {
+                match call.optional().await {
                     Err(error) if error.kind() == ErrorKind::Conflict && attempts < ATTEMPTS => {}
                     outcome => return outcome.map(|_| None),
                 }
@@ -135,7 +165,7 @@ impl Finalizer {
     }
 
     fn api(&self, key: &ObjectKey) -> Api<DynamicObject> {
-        let api = self.client.dynamic(&self.resource);
+        let api = self.selection.list.client.dynamic(&self.selection.resource);
         key.namespace()
             .map_or_else(|| api.clone(), |namespace| api.namespace(namespace))
     }

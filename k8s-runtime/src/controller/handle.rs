@@ -1,5 +1,6 @@
 //! What the rest of a program can ask of a controller.
 
+use super::hold::Cause;
 use super::queue::Queue;
 use super::source::Source;
 use crate::meta::ObjectKey;
@@ -28,9 +29,9 @@ pub struct Counters {
     pub longest_running: Duration,
     /// Objects that wait for their turn.
     pub queued: usize,
-    /// Objects that wait for a requeue or a backoff.
+    /// Objects that wait for a requeue, a backoff, or a cache that lacks their last writes.
     pub delayed: usize,
-    /// Objects whose last reconcile failed.
+    /// Objects whose last reconcile failed, that do not decode, or that wait for a cache that is down.
     pub failing: usize,
 }
 
@@ -79,6 +80,13 @@ impl ControllerHandle {
     pub(super) fn add(&self, keys: Vec<ObjectKey>) {
         if !keys.is_empty() {
             self.with_queue(|queue| keys.into_iter().for_each(|key| queue.add(key)));
+            self.0.wake.notify_one();
+        }
+    }
+
+    pub(super) fn add_for(&self, keys: Vec<ObjectKey>, cause: &Arc<Cause>) {
+        if !keys.is_empty() {
+            self.with_queue(|queue| keys.into_iter().for_each(|key| queue.add_for(key, cause)));
             self.0.wake.notify_one();
         }
     }

@@ -2,16 +2,22 @@
 
 mod finalizer;
 mod handle;
+mod hold;
 pub(crate) mod permit;
 mod queue;
+mod report;
 mod signal;
 mod source;
+mod strays;
 mod workers;
 
 pub use handle::{ControllerHandle, Counters};
 pub use signal::shutdown_signal;
 
+use self::finalizer::Finalizers;
+use self::permit::Permit;
 use self::source::{Filters, Role, Watched};
+use self::strays::Strays;
 use self::workers::{Outcome, Workers};
 use crate::cache::Cache;
 use crate::error::Error;
@@ -46,6 +52,7 @@ impl Action {
 ///
 /// Each object is reconciled at the start and after each change, never twice at once, and with its newest state
 /// in the cache. A reconcile that fails or panics is repeated with a backoff of that object's own.
+/// It sees the writes of the last one, since it waits until the caches have them.
 ///
 /// A source of objects is an [`Api`](crate::api::Api), a [`Watcher`](crate::watch::Watcher), or a
 /// [`Cache`] to share with others. Caches begin to fill at once, so a standby is ready to take over.
@@ -54,7 +61,7 @@ pub struct Controller<K, C> {
     cache: Cache<K>,
     context: C,
     reconcile: Step<K>,
-    finalizer: Option<(String, Step<K>)>,
+    clean_ups: Vec<(String, Step<K>)>,
     filters: Filters<K>,
     workers: Workers,
 }
@@ -81,7 +88,7 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
             reconcile: step(context.clone(), reconcile),
             cache,
             context,
-            finalizer: None,
+            clean_ups: Vec::new(),
             filters,
             workers,
         }
@@ -132,7 +139,7 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
     ///
     /// `name`, such as `acme.io/backups`, is put among an object's finalizers before its first reconcile. Once the
     /// object is being deleted, `clean_up` is called in place of the reconcile, and may be called again after it has
-    /// succeeded. A controller has one finalizer, so a second call replaces the first.
+    /// succeeded. Each call adds a finalizer. Their clean-ups run in that order, and none waits for another to succeed.
     pub fn finalizer<F, E>(
         mut self,
         name: impl Into<String>,
@@ -142,7 +149,8 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
         F: Future<Output = Result<Action, E>> + Send + 'static,
         E: Into<Box<dyn std::error::Error + Send + Sync>>,
     {
-        self.finalizer = Some((name.into(), step(self.context.clone(), clean_up)));
+        self.clean_ups
+            .push((name.into(), step(self.context.clone(), clean_up)));
         self
     }
 
@@ -184,7 +192,7 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
         + Sync
         + 'static,
     ) -> Self {
-        self.workers.on_error = Some(Box::new(handler));
+        self.workers.reporter.on_error = Some(Arc::new(handler));
         self
     }
 
@@ -202,9 +210,10 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
     ///
     /// # Errors
     ///
-    /// If a cache does not fill in time or can never fill. A failed reconcile does not end it.
-    pub async fn run(self) -> Result<(), Error> {
-        self.run_until(std::future::pending()).await
+    /// If a cache does not fill in time or can never fill, and when the term of an election ends in whose
+    /// work the controller was made or run. A failed reconcile does not end it.
+    pub fn run(self) -> impl Future<Output = Result<(), Error>> + Send {
+        self.run_until(std::future::pending())
     }
 
     /// Runs until `shutdown` completes, then starts no more reconciles and waits for those that are running.
@@ -212,18 +221,49 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
     /// # Errors
     ///
     /// As [`run`](Self::run), and of the kind `Timeout` if reconciles had to be cancelled.
-    pub async fn run_until(self, shutdown: impl Future<Output = ()> + Send) -> Result<(), Error> {
-        let (cache, reconcile) = (self.cache, self.reconcile);
-        let step = match self.finalizer {
-            Some((name, clean_up)) => finalizer::around(&cache, name, reconcile, clean_up),
-            None => reconcile,
-        };
+    pub fn run_until(
+        mut self,
+        shutdown: impl Future<Output = ()> + Send,
+    ) -> impl Future<Output = Result<(), Error>> + Send {
+        // Read here too, since the future may be spawned.
+        self.workers.permit = Permit::current().or(self.workers.permit.take());
+        let (cache, mut workers, mut step) = (self.cache, self.workers, self.reconcile);
+        let has_finalizers = !self.clean_ups.is_empty();
+        let strays = Strays::of(cache.selection()).filter(|_| has_finalizers);
+        if has_finalizers {
+            let mut names: Vec<String> = Vec::new();
+            for (name, _) in &self.clean_ups {
+                names.extend((!names.contains(name)).then(|| name.clone()));
+            }
+            let finalizers = Arc::new(Finalizers {
+                names,
+                selection: cache.selection().clone(),
+                manager: strays.as_ref().map(|strays| strays.manager.clone()),
+            });
+            if let Some(strays) = strays.clone() {
+                (workers.feeders).push(strays.feeder(finalizers.clone(), workers.handle.clone()));
+            }
+            step = finalizer::around(finalizers, step, self.clean_ups);
+        }
         let work = move |key: &ObjectKey| -> Option<Outcome> {
-            let (step, object) = (step.clone(), cache.get(key)?);
+            let (object, flaw) = cache.look_up(key);
+            // A clean-up can do with the last good state. A reconcile would undo what has changed since.
+            let is_cleaned_up =
+                |object: &Arc<K>| has_finalizers && object.metadata().deletion_timestamp.is_some();
+            if let Some(error) = flaw.filter(|_| !object.as_ref().is_some_and(is_cleaned_up)) {
+                return Some(Box::pin(async { Err(error.into()) }));
+            }
+            let step = step.clone();
+            let Some(object) = object else {
+                return strays.as_ref()?.clean_up(key, step);
+            };
+            if let Some(strays) = &strays {
+                strays.claim(key, object.metadata());
+            }
             // The call itself may panic, so it too belongs in the task.
             Some(Box::pin(async move { step(object).await }))
         };
-        self.workers.run(&work, Box::pin(shutdown)).await
+        async move { workers.run(&work, Box::pin(shutdown)).await }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Carries a leader's right to work into the tasks of its reconciles.
+//! Carries a leader's right to work into its controllers, and the tasks of their reconciles.
 //!
 //! After a pause of the process, such a task may be woken before the election that would cancel it.
 
@@ -7,28 +7,57 @@ use crate::error::{Error, ErrorKind};
 use std::future::poll_fn;
 use std::sync::Arc;
 use std::task::Poll;
+use tokio::sync::watch;
+use tokio::time::Instant;
 
 tokio::task_local! {
-    static MAY_WORK: Arc<dyn Fn() -> bool + Send + Sync>;
+    static PERMIT: Permit;
 }
 
-/// Has the controllers in `work` ask `may_work` before each step of a reconcile.
-pub fn with_permit<F: Future>(
+#[derive(Clone)]
+pub(super) struct Permit {
+    may_work: Arc<dyn Fn() -> bool + Send + Sync>,
+    /// Closes with the term. A later term of the same election is another permit's.
+    term: watch::Receiver<()>,
+    pub since: Instant,
+}
+
+/// Has the controllers in `work` ask `may_work` before each step of a reconcile, and end with `work`.
+pub async fn with_permit<F: Future>(
     may_work: impl Fn() -> bool + Send + Sync + 'static,
     work: F,
-) -> impl Future<Output = F::Output> {
-    MAY_WORK.scope(Arc::new(may_work), work)
+) -> F::Output {
+    let (_open, term) = watch::channel(());
+    let permit = Permit {
+        may_work: Arc::new(may_work),
+        term,
+        since: Instant::now(),
+    };
+    PERMIT.scope(permit, work).await
 }
 
-pub(super) fn guard(mut reconcile: Outcome) -> Outcome {
-    let Ok(may_work) = MAY_WORK.try_with(Arc::clone) else {
-        return reconcile;
-    };
-    Box::pin(poll_fn(move |context| {
-        if may_work() {
-            return reconcile.as_mut().poll(context);
-        }
-        let message = "the reconcile was cancelled: the lease was not renewed in time";
-        Poll::Ready(Err(Error::new(ErrorKind::LeadershipLost, message).into()))
-    }))
+impl Permit {
+    pub fn current() -> Option<Self> {
+        PERMIT.try_with(Self::clone).ok()
+    }
+
+    fn has_ended(&self) -> bool {
+        self.term.has_changed().is_err()
+    }
+
+    pub async fn end(mut self) -> Error {
+        let _ = self.term.changed().await;
+        let message = "the controller was stopped: its term as the leader has ended";
+        Error::new(ErrorKind::LeadershipLost, message)
+    }
+
+    pub fn guard(self, mut reconcile: Outcome) -> Outcome {
+        Box::pin(poll_fn(move |context| {
+            if (self.may_work)() && !self.has_ended() {
+                return reconcile.as_mut().poll(context);
+            }
+            let message = "the reconcile was cancelled: the lease was not renewed in time";
+            Poll::Ready(Err(Error::new(ErrorKind::LeadershipLost, message).into()))
+        }))
+    }
 }

@@ -1,10 +1,15 @@
 //! Which objects are to be reconciled, and when.
 
 use super::Counters;
+use super::hold::{Cause, Expectation};
 use crate::meta::ObjectKey;
 use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::sync::Arc;
 use std::time::Duration;
 use tokio::time::Instant;
+
+/// More changes than this during one reconcile are not all its own.
+const MOST_CAUSES: usize = 1024;
 
 #[derive(Default)]
 pub(super) struct Queue {
@@ -17,11 +22,18 @@ pub(super) struct Queue {
 
 #[derive(Default)]
 struct State {
-    /// It is in `ready`, or will be when its reconcile ends.
+    /// It is in `ready`, or will be when its reconcile ends or it is released.
     is_wanted: bool,
     running_since: Option<Instant>,
     due: Option<Instant>,
     failures: u32,
+    is_held: bool,
+    /// It is held by a cache that does not work.
+    is_stalled: bool,
+    /// The changes during its reconcile. Whose they are is known only when that ends.
+    causes: Vec<Arc<Cause>>,
+    /// The writes of its last two reconciles, if they failed. News of the earlier may still be on its way.
+    own_writes: [Vec<Expectation>; 2],
 }
 
 impl Queue {
@@ -35,12 +47,23 @@ impl Queue {
         }
     }
 
+    /// As `add`, but what a failed reconcile wrote itself does not cut its backoff short.
+    pub fn add_for(&mut self, key: ObjectKey, cause: &Arc<Cause>) {
+        match self.objects.get_mut(&key) {
+            Some(state) if state.running_since.is_some() && state.causes.len() < MOST_CAUSES => {
+                state.causes.push(cause.clone());
+            }
+            Some(state) if cause.is_among(state.own_writes.iter().flatten()) => {}
+            _ => self.add(key),
+        }
+    }
+
     /// An object that takes the name later does not inherit the backoff.
     pub fn note_deletion(&mut self, key: ObjectKey) {
         if let Some(state) = self.objects.get_mut(&key) {
             state.failures = 0;
-            self.add(key);
         }
+        self.add(key);
     }
 
     /// Moves the objects whose time has come into line, and gives the time of the next.
@@ -62,6 +85,27 @@ impl Queue {
         Some(key)
     }
 
+    /// Takes back a start, and keeps the object out of line until it is released.
+    pub fn hold(&mut self, key: &ObjectKey) {
+        if let Some(state) = self.objects.get_mut(key) {
+            (state.is_wanted, state.is_held, state.running_since) = (true, true, None);
+            state.causes.clear();
+        }
+    }
+
+    pub fn stall(&mut self, key: &ObjectKey) {
+        if let Some(state) = self.objects.get_mut(key) {
+            state.is_stalled = true;
+        }
+    }
+
+    pub fn release(&mut self, key: ObjectKey) {
+        if let Some(state) = self.objects.get_mut(&key) {
+            (state.is_held, state.is_stalled) = (false, false);
+            self.ready.push_front(key);
+        }
+    }
+
     /// For an object that is not in the cache.
     pub fn forget(&mut self, key: ObjectKey, now: Instant) {
         self.end(key, now, 0, None);
@@ -77,20 +121,21 @@ impl Queue {
         key: ObjectKey,
         now: Instant,
         has_panicked: bool,
+        writes: Vec<Expectation>,
         backoff: impl FnOnce(u32) -> Duration,
     ) {
         self.totals.failed += 1;
         self.totals.panicked += u64::from(has_panicked);
-        let failures = self
-            .objects
-            .get(&key)
-            .map_or(0, |state| state.failures)
-            .saturating_add(1);
+        let state = self.objects.entry(key.clone()).or_default();
+        state.own_writes = [std::mem::take(&mut state.own_writes[1]), writes];
+        (state.causes).retain(|cause| !cause.is_among(state.own_writes.iter().flatten()));
+        let failures = state.failures.saturating_add(1);
         self.end(key, now, failures, Some(backoff(failures)));
     }
 
     fn end(&mut self, key: ObjectKey, now: Instant, failures: u32, delay: Option<Duration>) {
-        let old = self.objects.remove(&key).unwrap_or_default();
+        let mut old = self.objects.remove(&key).unwrap_or_default();
+        old.is_wanted |= !old.causes.is_empty();
         self.totals.reconcile_time += old
             .running_since
             .map(|since| now - since)
@@ -108,9 +153,14 @@ impl Queue {
         }
         let state = State {
             is_wanted: old.is_wanted,
-            running_since: None,
             due,
             failures,
+            own_writes: if failures > 0 {
+                old.own_writes
+            } else {
+                Default::default()
+            },
+            ..State::default()
         };
         self.objects.insert(key, state);
     }
@@ -128,9 +178,11 @@ impl Queue {
         let starts = || states().filter_map(|state| state.running_since);
         Counters {
             queued: self.ready.len(),
-            delayed: self.timers.len(),
+            delayed: self.timers.len() + states().filter(|state| state.is_held).count(),
             running: starts().count(),
-            failing: states().filter(|state| state.failures > 0).count(),
+            failing: states()
+                .filter(|state| state.failures > 0 || state.is_stalled)
+                .count(),
             longest_running: starts().min().map(|since| now - since).unwrap_or_default(),
             ..self.totals
         }
@@ -177,7 +229,7 @@ mod tests {
                             queue.succeeded(key, now, None);
                         } else {
                             owed.insert(key.clone());
-                            queue.failed(key, now, false, |_| delay);
+                            queue.failed(key, now, false, Vec::new(), |_| delay);
                         }
                     }
                 }

@@ -1,13 +1,16 @@
 //! Turns the updates of caches into objects to reconcile.
 
 use super::ControllerHandle;
-use crate::cache::{Cache, Update};
+use super::hold::Cause;
+use crate::cache::progress::AnyCache;
+use crate::cache::{Cache, Notice, Update};
 use crate::client::CallFuture;
 use crate::error::panic::confined;
 use crate::error::{Error, ErrorKind};
 use crate::meta::{ObjectKey, Resource};
 use crate::transport::lock;
-use std::sync::{Arc, Mutex};
+use std::future::poll_fn;
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 /// Feeds a controller's queue until its cache stops, and then says why that did.
@@ -17,6 +20,7 @@ pub(super) trait Source: Send + Sync {
     fn is_synced(&self) -> bool;
     fn wait_until_synced(&self, timeout: Duration) -> CallFuture<Result<(), Error>>;
     fn keys(&self) -> Vec<ObjectKey>;
+    fn cache(&self) -> &Weak<dyn AnyCache>;
     /// It misses no update from this call on, however late it is first polled.
     fn feeder(&self, controller: ControllerHandle) -> Feeder;
 }
@@ -50,14 +54,32 @@ impl<K: Resource> Source for Watched<K> {
         self.cache.keys()
     }
 
+    fn cache(&self) -> &Weak<dyn AnyCache> {
+        self.cache.as_any()
+    }
+
     fn feeder(&self, controller: ControllerHandle) -> Feeder {
         let (cache, role) = (self.cache.clone(), self.role.clone());
-        let mut updates = cache.subscribe_from_now();
+        let notices = cache.subscribe_from_now();
         Box::pin(async move {
-            while let Some(update) = updates.next().await {
-                match &role {
-                    Role::Reconciled(filters) => own_update(update, &lock(filters), &controller),
-                    Role::Related(affected) => related_update(update, affected, &controller),
+            while let Some(notice) = poll_fn(|context| notices.poll_notice(context)).await {
+                match (notice, &role) {
+                    (Notice::Update(update, changes), role) => {
+                        let cause = cause_of(&update, changes, cache.as_any());
+                        match (role, cause) {
+                            (Role::Reconciled(filters), Some(cause)) => {
+                                own_update(update, &cause, &lock(filters), &controller);
+                            }
+                            (Role::Related(affected), Some(cause)) => {
+                                controller.add_for(affected_by(update, affected), &cause);
+                            }
+                            (Role::Reconciled(_), None) => {}
+                            // Something that a reconcile made may have been deleted unseen.
+                            (Role::Related(_), None) => controller.reconcile_all(),
+                        }
+                    }
+                    (Notice::Decoding(key), Role::Reconciled(_)) => controller.add(vec![key]),
+                    (Notice::Decoding(_), Role::Related(_)) => {}
                 }
             }
             (cache.error()).unwrap_or_else(|| Error::new(ErrorKind::Config, "a cache has stopped"))
@@ -65,15 +87,31 @@ impl<K: Resource> Source for Watched<K> {
     }
 }
 
+/// None for a gap.
+fn cause_of<K: Resource>(
+    update: &Update<K>,
+    changes: usize,
+    cache: &Weak<dyn AnyCache>,
+) -> Option<Arc<Cause>> {
+    let (old, new, changes) = match update {
+        Update::Added(new) => (None, new, Some(changes)),
+        Update::Modified { old, new } => (Some(old.metadata()), new, Some(changes)),
+        Update::Deleted(last) => (None, last, None),
+        Update::Gap => return None,
+    };
+    Some(Cause::new(cache, old, new.metadata(), changes))
+}
+
 fn own_update<K: Resource>(
     update: Update<K>,
+    cause: &Arc<Cause>,
     filters: &[Filter<K>],
     controller: &ControllerHandle,
 ) {
     match update {
         Update::Modified { old, new } if !matters(&*old, &*new, filters) => {}
         Update::Added(object) | Update::Modified { new: object, .. } => {
-            controller.add(vec![ObjectKey::of(&*object)]);
+            controller.add_for(vec![ObjectKey::of(&*object)], cause);
         }
         Update::Deleted(object) => controller.note_deletion(ObjectKey::of(&*object)),
         Update::Gap => {}
@@ -93,16 +131,11 @@ fn matters<K: Resource>(old: &K, new: &K, filters: &[Filter<K>]) -> bool {
         .unwrap_or(true)
 }
 
-fn related_update<K: Resource>(
-    update: Update<K>,
-    affected: &Affected<K>,
-    controller: &ControllerHandle,
-) {
+fn affected_by<K: Resource>(update: Update<K>, affected: &Affected<K>) -> Vec<ObjectKey> {
     let states = match update {
         Update::Added(object) | Update::Deleted(object) => [Some(object), None],
         Update::Modified { old, new } => [Some(old), Some(new)],
-        // Something that a reconcile made may have been deleted unseen.
-        Update::Gap => return controller.reconcile_all(),
+        Update::Gap => [None, None],
     };
     let keys = states.iter().flatten().filter_map(|object| {
         logged(
@@ -110,7 +143,7 @@ fn related_update<K: Resource>(
             &**object,
         )
     });
-    controller.add(keys.flatten().collect());
+    keys.flatten().collect()
 }
 
 fn logged<T>(outcome: Result<T, Error>, object: &impl Resource) -> Option<T> {

@@ -1,13 +1,20 @@
 //! Runs the reconciles that the queue asks for, each in a task.
 
-use super::{Action, AnyError, ControllerHandle, permit};
+use super::hold::{Expectation, Holds, Ledger};
+use super::permit::Permit;
+use super::report::Reporter;
+use super::source::{Feeder, Source};
+use super::{Action, AnyError, ControllerHandle};
+use crate::cache::progress::CacheSet;
 use crate::client::{Boxed, CallFuture};
-use crate::error::panic::{confined, panicked};
+use crate::error::panic::panicked;
 use crate::error::{Error, ErrorKind};
 use crate::meta::ObjectKey;
 use crate::request::Backoff;
 use std::collections::HashMap;
+use std::future::pending;
 use std::pin::Pin;
+use std::sync::Arc;
 use std::time::Duration;
 use tokio::task::{Id, JoinError, JoinSet};
 use tokio::time::{Instant, sleep, timeout};
@@ -16,8 +23,6 @@ use tracing::Instrument;
 pub(super) type Outcome = CallFuture<Result<Action, AnyError>>;
 /// Gives nothing for an object that is not in the cache.
 type Work<'a> = &'a (dyn Fn(&ObjectKey) -> Option<Outcome> + Sync);
-type ErrorHandler =
-    dyn Fn(&ObjectKey, &(dyn std::error::Error + Send + Sync + 'static)) + Send + Sync;
 
 pub(super) struct Workers {
     pub handle: ControllerHandle,
@@ -26,10 +31,16 @@ pub(super) struct Workers {
     pub reconcile_timeout: Duration,
     pub sync_timeout: Duration,
     pub shutdown_timeout: Duration,
-    pub on_error: Option<Box<ErrorHandler>>,
-    kind: String,
+    pub reporter: Reporter,
+    pub permit: Option<Permit>,
+    /// Those that are no source's.
+    pub feeders: Vec<Feeder>,
+    /// The sources' caches, and any other that a reconcile has read.
+    caches: Arc<CacheSet>,
+    holds: Holds,
+    waits: JoinSet<(ObjectKey, Vec<Expectation>)>,
     tasks: JoinSet<Result<Action, AnyError>>,
-    keys: HashMap<Id, ObjectKey>,
+    keys: HashMap<Id, (ObjectKey, Arc<Ledger>)>,
 }
 
 impl Workers {
@@ -44,8 +55,15 @@ impl Workers {
             reconcile_timeout: Duration::MAX,
             sync_timeout: Duration::from_secs(120),
             shutdown_timeout: Duration::from_secs(25),
-            on_error: None,
-            kind: kind.to_owned(),
+            reporter: Reporter {
+                kind: kind.into(),
+                on_error: None,
+            },
+            permit: Permit::current(),
+            feeders: Vec::new(),
+            caches: Arc::default(),
+            holds: Holds::default(),
+            waits: JoinSet::new(),
             tasks: JoinSet::new(),
             keys: HashMap::new(),
         }
@@ -58,13 +76,29 @@ impl Workers {
         shutdown: Pin<Box<dyn Future<Output = ()> + Send + 'a>>,
     ) -> Boxed<'a, ()> {
         Box::pin(async move {
-            let outcome = tokio::select! {
-                biased;
-                () = shutdown => Ok(()),
-                outcome = self.serve(work) => outcome,
+            self.permit = Permit::current().or(self.permit.take());
+            let permit = self.permit.clone();
+            let end_of_term = async {
+                match permit {
+                    Some(permit) => permit.end().await,
+                    None => pending().await,
+                }
             };
-            self.handle.forget_sources();
-            outcome.and(self.wind_down().await)
+            let run = async {
+                let outcome = tokio::select! {
+                    biased;
+                    () = shutdown => Ok(()),
+                    outcome = self.serve(work) => outcome,
+                };
+                self.handle.forget_sources();
+                self.waits.abort_all();
+                outcome.and(self.wind_down().await)
+            };
+            tokio::select! {
+                biased;
+                error = end_of_term => Err(error),
+                outcome = run => outcome,
+            }
         })
     }
 
@@ -84,8 +118,11 @@ impl Workers {
         while let Some(synced) = waits.join_next().await {
             synced.map_err(|cause| lost("the wait for a cache", cause))??;
         }
+        (sources.iter()).for_each(|source| self.caches.insert(source.cache()));
+        self.catch_up_with_predecessor(&sources).await?;
         let mut feeders: JoinSet<Error> = (sources.iter())
             .map(|source| source.feeder(self.handle.clone()))
+            .chain(self.feeders.drain(..))
             .collect();
         self.handle.reconcile_all();
         loop {
@@ -94,6 +131,11 @@ impl Workers {
             let pause = next_due.map_or(Duration::MAX, |due| due - Instant::now());
             tokio::select! {
                 Some(ended) = self.tasks.join_next_with_id() => self.finish(ended),
+                Some(ended) = self.waits.join_next() => {
+                    let (key, lasting) = ended.map_err(|cause| lost("the wait for a cache", cause))?;
+                    self.holds.add(&key, lasting);
+                    self.handle.with_queue(|queue| queue.release(key));
+                }
                 Some(why) = feeders.join_next() => {
                     return Err(why.unwrap_or_else(|cause| lost("the reader of a cache", cause)));
                 }
@@ -103,25 +145,68 @@ impl Workers {
         }
     }
 
+    /// A standby's caches may lack the last writes of the leader before it.
+    async fn catch_up_with_predecessor(
+        &mut self,
+        sources: &[Arc<dyn Source>],
+    ) -> Result<(), Error> {
+        let Some(Permit { since, .. }) = self.permit else {
+            return Ok(());
+        };
+        let expect =
+            |source: &Arc<dyn Source>| Expectation::everything(source.cache().clone(), since);
+        let (tell, mut hindrance) = tokio::sync::oneshot::channel();
+        let wait = self
+            .holds
+            .wait(sources.iter().map(expect).collect(), |error| {
+                tracing::warn!(target: "k8s_api", %error, "the controller cannot start yet");
+                drop(tell.send(error));
+            });
+        let limit = self.sync_timeout;
+        timeout(limit, wait).await.map(drop).map_err(|_| {
+            let message = format!("the caches did not catch up within {limit:?}");
+            let causes = hindrance.try_recv().into_iter();
+            causes.fold(Error::new(ErrorKind::Timeout, message), Error::with_source)
+        })
+    }
+
+    fn hold(&mut self, key: ObjectKey, expected: Vec<Expectation>) {
+        self.handle.with_queue(|queue| queue.hold(&key));
+        let (handle, reporter, held) = (self.handle.clone(), self.reporter.clone(), key.clone());
+        let wait = self.holds.wait(expected, move |error| {
+            handle.with_queue(|queue| queue.stall(&held));
+            reporter.report(&held, &error);
+        });
+        self.waits.spawn(async move { (key, wait.await) });
+    }
+
     fn start_tasks(&mut self, work: Work<'_>) {
         while self.tasks.len() < self.concurrency
             && let Some(key) = self.handle.with_queue(|queue| queue.start(Instant::now()))
         {
-            let Some(reconcile) = work(&key).map(permit::guard) else {
+            if let Some(expected) = self.holds.take_unmet(&key) {
+                self.hold(key, expected);
+                continue;
+            }
+            let Some(mut reconcile) = work(&key) else {
                 self.handle
                     .with_queue(|queue| queue.forget(key, Instant::now()));
                 continue;
             };
-            let limit = self.reconcile_timeout;
+            if let Some(permit) = self.permit.clone() {
+                reconcile = permit.guard(reconcile);
+            }
+            let ledger = Ledger::new(self.caches.clone());
+            let (limit, reconcile) = (self.reconcile_timeout, ledger.clone().keep(reconcile));
             let task = async move {
                 timeout(limit, reconcile).await.unwrap_or_else(|_| {
                     let message = format!("the reconcile was cancelled after {limit:?}");
                     Err(Error::new(ErrorKind::Timeout, message).into())
                 })
             };
-            let span = tracing::info_span!(target: "k8s_api", "reconcile", kind = self.kind, object = %key);
+            let span = tracing::info_span!(target: "k8s_api", "reconcile", kind = &*self.reporter.kind, object = %key);
             self.keys
-                .insert(self.tasks.spawn(task.instrument(span)).id(), key);
+                .insert(self.tasks.spawn(task.instrument(span)).id(), (key, ledger));
         }
     }
 
@@ -129,26 +214,22 @@ impl Workers {
         let has_panicked = ended.as_ref().is_err_and(JoinError::is_panic);
         let (id, outcome) =
             ended.unwrap_or_else(|cause| (cause.id(), Err(lost("the reconcile", cause).into())));
-        let Some(key) = self.keys.remove(&id) else {
+        let Some((key, ledger)) = self.keys.remove(&id) else {
             return;
         };
+        let (writes, mut failed_writes) = (ledger.take(), Vec::new());
         if let Err(error) = &outcome {
-            self.report(&key, &**error);
+            self.reporter.report(&key, &**error);
+            failed_writes.clone_from(&writes);
         }
+        self.holds.add(&key, writes);
         let now = Instant::now();
         self.handle.with_queue(|queue| match outcome {
             Ok(Action(delay)) => queue.succeeded(key, now, delay),
-            Err(_) => queue.failed(key, now, has_panicked, |failures| {
+            Err(_) => queue.failed(key, now, has_panicked, failed_writes, |failures| {
                 self.backoff.after(failures)
             }),
         });
-    }
-
-    fn report(&self, key: &ObjectKey, error: &(dyn std::error::Error + Send + Sync + 'static)) {
-        let handle = |handler: &ErrorHandler| confined(&"`on_error`", || handler(key, error));
-        if !matches!(self.on_error.as_deref().map(handle), Some(Ok(()))) {
-            tracing::warn!(target: "k8s_api", kind = self.kind, object = %key, %error, "a reconcile failed");
-        }
     }
 
     /// When this returns no reconcile is running, so a lease can be given up.
@@ -163,9 +244,9 @@ impl Workers {
             return Ok(());
         }
         self.tasks.shutdown().await;
-        let mut keys: Vec<&ObjectKey> = self.keys.values().collect();
+        let mut keys: Vec<&ObjectKey> = self.keys.values().map(|(key, _)| key).collect();
         keys.sort();
-        let kind = &self.kind;
+        let kind = &self.reporter.kind;
         let message = format!(
             "{limit:?} into the shutdown, the reconciles of {kind} {keys:?} were cancelled"
         );

@@ -2,13 +2,14 @@
 
 use super::{Discovery, documents};
 use crate::client::{CallFuture, Client, HasRequest, Pending};
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::meta::ApiResource;
 use crate::request::Request;
 use http::Method;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
+use tokio::time::timeout;
 
 const GROUP_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -103,7 +104,11 @@ impl IntoFuture for DiscoverCall {
             if let Some(discovery) = cache.after(too_old) {
                 return Ok(discovery);
             }
-            let _turn = cache.turn.lock().await;
+            let limit = self.call.request.timeout.unwrap_or(Duration::MAX);
+            let _turn = timeout(limit, cache.turn.lock()).await.map_err(|_| {
+                let message = format!("discovery: no answer within {limit:?} to an earlier call");
+                Error::new(ErrorKind::Timeout, message)
+            })?;
             if let Some(discovery) = cache.after(too_old) {
                 return Ok(discovery);
             }

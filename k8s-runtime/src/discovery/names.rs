@@ -49,7 +49,8 @@ impl Discovery {
     pub fn resolve_kind(&self, api_version: &str, kind: &str) -> Result<&ApiResource, Error> {
         let api_version = without_empty_group(api_version);
         let of_kind = || self.resources().filter(|resource| resource.kind() == kind);
-        if let Some(resource) = of_kind().find(|resource| resource.api_version() == api_version) {
+        let candidates = of_kind().filter(|resource| resource.api_version() == api_version);
+        if let Some(resource) = candidates.min_by_key(|resource| unlikeliness(resource)) {
             return Ok(resource);
         }
         if let Some((_, error)) = self.failures().find(|(failed, _)| *failed == api_version) {
@@ -80,4 +81,15 @@ impl Discovery {
                 wanted().find(|resource| resource.short_names().iter().any(|name| is_word(name)))
             })
     }
+}
+
+/// Of several resources with one kind, the one that stores the objects can be listed, and is named after the kind.
+fn unlikeliness(resource: &ApiResource) -> (bool, bool, usize) {
+    let kind = resource.kind().to_lowercase();
+    let stem = kind.strip_suffix('y').unwrap_or(&kind);
+    (
+        !resource.verbs().iter().any(|verb| verb == "list"),
+        !resource.plural().starts_with(stem),
+        resource.plural().len(),
+    )
 }

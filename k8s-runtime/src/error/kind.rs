@@ -10,7 +10,7 @@ pub enum ErrorKind {
     Unauthorized,
     /// 403: the user may not do this, or an admission policy refused it.
     Forbidden,
-    /// 404, naming the object or its namespace.
+    /// 404 for the object or its namespace.
     NotFound,
     /// 404 for the resource itself: its CRD or API is missing from the cluster.
     NotServed,
@@ -103,6 +103,7 @@ impl ErrorKind {
             Some(StatusReason::BadRequest) => Self::BadRequest,
             Some(StatusReason::Unauthorized) => Self::Unauthorized,
             Some(StatusReason::Forbidden) => Self::Forbidden,
+            Some(StatusReason::NotFound) if has_own_words(status) => Self::NotFound,
             Some(StatusReason::NotFound) => missing,
             Some(StatusReason::MethodNotAllowed) => Self::MethodNotAllowed,
             Some(StatusReason::NotAcceptable) => Self::NotAcceptable,
@@ -147,6 +148,14 @@ impl ErrorKind {
             _ => Self::Protocol,
         }
     }
+}
+
+/// An aggregated server need not name a missing object. For a path that nothing serves, all say the same.
+fn has_own_words(status: &Status) -> bool {
+    (status.message.as_deref()).is_some_and(|message| {
+        !message.is_empty()
+            && !message.starts_with("the server could not find the requested resource")
+    })
 }
 
 /// A server refuses an apply that has an unknown or mistyped field with a 500 and no reason.

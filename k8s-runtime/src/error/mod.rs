@@ -15,10 +15,14 @@ use crate::codec::CodecError;
 use crate::meta::v1::{ObjectMeta, Status};
 use crate::value::{ParseError, shortened};
 use std::fmt;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// Room for a validation message that names many fields, but not for a whole object.
 const LONGEST_MESSAGE: usize = 2000;
+/// An error may give itself as its source.
+const MOST_CAUSES: usize = 32;
 
 /// Any failure. Its text is one line that names the verb, the object and the cause.
 #[derive(Clone)]
@@ -30,6 +34,8 @@ struct Details {
     /// The call that failed, such as `get deployments.apps "prod/web"`.
     call: Option<String>,
     message: String,
+    /// It is only ever read, so a panic cannot leave it half changed.
+    source: Option<Arc<AssertUnwindSafe<Box<dyn std::error::Error + Send + Sync>>>>,
     status: Option<Status>,
     code: Option<u16>,
     retry_after: Option<Duration>,
@@ -50,6 +56,7 @@ impl Error {
             kind,
             call: None,
             message: one_line(&message.into()),
+            source: None,
             status: None,
             code: None,
             retry_after: None,
@@ -62,21 +69,15 @@ impl Error {
         }))
     }
 
-    /// Adds the text of `source` and of its own causes. The types stay out of the public API.
+    /// Adds the text of `source` and of its own causes, and gives it as [`source`](std::error::Error::source).
     #[must_use]
     pub fn with_source(
         mut self,
         source: impl Into<Box<dyn std::error::Error + Send + Sync>>,
     ) -> Self {
         let source = source.into();
-        for cause in std::iter::successors(Some(&*source as &dyn std::error::Error), |cause| {
-            cause.source()
-        }) {
-            let text = one_line(&cause.to_string());
-            if !self.0.message.ends_with(&text) {
-                self.0.message += &format!(": {text}");
-            }
-        }
+        self.0.message = with_causes(self.0.message, &*source);
+        self.0.source = Some(Arc::new(AssertUnwindSafe(source)));
         self
     }
 
@@ -260,6 +261,18 @@ impl Error {
     }
 }
 
+/// Adds `error` and each of its causes to `text`. Many errors repeat their cause, which is then left out.
+pub(crate) fn with_causes(mut text: String, error: &dyn std::error::Error) -> String {
+    for cause in std::iter::successors(Some(error), |cause| cause.source()).take(MOST_CAUSES) {
+        let own = one_line(&cause.to_string());
+        if !text.contains(&own) {
+            text += if text.is_empty() { "" } else { ": " };
+            text += &own;
+        }
+    }
+    text
+}
+
 /// Servers and files choose parts of a message, so they must not break a log line or steer a terminal.
 pub(crate) fn one_line(text: &str) -> String {
     text.split(char::is_control)
@@ -289,7 +302,11 @@ impl fmt::Debug for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(&*self.0.source.as_ref()?.0)
+    }
+}
 
 impl AsRef<Self> for Error {
     fn as_ref(&self) -> &Self {

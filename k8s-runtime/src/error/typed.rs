@@ -53,7 +53,11 @@ macro_rules! __typed_error {
             }
         }
 
-        impl ::core::error::Error for $name {}
+        impl ::core::error::Error for $name {
+            fn source(&self) -> ::core::option::Option<&(dyn ::core::error::Error + 'static)> {
+                ::core::error::Error::source(&**self)
+            }
+        }
     };
 }
 

@@ -48,18 +48,20 @@ impl Accept {
         }
     }
 
-    /// JSON always follows protobuf, which custom resources and aggregated servers may lack.
+    /// JSON always follows protobuf, which custom resources and aggregated servers may lack. Those may
+    /// have nothing but whole objects, so these come last.
     pub fn header(self, allow_protobuf: bool) -> &'static str {
         macro_rules! either {
-            ($protobuf:expr, $form:literal) => {
+            ($protobuf:expr, $form:literal, $last:literal) => {
                 match $protobuf.is_some() && allow_protobuf {
                     true => concat!(
                         "application/vnd.kubernetes.protobuf",
                         $form,
                         ", application/json",
-                        $form
+                        $form,
+                        $last
                     ),
-                    false => concat!("application/json", $form),
+                    false => concat!("application/json", $form, $last),
                 }
             };
         }
@@ -68,18 +70,26 @@ impl Accept {
             Self::Objects {
                 protobuf,
                 form: Form::Whole,
-            } => either!(protobuf, ""),
+            } => either!(protobuf, "", ""),
             Self::Objects {
                 protobuf,
                 form: Form::Metadata,
-            } => either!(protobuf, ";as=PartialObjectMetadata;g=meta.k8s.io;v=v1"),
+            } => either!(
+                protobuf,
+                ";as=PartialObjectMetadata;g=meta.k8s.io;v=v1",
+                ", application/json"
+            ),
             Self::Objects {
                 protobuf,
                 form: Form::MetadataList,
-            } => either!(protobuf, ";as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"),
+            } => either!(
+                protobuf,
+                ";as=PartialObjectMetadataList;g=meta.k8s.io;v=v1",
+                ", application/json"
+            ),
             Self::Objects {
                 form: Form::Table, ..
-            } => "application/json;as=Table;g=meta.k8s.io;v=v1",
+            } => "application/json;as=Table;g=meta.k8s.io;v=v1, application/json",
             Self::Objects {
                 form: Form::Discovery,
                 ..

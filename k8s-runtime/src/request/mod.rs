@@ -1,6 +1,7 @@
 //! Requests as plain data.
 
 mod accept;
+mod address;
 mod backoff;
 mod body;
 mod delete;
@@ -11,6 +12,7 @@ mod warning;
 
 pub(crate) use accept::Outdated;
 pub use accept::{Accept, Form};
+pub(crate) use address::Address;
 pub(crate) use backoff::Backoff;
 pub use body::Payload;
 pub use patch::Patch;
@@ -49,6 +51,7 @@ pub struct Request {
     pub(crate) is_stream: bool,
     /// A watch whose events go straight to the caller, who must not get one twice.
     pub(crate) is_bare_watch: bool,
+    pub(crate) is_urgent: bool,
     pub(crate) takes_field_manager: bool,
     /// Goes after the client's field manager, if the request names none.
     pub(crate) manager_suffix: &'static str,
@@ -88,6 +91,7 @@ impl Request {
             is_json_only: false,
             is_stream: false,
             is_bare_watch: false,
+            is_urgent: false,
             takes_field_manager: false,
             manager_suffix: "",
             earlier_appliers: None,
@@ -122,6 +126,16 @@ impl Request {
 
     pub(crate) fn path(&self) -> &str {
         &self.path
+    }
+
+    /// Points the request at the collection that `address` is in.
+    pub(crate) fn set_collection(&mut self, address: &Address) {
+        address.write_collection(self);
+    }
+
+    /// For the renewal of a lease: it passes the rate limit, and its timeout makes way for a new connection.
+    pub fn set_urgent(&mut self) {
+        self.is_urgent = true;
     }
 
     pub(crate) fn refuse(&mut self, why: impl Into<String>) {

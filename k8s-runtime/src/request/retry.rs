@@ -137,12 +137,14 @@ impl Retry {
     }
 }
 
-/// That is the answer to the request, not a sign of load, and it can stay so for hours.
+/// That is the answer to the request, not a sign of load, and it can stay so for hours. A budget that
+/// has yet to be worked out has given no verdict, and the server then names a time.
 fn is_blocked_eviction(error: &Error) -> bool {
     let causes = error
         .status()
         .map_or(&[][..], |status| status.details().causes());
     error.kind() == ErrorKind::TooManyRequests
+        && error.retry_after().is_none_or(|time| time.is_zero())
         && causes.iter().any(|cause| {
             cause
                 .reason

@@ -187,7 +187,7 @@ impl Dialer {
             Some(proxy) => format!("{what} {server} through the proxy {proxy}: {cause}"),
             None => format!("{what} {server}: {cause}"),
         };
-        Error::new(cause.kind(), message)
+        Error::new(cause.kind(), message).with_source(cause)
     }
 }
 

@@ -10,9 +10,10 @@ use std::time::Duration;
 use hyper::client::conn::{http1, http2};
 use hyper::rt::Executor;
 use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::sync::watch;
 
 use super::tls::Rejection;
-use super::{Body, Stream, lock};
+use super::{Body, LARGEST_HEAD, Stream, lock};
 use crate::error::{Error, ErrorKind};
 
 const STREAM_WINDOW: u32 = 4 << 20;
@@ -20,10 +21,12 @@ const STREAM_WINDOW: u32 = 4 << 20;
 /// cannot hold up the others.
 const CONNECTION_WINDOW: u32 = 1 << 30;
 const MAX_FRAME_SIZE: u32 = 1 << 20;
+/// A server sends a header for each warning, and there may be one for each field of an object.
+const MOST_HEADERS: usize = 2048;
 
 type Task = Pin<Box<dyn Future<Output = ()> + Send>>;
 pub(super) type Http1 = Link<http1::SendRequest<Body>>;
-pub(super) type Http2 = Link<http2::SendRequest<Body>>;
+pub(super) type Http2 = Link<Http2Sender>;
 
 pub(super) enum Connection {
     Http1(Http1),
@@ -33,6 +36,18 @@ pub(super) enum Connection {
 pub(super) struct Link<S> {
     pub(super) sender: S,
     pub(super) rejection: Rejection,
+}
+
+pub(super) struct Http2Sender {
+    pub(super) requests: http2::SendRequest<Body>,
+    /// The server's setting, which it may change.
+    pub(super) most_streams: watch::Receiver<usize>,
+}
+
+impl Http2Sender {
+    pub(super) fn is_closed(&self) -> bool {
+        self.requests.is_closed()
+    }
 }
 
 /// Takes a box, so that tokio's task machinery is compiled once.
@@ -46,6 +61,7 @@ pub(super) async fn start_http1(
 ) -> Result<http1::SendRequest<Body>, Error> {
     let (sender, driver) = http1::Builder::new()
         .title_case_headers(title_case_headers)
+        .max_headers(MOST_HEADERS)
         .handshake(TokioIo::new(stream))
         .await
         .map_err(cannot_start)?;
@@ -57,13 +73,17 @@ pub(super) async fn start_http1(
 pub(super) async fn start_http2(
     stream: Stream,
     dead_connection_timeout: Duration,
-) -> Result<http2::SendRequest<Body>, Error> {
+) -> Result<Http2Sender, Error> {
     let executor = HoldingBack(Arc::new(Mutex::new(Some(Vec::new()))));
-    let (sender, driver) = http2::Builder::new(executor.clone())
+    let (requests, driver) = http2::Builder::new(executor.clone())
         .timer(TokioTimer::new())
         .initial_stream_window_size(STREAM_WINDOW)
         .initial_connection_window_size(CONNECTION_WINDOW)
         .max_frame_size(MAX_FRAME_SIZE)
+        .max_header_list_size(LARGEST_HEAD as u32)
+        .initial_max_send_streams(0)
+        // The late answer to a call that was given up counts as such an error, and is no fault of the connection.
+        .max_local_error_reset_streams(None)
         .keep_alive_interval(dead_connection_timeout / 2)
         .keep_alive_timeout(dead_connection_timeout / 2)
         .keep_alive_while_idle(true)
@@ -73,17 +93,28 @@ pub(super) async fn start_http2(
     // hyper opens streams in one future and reads frames in another. On two threads, a GOAWAY could
     // land just after a stream opened, and fail it although the server may process it. In one task
     // it cannot, which `was_turned_away` relies on.
-    let mut parts: Vec<Task> = vec![Box::pin(async { drop(driver.await) })];
-    parts.extend(lock(&executor.0).take().unwrap_or_default());
+    let mut parts = lock(&executor.0).take().unwrap_or_default();
+    let (setting, mut most_streams) = watch::channel(0);
+    let mut opener = Some((driver, setting));
     spawn(Box::pin(poll_fn(move |cx| {
+        opener.take_if(|(driver, _)| Pin::new(driver).poll(cx).is_ready());
         parts.retain_mut(|part| part.as_mut().poll(cx).is_pending());
-        if parts.is_empty() {
+        if let Some((driver, setting)) = &opener {
+            let most = driver.current_max_send_streams();
+            setting.send_if_modified(|known| std::mem::replace(known, most) != most);
+        }
+        if parts.is_empty() && opener.is_none() {
             Poll::Ready(())
         } else {
             Poll::Pending
         }
     })));
-    Ok(sender)
+    // Until the server has sent its settings, nobody knows how many requests fit. If it hangs up, the pool says why.
+    drop(most_streams.wait_for(|most| *most > 0).await);
+    Ok(Http2Sender {
+        requests,
+        most_streams,
+    })
 }
 
 /// Collects futures until its list is taken, and spawns those that come later.

@@ -12,11 +12,13 @@ mod tunnel;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use http::header::UPGRADE;
 use http::{Request, Response};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::runtime;
+use tokio::time::Instant;
 
 pub use self::body::Body;
 use self::dial::Dialer;
@@ -24,6 +26,14 @@ use self::pool::Pool;
 pub(crate) use self::tls::ClientCertificate;
 use crate::config::{Connection, Server};
 use crate::error::{Error, ErrorKind};
+
+/// The most that Go's servers read of a request's head. They answer more by closing the connection.
+const LARGEST_HEAD: usize = 1 << 20;
+
+/// Marks a request that cannot wait for pings to find a dead connection. If it is given up unanswered
+/// after this long, later requests go over new connections.
+#[derive(Clone, Copy)]
+pub(crate) struct Urgent(pub Duration);
 
 /// Boxed, so that hyper and rustls are compiled once, whatever lies beneath them.
 type Stream = Box<dyn Io>;
@@ -63,8 +73,15 @@ impl Transport {
         *request.uri_mut() = self.server.join(request.uri()).map_err(|error| {
             Error::new(ErrorKind::Config, "the request's URL is invalid").with_source(error)
         })?;
+        check_size(&request)?;
         let needs_http1 = request.headers().contains_key(UPGRADE);
-        self.pool(certificate)?.send(request, needs_http1).await
+        let pool = self.pool(certificate)?;
+        let patience = request.extensions().get::<Urgent>();
+        let mut suspicion =
+            Suspicion(patience.map(|urgent| (pool.clone(), Instant::now(), urgent.0)));
+        let outcome = pool.send(request, needs_http1).await;
+        suspicion.0 = None;
+        outcome
     }
 
     fn pool(&self, certificate: Option<&ClientCertificate>) -> Result<Arc<Pool>, Error> {
@@ -89,6 +106,34 @@ impl Transport {
         pools.insert(runtime, pool.clone());
         Ok(pool)
     }
+}
+
+struct Suspicion(Option<(Arc<Pool>, Instant, Duration)>);
+
+impl Drop for Suspicion {
+    fn drop(&mut self) {
+        if let Some((pool, sent, patience)) = &self.0
+            && sent.elapsed() >= *patience
+        {
+            pool.retire_all();
+        }
+    }
+}
+
+/// Counted as HTTP/2 does, which has four more fields for the method and the URL.
+fn check_size(request: &Request<Body>) -> Result<(), Error> {
+    const OVERHEAD: usize = 32;
+    let target = request
+        .uri()
+        .path_and_query()
+        .map_or(0, |target| target.as_str().len());
+    let fields = (request.headers().iter())
+        .map(|(name, value)| name.as_str().len() + value.len() + OVERHEAD);
+    if target + 512 + fields.sum::<usize>() <= LARGEST_HEAD {
+        return Ok(());
+    }
+    let message = format!("its headers are over the {LARGEST_HEAD} bytes that a server reads");
+    Err(Error::new(ErrorKind::InvalidRequest, message))
 }
 
 /// No update under these locks can be left half done, so poisoning means nothing here.

@@ -19,8 +19,8 @@ use super::tls::Rejection;
 use super::{Body, ClientCertificate, lock};
 use crate::error::{Error, ErrorKind};
 
-/// The least that HTTP/2 servers are advised to allow. Past the server's limit a request would
-/// queue behind watches that never end, so further requests get another connection.
+/// Past this, or the server's limit if that is lower, requests get another connection. They would
+/// otherwise queue behind watches that never end.
 const MAX_STREAMS: usize = 100;
 const MAX_IDLE_HTTP1: usize = 64;
 /// Load balancers drop idle connections without a word, commonly after a minute.
@@ -86,6 +86,14 @@ impl Pool {
                 .idle_http1
                 .iter()
                 .any(|(link, _)| !link.sender.is_closed())
+    }
+
+    /// Gives no new request to the connections that are open. They close as their responses end.
+    pub(super) fn retire_all(&self) {
+        let mut state = lock(&self.state);
+        state.http2.clear();
+        state.idle_http1.clear();
+        state.dialing = None;
     }
 
     pub(super) async fn send(
@@ -162,11 +170,9 @@ impl Pool {
                 .map_or(Step::DialAlone, |(link, _)| Step::Check(link));
         }
         state.http2.retain(|link| !link.sender.is_closed());
-        if let Some(link) = state
-            .http2
-            .iter()
-            .find(|link| Arc::strong_count(link) <= MAX_STREAMS)
-        {
+        if let Some(link) = state.http2.iter().find(|link| {
+            Arc::strong_count(link) <= MAX_STREAMS.min(*link.sender.most_streams.borrow())
+        }) {
             return Step::Use(link.clone());
         }
         // The channel closes without a result if the dial's runtime shuts down.
@@ -263,7 +269,7 @@ impl Lease {
     ) -> Result<Response<Incoming>, TrySendError<Outgoing>> {
         match self {
             Self::Http1(link, _) => link.sender.try_send_request(request).await,
-            Self::Http2(link) => link.sender.clone().try_send_request(request).await,
+            Self::Http2(link) => link.sender.requests.clone().try_send_request(request).await,
         }
     }
 

@@ -38,6 +38,15 @@ impl RawJson {
         }
     }
 
+    /// How many values share this one's storage.
+    pub(crate) fn holders(&self) -> usize {
+        match &self.0 {
+            Text::Null => 1,
+            Text::Whole(text) => Arc::strong_count(text),
+            Text::Near(copy) => Arc::strong_count(copy),
+        }
+    }
+
     /// `text` in the storage of `key_tree`, if it is the same or nearly so.
     pub(crate) fn near(key_tree: &Arc<str>, text: &[u8]) -> Option<Self> {
         let copy = NearCopy::of(key_tree, text)?;

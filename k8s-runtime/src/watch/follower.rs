@@ -12,7 +12,7 @@ use std::mem::{replace, take};
 use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout};
 
-/// After this long without an event, a watch from a version that is in doubt has that checked.
+/// After this long without an event, a streaming list is given up, and a version that is in doubt is checked.
 const SUSPECT_SILENCE: Duration = Duration::from_secs(5);
 
 pub(crate) struct Follower<K> {
@@ -21,6 +21,8 @@ pub(crate) struct Follower<K> {
     stage: Stage<K>,
     /// Objects that nobody needs, for the next events to be decoded over.
     pub spares: Vec<K>,
+    /// The latest list holds every write that had ended by then.
+    pub list_began: Instant,
 }
 
 enum Stage<K> {
@@ -66,6 +68,7 @@ impl<K: Resource> Follower<K> {
             position: Position::new(watcher.settings),
             stage: Stage::Between,
             spares: Vec::new(),
+            list_began: Instant::now(),
         }
     }
 
@@ -75,16 +78,20 @@ impl<K: Resource> Follower<K> {
         }
         let (connection, since) = match self.position.next_step() {
             Step::Page(call) => {
+                self.list_began = Instant::now();
                 self.reporter.begin_list(batch);
                 return Ok(Stage::Paging(Box::new(EachItem::new(call))));
             }
             Step::Stream(call) => {
+                self.list_began = Instant::now();
                 self.reporter.begin_list(batch);
                 (Connection::open(call).await?, None)
             }
             Step::Resume(call) => {
                 let connection = Connection::open(call).await?;
                 self.position.watching();
+                let known = &self.reporter.known;
+                self.position.check_history(|| known.witness()).await?;
                 self.reporter.resumed(batch);
                 (connection, Some(Instant::now()))
             }
@@ -116,7 +123,7 @@ impl<K: Resource> Follower<K> {
             items.pager.call.request.retry.clone_from(retry);
             return Ok(Stage::Paging(items));
         }
-        self.position.listed(items.resource_version)?;
+        self.position.listed(items.resource_version);
         self.reporter.end_list(batch);
         Ok(Stage::Between)
     }
@@ -152,7 +159,7 @@ impl<K: Resource> Follower<K> {
         batch: &mut Batch<K>,
     ) -> Result<bool, Error> {
         let config = self.position.settings.list.client.config();
-        let patience = config.connection.dead_connection_timeout;
+        let patience = SUSPECT_SILENCE.min(config.connection.dead_connection_timeout);
         let arrival = watch.connection.fill();
         let goes_on = match watch.since {
             // A server that ignores `sendInitialEvents` never marks the end, and may go on with other events.
@@ -164,7 +171,7 @@ impl<K: Resource> Follower<K> {
                 outcome.map_err(|_| Error::new(ErrorKind::Timeout, message))??
             }
             Some(_) if !self.position.doubts_version => arrival.await?,
-            Some(_) => match timeout(SUSPECT_SILENCE.min(patience), arrival).await {
+            Some(_) => match timeout(patience, arrival).await {
                 Ok(goes_on) => goes_on?,
                 Err(_) => return self.position.check_version().await.map(|()| true),
             },
@@ -200,7 +207,7 @@ impl<K: Resource> Follower<K> {
             Received::Event(Event::Bookmark(marker)) => {
                 if watch.since.is_none() && marker.ends_initial_events() {
                     self.position
-                        .listed(Some(marker.resource_version().to_owned()))?;
+                        .listed(Some(marker.resource_version().to_owned()));
                     self.position.watching();
                     watch.since = Some(Instant::now());
                     self.reporter.end_list(batch);

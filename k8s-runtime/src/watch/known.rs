@@ -1,5 +1,6 @@
 //! What a watcher has reported, so that it can tell how a new list differs.
 
+use super::witness::Witness;
 use crate::meta::ObjectKey;
 use crate::meta::v1::ObjectMeta;
 use foldhash::fast::RandomState;
@@ -9,6 +10,8 @@ use std::collections::HashMap;
 pub(super) struct Known {
     objects: HashMap<ObjectKey, Seen, RandomState>,
     list: u64,
+    /// The last change, if that was a deletion.
+    deleted: Option<Witness>,
 }
 
 struct Seen {
@@ -31,6 +34,7 @@ pub(super) enum News {
 impl Known {
     pub fn begin_list(&mut self) {
         self.list += 1;
+        self.deleted = None;
     }
 
     /// Forgets the objects that the list did not hold, and gives them.
@@ -42,6 +46,7 @@ impl Known {
     }
 
     pub fn see(&mut self, object: &ObjectMeta, is_given: bool) -> News {
+        self.deleted = None;
         let key = ObjectKey::from(object);
         let known = self.objects.get_mut(&key);
         let is_known = known.is_some();
@@ -77,7 +82,26 @@ impl Known {
 
     /// The object's key, if it was known.
     pub fn forget(&mut self, object: &ObjectMeta) -> Option<ObjectKey> {
-        let (key, _) = self.objects.remove_entry(&ObjectKey::from(object))?;
+        let (key, seen) = self.objects.remove_entry(&ObjectKey::from(object))?;
+        self.deleted = Some(Witness {
+            key: key.clone(),
+            uid: seen.uid,
+            version: None,
+        });
         Some(key)
+    }
+
+    /// The latest change that is known of.
+    pub fn witness(&self) -> Option<Witness> {
+        self.deleted.clone().or_else(|| {
+            // Decimal numbers are in the order of their lengths, and then of their digits.
+            let (key, seen) = (self.objects.iter())
+                .max_by_key(|(_, seen)| seen.version.as_ref().map(|text| (text.len(), text)))?;
+            Some(Witness {
+                key: key.clone(),
+                uid: seen.uid.clone(),
+                version: Some(seen.version.clone()?),
+            })
+        })
     }
 }

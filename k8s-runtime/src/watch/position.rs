@@ -1,16 +1,20 @@
 //! How far a watcher has come, and so which request it sends next and when.
 
 use super::watcher::Settings;
+use super::witness::Witness;
 use crate::client::{Boxed, Pending};
 use crate::error::{Error, ErrorKind};
 use crate::meta::v1::CauseType;
 use crate::request::{Accept, Form, Retry};
 use std::time::Duration;
+use tokio::time::Instant;
 
 /// Whatever a server asks for, a cache should not be left stale for longer.
 const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(60);
 /// A server takes 3 s to say that it has not reached a version.
 const CHECK_TIMEOUT: Duration = Duration::from_secs(10);
+/// A shorter outage has no room for etcd to be restored, pass our version and compact that, which takes it 5 minutes.
+const RESTORE_AND_COMPACTION: Duration = Duration::from_secs(60);
 const FAILURES_BEFORE_A_LIST: u32 = 8;
 
 pub(super) struct Position {
@@ -19,6 +23,8 @@ pub(super) struct Position {
     version: Option<String>,
     /// Whether the server has been silent or away since it gave that version.
     pub doubts_version: bool,
+    /// The first attempt that failed since then. The server may have been restored meanwhile.
+    outage_began: Option<Instant>,
     list_form: ListForm,
     pub pause: Duration,
     /// These two count since the last progress. A list is none, or a watch that always fails would list without pause.
@@ -54,6 +60,7 @@ impl Position {
             settings,
             version: None,
             doubts_version: false,
+            outage_began: None,
             list_form: ListForm::Stream,
             pause: Duration::ZERO,
             failures: 0,
@@ -63,6 +70,10 @@ impl Position {
     }
 
     pub fn next_step(&mut self) -> Step {
+        // A list without a version gives no place to resume from, so each watch needs a list before it.
+        if self.version.take_if(|version| version.is_empty()).is_some() {
+            return Step::Resume(self.watch());
+        }
         if let Some(version) = &self.version {
             let mut call = self.watch();
             call.request.set_query("resourceVersion", version);
@@ -135,16 +146,54 @@ impl Position {
         })
     }
 
-    pub fn listed(&mut self, version: Option<String>) -> Result<(), Error> {
-        let version = version.filter(|version| !version.is_empty());
-        self.version = Some(version.ok_or_else(|| {
-            let message = "the list has no resource version, so it cannot be watched";
-            let error = Error::new(ErrorKind::Protocol, message);
-            self.settings.list.request.blame(error)
-        })?);
-        self.list_form = ListForm::Stream;
-        self.doubts_version = false;
+    /// After an outage, checks that the server's history is still the one that was followed.
+    pub async fn check_history(
+        &mut self,
+        witness: impl FnOnce() -> Option<Witness>,
+    ) -> Result<(), Error> {
+        let Some(began) = self.outage_began else {
+            return Ok(());
+        };
+        let outcome = match (self.version.clone(), witness()) {
+            (Some(version), Some(witness)) => {
+                witness
+                    .holds_at(version, &self.settings.selection(), CHECK_TIMEOUT)
+                    .await
+            }
+            _ => Ok(true),
+        };
+        match outcome {
+            Ok(false) => {
+                let message =
+                    "the server has lost changes that it had reported, as when etcd is restored";
+                return Err(Error::new(ErrorKind::Expired, message));
+            }
+            Err(error) if error.is_retryable() => {
+                // A server that cannot answer this may still list.
+                let is_stuck =
+                    error.kind() != ErrorKind::Network && self.failures >= FAILURES_BEFORE_A_LIST;
+                self.version.take_if(|_| is_stuck);
+                return Err(error);
+            }
+            Err(error)
+                if error.code() == Some(410) && began.elapsed() >= RESTORE_AND_COMPACTION =>
+            {
+                return Err(error);
+            }
+            // Any other refusal says that the server does not know the question.
+            _ => self.outage_began = None,
+        }
         Ok(())
+    }
+
+    pub fn listed(&mut self, version: Option<String>) {
+        let version = version.unwrap_or_default();
+        self.list_form = match version.is_empty() {
+            true => ListForm::Pages,
+            false => ListForm::Stream,
+        };
+        self.version = Some(version);
+        (self.doubts_version, self.outage_began) = (false, None);
     }
 
     pub fn watching(&mut self) {
@@ -196,7 +245,7 @@ impl Position {
         let kind = error.kind();
         let is_listing = self.version.is_none();
         self.doubts_version = true;
-        if kind == ErrorKind::InvalidRequest {
+        if kind == ErrorKind::InvalidRequest || is_bad_shard_selector(&error) {
             return Verdict::Hopeless(error);
         }
         if is_listing
@@ -232,6 +281,7 @@ impl Position {
         } else if !leaves_version_usable(kind) || self.may_be_stuck(kind) {
             self.version = None;
         }
+        self.outage_began.get_or_insert_with(Instant::now);
         self.failures = self.failures.saturating_add(1);
         let asked = error.retry_after().unwrap_or_default();
         self.pause =
@@ -267,6 +317,12 @@ fn leaves_version_usable(kind: ErrorKind) -> bool {
             | GatewayTimeout
             | ServerError
     )
+}
+
+/// A server refuses other selectors with a 400, and this one with a 500.
+fn is_bad_shard_selector(error: &Error) -> bool {
+    let message = error.status().and_then(|status| status.message.as_deref());
+    message.is_some_and(|message| message.starts_with("invalid shard selector"))
 }
 
 fn is_from_the_future(error: &Error) -> bool {

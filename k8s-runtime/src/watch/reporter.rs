@@ -15,7 +15,7 @@ use std::mem::{replace, take};
 pub(super) type Batch<K> = VecDeque<Result<Change<K>, Error>>;
 
 pub(super) struct Reporter<K> {
-    known: Known,
+    pub known: Known,
     shard: Option<Shard>,
     transform: Option<Transform<K>>,
     drops_managed_fields: bool,

@@ -11,14 +11,14 @@ pub(super) enum Field {
 
 /// A range of the 64-bit FNV-1a hashes of one field, which is how a server divides objects.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Shard {
+pub(crate) struct Shard {
     field: Field,
     start: u128,
     end: u128,
 }
 
 impl Shard {
-    pub fn new(field: Field, index: u32, count: u32) -> Option<Self> {
+    pub(super) fn new(field: Field, index: u32, count: u32) -> Option<Self> {
         let bound = |index: u32| (u128::from(index) << 64) / u128::from(count);
         (index < count).then(|| Self {
             field,
@@ -32,12 +32,15 @@ impl Shard {
             Field::Uid => &object.uid,
             Field::Namespace => &object.namespace,
         };
-        let bytes = text.as_deref().unwrap_or_default().bytes();
-        let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
+        let hash = fnv1a(text.as_deref().unwrap_or_default());
         (self.start..self.end).contains(&hash.into())
     }
+}
+
+pub(crate) fn fnv1a(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }
 
 impl fmt::Display for Shard {

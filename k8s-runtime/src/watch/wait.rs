@@ -1,11 +1,14 @@
 //! Waits for one object to reach a state.
 
-use super::Change;
+use super::{Change, Selection, Watcher};
 use crate::api::Api;
-use crate::client::{HasRequest, Items};
+use crate::client::{Boxed, DeleteCall, Deleted, HasRequest, Items, Pending};
 use crate::error::{Error, ErrorKind};
-use crate::meta::Resource;
+use crate::meta::v1::{ObjectMeta, PartialObjectMetadata};
+use crate::meta::{ApiResource, Resource};
+use crate::request::{Address, Request};
 use crate::value::FieldSelector;
+use http::Method;
 use std::time::Duration;
 
 /// How a wait stands. See [`Api::wait_for`].
@@ -38,6 +41,7 @@ impl<K: Resource> Api<K> {
     }
 
     /// Waits until the object that has this name when the wait begins is gone, even if another has taken its place.
+    /// After a delete of your own, use [`DeleteCall::wait`]: another may have come before this wait begins.
     ///
     /// It fails as [`wait_for`](Self::wait_for) does.
     pub fn wait_until_deleted(
@@ -49,11 +53,7 @@ impl<K: Resource> Api<K> {
             let Some(metadata) = object.map(K::metadata) else {
                 return Progress::Done(());
             };
-            Progress::Waiting(match (metadata.deletion_timestamp, metadata.finalizers()) {
-                (None, _) => "it to be deleted, which nobody has asked for".to_owned(),
-                (Some(_), []) => "its deletion to finish".to_owned(),
-                (Some(_), finalizers) => format!("the finalizers {}", finalizers.join(", ")),
-            })
+            Progress::Waiting(what_holds_up(metadata))
         })
     }
 
@@ -77,14 +77,84 @@ impl<K: Resource> Api<K> {
         async move {
             let blame = |error| read.request.blame(error);
             read.client.prepare(&read.request).map_err(blame)?;
-            let mut wait = Wait::default();
-            let outcome = tokio::time::timeout(timeout, wait.follow(watcher.changes(), check));
-            let outcome = outcome.await;
-            outcome
-                .unwrap_or_else(|_| Err(wait.timed_out(timeout)))
-                .map_err(blame)
+            wait(watcher, timeout, check).await.map_err(blame)
         }
     }
+}
+
+impl<K: Resource, E: From<Error>> DeleteCall<K, E> {
+    /// Deletes the object, and waits until that very object is gone, whatever takes its name.
+    ///
+    /// The wait fails as [`Api::wait_for`] does. A dry run is not waited for.
+    pub fn wait(self, timeout: Duration) -> impl Future<Output = Result<(), E>> + Send
+    where
+        E: Send,
+    {
+        let (delete, is_dry_run) = (self.__pending().clone(), self.is_dry_run());
+        let answer = self.into_future();
+        async move {
+            let uid = match answer.await? {
+                Deleted::Object(object) if !is_dry_run => object.metadata().uid.clone(),
+                _ => return Ok(()),
+            };
+            let gone = wait_until_gone(&delete, uid, timeout).await;
+            gone.map_err(|error| delete.request.blame(error).into())
+        }
+    }
+}
+
+#[inline(never)]
+fn wait_until_gone(delete: &Pending, uid: Option<String>, timeout: Duration) -> Boxed<'_, ()> {
+    Box::pin(async move {
+        let unnamed = || {
+            Error::new(
+                ErrorKind::InvalidRequest,
+                "its path names no object to wait for",
+            )
+        };
+        let address = Address::of(delete.request.path()).ok_or_else(unnamed)?;
+        let name = address.name.as_deref().ok_or_else(unnamed)?;
+        let mut list = Pending {
+            client: delete.client.clone(),
+            request: Request::new(Method::GET),
+        };
+        list.request.set_collection(&address);
+        list.request.headers.clone_from(&delete.request.headers);
+        let resource = ApiResource::cluster_scoped(&address.version, "", &address.plural);
+        let watcher = Watcher::<PartialObjectMetadata>::of(Selection {
+            list,
+            resource,
+            shard: None,
+        });
+        let watcher = watcher
+            .metadata_only()
+            .field_selector(FieldSelector::name(name));
+        wait(watcher, timeout, move |object| match object {
+            Some(object) if object.metadata.uid == uid => {
+                Progress::Waiting(what_holds_up(&object.metadata))
+            }
+            _ => Progress::Done(()),
+        })
+        .await
+    })
+}
+
+fn what_holds_up(object: &ObjectMeta) -> String {
+    match (object.deletion_timestamp, object.finalizers()) {
+        (None, _) => "it to be deleted, which nobody has asked for".to_owned(),
+        (Some(_), []) => "its deletion to finish".to_owned(),
+        (Some(_), finalizers) => format!("the finalizers {}", finalizers.join(", ")),
+    }
+}
+
+async fn wait<K: Resource, T>(
+    watcher: Watcher<K>,
+    timeout: Duration,
+    check: impl FnMut(Option<&K>) -> Progress<T>,
+) -> Result<T, Error> {
+    let mut wait = Wait::default();
+    let outcome = tokio::time::timeout(timeout, wait.follow(watcher.changes(), check)).await;
+    outcome.unwrap_or_else(|_| Err(wait.timed_out(timeout)))
 }
 
 /// What a timeout has to tell.

@@ -8,7 +8,8 @@ use crate::client::{HasRequest, Items, Pending};
 use crate::meta::v1::PartialObjectMetadata;
 use crate::meta::{ApiResource, Reach, Resource};
 use crate::request::Backoff;
-use crate::request::{Accept, Form};
+use crate::request::{Accept, Address, Form};
+use crate::value::FieldSelector;
 use std::fmt::{self, Display};
 use std::sync::Arc;
 use std::time::Duration;
@@ -40,22 +41,11 @@ pub(super) struct Settings {
 impl<K: Resource, R: Reach> Api<K, R> {
     /// Follows the objects through broken connections, restarts and expired versions.
     pub fn watcher(&self) -> Watcher<K> {
-        let settings = Settings {
+        Watcher::of(Selection {
             list: self.list().__pending().clone(),
             resource: self.resource(),
             shard: None,
-            drops_managed_fields: false,
-            streaming_list: true,
-            watch_timeout: Duration::from_secs(300),
-            backoff: Backoff {
-                first: Duration::from_millis(250),
-                longest: Duration::from_secs(5),
-            },
-        };
-        Watcher {
-            settings,
-            transform: None,
-        }
+        })
     }
 }
 
@@ -174,6 +164,64 @@ impl<K: Resource> Watcher<K> {
     /// can never succeed, such as one with a malformed selector.
     pub fn changes(self) -> Items<Change<K>> {
         Items::new(Follower::new(self))
+    }
+}
+
+/// Which objects a watcher follows.
+#[derive(Clone)]
+pub(crate) struct Selection {
+    pub list: Pending,
+    pub resource: ApiResource,
+    pub shard: Option<Shard>,
+}
+
+impl Selection {
+    /// The list of those in one namespace, or with one name.
+    pub fn list_within(&self, namespace: Option<&str>, name: Option<&str>) -> Pending {
+        let mut call = self.list.clone();
+        if let Some(mut address) = Address::of(call.request.path()) {
+            address.namespace = address.namespace.or(namespace.map(str::to_owned));
+            call.request.set_collection(&address);
+        }
+        if let Some(name) = name {
+            (call.request).add_selector("fieldSelector", &FieldSelector::name(name));
+        }
+        call
+    }
+}
+
+impl<K> Watcher<K> {
+    pub(crate) fn of(selection: Selection) -> Self {
+        let settings = Settings {
+            list: selection.list,
+            resource: selection.resource,
+            shard: selection.shard,
+            drops_managed_fields: false,
+            streaming_list: true,
+            watch_timeout: Duration::from_secs(300),
+            backoff: Backoff {
+                first: Duration::from_millis(250),
+                longest: Duration::from_secs(5),
+            },
+        };
+        Self {
+            settings,
+            transform: None,
+        }
+    }
+
+    pub(crate) fn selection(&self) -> Selection {
+        self.settings.selection()
+    }
+}
+
+impl Settings {
+    pub fn selection(&self) -> Selection {
+        Selection {
+            list: self.list.clone(),
+            resource: self.resource.clone(),
+            shard: self.shard,
+        }
     }
 }
 

@@ -23,7 +23,7 @@ fn answering(answer: impl Fn() -> Response<Body> + Clone + Send + Sync + 'static
 }
 
 /// Accepts one WebSocket with `protocol`, sends these messages, and closes it in good order.
-async fn sending(protocol: &'static str, messages: Vec<Message>) -> Api<Pod> {
+pub async fn sending(protocol: &'static str, messages: Vec<Message>) -> Api<Pod> {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let config = Config::new(format!("http://{}", listener.local_addr().unwrap())).unwrap();
     tokio::spawn(async move {

@@ -168,7 +168,8 @@ impl Candidate {
     }
 
     /// The election has a pace of its own for trying again.
-    fn once<C: CallExt>(&self, call: C) -> C {
+    fn once<C: CallExt>(&self, mut call: C) -> C {
+        call.__request_mut().set_urgent();
         call.retry(Retry::never())
             .timeout(self.settings.request_timeout())
     }

@@ -80,7 +80,8 @@ impl LeaderElection {
     /// Work that fails may have left requests on their way, so then the Lease is left to run out.
     ///
     /// If the Lease is not renewed in time or has another holder, the work is dropped and this fails
-    /// with the kind `LeadershipLost`. Tasks that the work has spawned are its own to stop when dropped.
+    /// with the kind `LeadershipLost`. Controllers that the work has started stop too. Any other task
+    /// that it has spawned is its own to stop.
     ///
     /// Settings that contradict each other are a `Config` error. A standby outlasts a server that is
     /// down, but fails once it has been refused for `renew_deadline`, as when it may not use the Lease.

@@ -85,6 +85,10 @@ impl<T, E> DeleteCall<T, E> {
     pretty_setter!();
     delete_setters!();
 
+    pub(crate) fn is_dry_run(&self) -> bool {
+        self.__pending().request.query("dryRun").is_some() || !self.options.dry_run().is_empty()
+    }
+
     /// Deletes the object only if it has this UID, and so is not a later one of the same name.
     pub fn if_uid(mut self, uid: impl Into<String>) -> Self {
         self.options.preconditions_mut().uid = Some(uid.into());

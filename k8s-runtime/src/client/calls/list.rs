@@ -7,7 +7,8 @@ use crate::error::{Error, ErrorKind};
 use crate::meta::v1::PartialObjectMetadata;
 use crate::meta::{Kind, List, label_items};
 use crate::request::{Form, Request};
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
+use std::hash::BuildHasher;
 use std::marker::PhantomData;
 
 const DEFAULT_PAGE_SIZE: u32 = 500;
@@ -84,6 +85,8 @@ async fn whole_page<K: Kind>(call: &Pending, shared: &mut Shared) -> Result<List
 pub(crate) struct Pager {
     pub call: Pending,
     shared: Shared,
+    /// The hashes of the continue tokens so far.
+    tokens: HashSet<u64>,
 }
 
 impl Pager {
@@ -94,6 +97,7 @@ impl Pager {
         Self {
             call,
             shared: Shared::default(),
+            tokens: HashSet::new(),
         }
     }
 
@@ -103,7 +107,8 @@ impl Pager {
         let Some(token) = token else {
             return Ok(false);
         };
-        if request.query("continue") == Some(token) {
+        let is_new = self.tokens.insert(self.tokens.hasher().hash_one(token));
+        if !is_new || request.query("continue") == Some(token) {
             return Err(request.blame(Error::new(
                 ErrorKind::Protocol,
                 "the server repeated its continue token, so the list would never end",

@@ -76,6 +76,9 @@ pub(super) async fn whole_response(
                 continue;
             }
         };
+        if response.head.status.is_success() {
+            attempts.note_answer(&body);
+        }
         let refused = (!response.head.status.is_success()).then(|| refusal(&response, &body));
         let error = match refused.flatten() {
             None => None,

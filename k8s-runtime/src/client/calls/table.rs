@@ -1,9 +1,11 @@
 use super::list::Pager;
 use super::{Call, CallFuture, GetCall, HasRequest, ListCall, Pending, call};
-use crate::client::{Items, Reader, Source};
+use crate::client::{Items, Reader, Response, Source, decode};
 use crate::error::Error;
 use crate::meta::v1::{IncludeObjectPolicy, Table};
 use crate::request::{Accept, Form};
+use bytes::Bytes;
+use serde_json::{Value, json};
 use std::collections::VecDeque;
 
 /// Reads objects as the rows that `kubectl get` shows. Awaiting it sends one request.
@@ -27,6 +29,36 @@ impl<K> ListCall<K> {
     }
 }
 
+/// Of the objects of a server that has no tables, this makes the table that others give by default.
+fn read(response: &Response, body: Bytes) -> Result<Table, Error> {
+    let format = response.format()?;
+    let not_a_table = match decode::<Table>(format, &body) {
+        Ok(table) if table.column_definitions.is_some() || table.rows.is_some() => {
+            return Ok(table);
+        }
+        other => other,
+    };
+    let whole: Value = decode(format, &body)?;
+    let (objects, metadata) = match whole["items"].as_array() {
+        _ if whole["kind"] == "Table" => return not_a_table,
+        _ if whole["metadata"]["name"].is_string() => (std::slice::from_ref(&whole), &json!({})),
+        Some(items) => (items.as_slice(), &whole["metadata"]),
+        None => return not_a_table,
+    };
+    let row = |object: &Value| {
+        let cells = ["name", "creationTimestamp"].map(|field| &object["metadata"][field]);
+        json!({"cells": cells, "object": object})
+    };
+    Ok(crate::json::from_value(json!({
+        "metadata": metadata,
+        "columnDefinitions": [
+            {"name": "Name", "type": "string", "format": "name", "description": "", "priority": 0},
+            {"name": "Created At", "type": "date", "format": "", "description": "", "priority": 0},
+        ],
+        "rows": Vec::from_iter(objects.iter().map(row)),
+    }))?)
+}
+
 impl<E> TableCall<E> {
     fn of(Pending { client, request }: &Pending) -> Self {
         let reader = Reader {
@@ -35,7 +67,7 @@ impl<E> TableCall<E> {
                 form: Form::Table,
             },
             is_one_object: false,
-            ..Reader::typed()
+            read,
         };
         Self {
             call: call(client, request.clone(), reader),

@@ -209,11 +209,17 @@ async fn rsa_is_accepted_and_what_is_not_is_explained() {
     .await;
     let v1 = start("v1.crt", "p256.key", "ca.crt");
     assert_refused(v1.clone(), Tls, "is X.509 v1").await;
-    assert!(
-        fetch(v1.with_insecure_skip_tls_verify(true))
-            .await
-            .starts_with("GET /")
-    );
+    for version in VERSIONS {
+        let unverified = |key| {
+            let server = Server {
+                version,
+                ..Server::new(fixture_text("v1.crt"), fixture_text(key))
+            };
+            server.start().with_insecure_skip_tls_verify(true)
+        };
+        assert!(fetch(unverified("p256.key")).await.starts_with("GET /"));
+        assert_refused(unverified("rsa.key"), Tls, "").await;
+    }
 }
 
 #[tokio::test]

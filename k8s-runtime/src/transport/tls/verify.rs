@@ -6,11 +6,12 @@ use std::sync::Arc;
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use rustls::client::{verify_server_cert_signed_by_trust_anchor, verify_server_name};
 use rustls::crypto::{self, WebPkiSupportedAlgorithms};
-use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use rustls::pki_types::{CertificateDer, ServerName, SubjectPublicKeyInfoDer, UnixTime};
 use rustls::server::ParsedCertificate;
 use rustls::{
     CertificateError, DigitallySignedStruct, Error, OtherError, RootCertStore, SignatureScheme,
 };
+use webpki::RawPublicKeyEntity;
 
 use super::roots::Trusted;
 use super::x509::Certificate;
@@ -88,6 +89,12 @@ fn check_alone(der: &CertificateDer, time: UnixTime) -> Result<(), CertificateEr
     }
 }
 
+/// Verification is often turned off for the sake of an X.509 v1 certificate, which webpki cannot parse.
+fn key_in<'a>(der: &'a CertificateDer) -> Result<SubjectPublicKeyInfoDer<'a>, CertificateError> {
+    let certificate = Certificate::parse(der).ok_or(CertificateError::BadEncoding)?;
+    Ok(certificate.key_info.into())
+}
+
 impl ServerCertVerifier for Verifier {
     fn verify_server_cert(
         &self,
@@ -122,7 +129,27 @@ impl ServerCertVerifier for Verifier {
         certificate: &CertificateDer<'_>,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        crypto::verify_tls12_signature(message, certificate, signature, &self.algorithms)
+        if self.trusted.is_some() {
+            return crypto::verify_tls12_signature(
+                message,
+                certificate,
+                signature,
+                &self.algorithms,
+            );
+        }
+        let key = key_in(certificate)?;
+        let key = RawPublicKeyEntity::try_from(&key).map_err(|_| CertificateError::BadEncoding)?;
+        // In TLS 1.2 a scheme does not fix the curve, so it stands for several algorithms.
+        let mut algorithms = (self.algorithms.mapping.iter())
+            .filter(|(scheme, _)| *scheme == signature.scheme)
+            .flat_map(|(_, algorithms)| *algorithms);
+        match algorithms.any(|algorithm| {
+            key.verify_signature(*algorithm, message, signature.signature())
+                .is_ok()
+        }) {
+            true => Ok(HandshakeSignatureValid::assertion()),
+            false => Err(CertificateError::BadSignature.into()),
+        }
     }
 
     fn verify_tls13_signature(
@@ -139,13 +166,9 @@ impl ServerCertVerifier for Verifier {
                 &self.algorithms,
             );
         }
-        // Verification is often turned off for the sake of an X.509 v1 certificate, which webpki cannot parse.
-        let key = Certificate::parse(certificate)
-            .ok_or(CertificateError::BadEncoding)?
-            .key_info;
         crypto::verify_tls13_signature_with_raw_key(
             message,
-            &key.into(),
+            &key_in(certificate)?,
             signature,
             &self.algorithms,
         )

@@ -4,6 +4,7 @@ mod cache_probe;
 mod client;
 mod codecs;
 mod compile;
+mod controller;
 mod growth;
 mod measure;
 mod older;
@@ -18,7 +19,14 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 const PODS: usize = 5000;
-const PARTS: [&str; 5] = ["codecs", "client", "watch", "growth", "compile"];
+const PARTS: [&str; 6] = [
+    "codecs",
+    "client",
+    "watch",
+    "controller",
+    "growth",
+    "compile",
+];
 
 fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -99,6 +107,9 @@ async fn main() -> ExitCode {
             watch::run(&cluster).await;
         }
         cluster.stop().await;
+    }
+    if wants("controller") {
+        controller::run().await;
     }
     if wants("growth") {
         growth::run();

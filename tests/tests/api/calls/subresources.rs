@@ -152,7 +152,10 @@ async fn an_eviction_that_a_budget_blocks_says_when_to_try_again() {
         client
             .core_v1()
             .create_namespaced_pod_eviction(&namespace, "a", &Eviction::named("a"));
-    let error = assert_fails(eviction.await, ErrorKind::TooManyRequests);
+    let error = assert_fails(
+        eviction.retry(k8s_api::client::Retry::never()).await,
+        ErrorKind::TooManyRequests,
+    );
     assert_eq!(error.retry_after(), Some(Duration::from_secs(10)));
     assert!(error.is_retryable() && !error.may_have_taken_effect());
     assert_eq!(

@@ -91,6 +91,44 @@ async fn an_object_that_was_deleted_before_it_was_ever_seen_is_left_alone() {
 }
 
 #[tokio::test]
+async fn an_object_that_does_not_decode_fails_by_name_until_it_is_mended() {
+    for is_before_the_start in [true, false] {
+        let maps = maps().await;
+        let mut held = map("a", if is_before_the_start { "bad" } else { "good" });
+        held.metadata.finalizers = Some(vec![OURS.into()]);
+        maps.create(&held).await.unwrap();
+        let source = (maps.watcher()).transform(|map| assert_eq!(value(map), "good"));
+        let (tell, mut failed) = mpsc::unbounded_channel();
+        let mut script = Script::start(source, |controller| {
+            with_finalizer(controller)
+                .backoff(SOON * 9, SOON * 9)
+                .filter(|_, _| false)
+                .on_error(move |key, _| drop(tell.send(key.name().to_owned())))
+        });
+        let change = |value| {
+            maps.patch(
+                "a",
+                Patch::merge(k8s_api::json::json!({"data": {"value": value}})),
+            )
+        };
+        if is_before_the_start {
+            maps.delete("a").await.unwrap();
+        } else {
+            script.expect("a").await.done();
+            change("bad").await.unwrap();
+        }
+        assert_eq!(timeout(SOON, failed.recv()).await.unwrap().unwrap(), "a");
+        eventually("the count", || script.handle.counters().failing == 1).await;
+
+        change("good").await.unwrap();
+        let call = script.expect("a").await;
+        assert_eq!(call.is_clean_up, is_before_the_start);
+        call.done();
+        eventually("the end of it", || script.handle.counters().failing == 0).await;
+    }
+}
+
+#[tokio::test]
 async fn an_object_that_has_stopped_decoding_is_still_cleaned_up_after() {
     let maps = maps().await;
     set(&maps, "a", "good").await;

@@ -1,9 +1,13 @@
 //! Caches and controllers.
 
+mod backoff;
 mod cache;
 mod failures;
 mod finalizers;
 mod lifecycle;
+mod own_writes;
+mod replicas;
+mod strays;
 mod subscriptions;
 mod triggers;
 

@@ -1,5 +1,6 @@
 //! Objects, discovery and tables without types.
 
+mod aggregated;
 mod calls;
 mod discovery;
 mod object;

@@ -3,6 +3,7 @@
 mod connections;
 mod overload;
 mod secrets;
+mod sharing;
 mod silence;
 mod tokens;
 mod writes;

@@ -67,7 +67,7 @@ async fn a_delay_beyond_the_budget_is_an_error_that_carries_it() {
 }
 
 #[tokio::test]
-async fn an_eviction_that_a_budget_blocks_is_not_repeated() {
+async fn an_eviction_is_repeated_until_its_budget_has_a_verdict() {
     let (client, namespace) = cluster::client_and_namespace().await;
     let pods = client.api::<Pod>().namespace(&namespace);
     let pod = json!({
@@ -84,23 +84,14 @@ async fn an_eviction_that_a_budget_blocks_is_not_repeated() {
     let budget = json!({"metadata": {"name": "web"}, "spec": {"minAvailable": 1, "selector": {}}});
     budgets.create(&from_value(budget).unwrap()).await.unwrap();
 
-    let assert_blocked = async |retry_after| {
-        let evict = client.core_v1().create_namespaced_pod_eviction(
-            &namespace,
-            "web",
-            &Eviction::named("web"),
-        );
-        let error = evict.await.unwrap_err();
-        assert_eq!(
-            (error.kind(), error.retry_after()),
-            (ErrorKind::TooManyRequests, retry_after)
-        );
-        assert!(
-            error.to_string().ends_with("disruption budget. (HTTP 429)"),
-            "{error}"
-        );
-    };
-    assert_blocked(Some(Duration::from_secs(10))).await;
+    // The budget has not been worked out yet, so the server asks for another try.
+    let spy = k8s_tests::spy::Spy::on(&client);
+    let core = spy.client.core_v1();
+    let evict = core.create_namespaced_pod_eviction(&namespace, "web", &Eviction::named("web"));
+    let evict = tokio::spawn(evict.into_future());
+    while spy.take_requests().is_empty() {
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
     let processed =
         json!({"status": {"observedGeneration": 1, "currentHealthy": 1, "desiredHealthy": 1}});
     budgets
@@ -108,7 +99,17 @@ async fn an_eviction_that_a_budget_blocks_is_not_repeated() {
         .patch("web", Patch::merge(processed))
         .await
         .unwrap();
-    assert_blocked(None).await;
+    let error = evict.await.unwrap().unwrap_err();
+    assert_eq!(
+        (error.kind(), error.retry_after()),
+        (ErrorKind::TooManyRequests, None)
+    );
+    assert!(
+        error
+            .to_string()
+            .ends_with("disruption budget. (HTTP 429), after 2 attempts"),
+        "{error}"
+    );
 }
 
 #[tokio::test]

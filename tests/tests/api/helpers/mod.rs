@@ -3,6 +3,7 @@
 mod conditions;
 mod election;
 mod events;
+mod leading;
 mod link;
 mod owners;
 mod rollouts;

@@ -4,5 +4,7 @@ mod arrival;
 mod content_type;
 mod gzip;
 mod limits;
+#[cfg(target_os = "linux")]
+mod memory;
 mod undecodable;
 pub mod wire;

@@ -2,11 +2,12 @@
 
 mod chaos;
 mod connections;
-mod follower;
+pub mod follower;
 mod ledger;
 mod listing;
 mod pacing;
 mod refusals;
+mod restored;
 mod resuming;
 mod script;
 mod servers;

@@ -17,7 +17,8 @@ pub fn serve(
     mut answer: impl FnMut(Asked) -> Answer + Send + 'static,
 ) -> (Api<ConfigMap>, Requests) {
     serve_checks_too(move |asked| match asked {
-        Asked::Check => page([], 1, None),
+        // For no version that a test uses, so it says nothing about any.
+        Asked::Check => page([], u32::MAX, None),
         asked => answer(asked),
     })
 }

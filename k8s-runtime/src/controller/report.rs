@@ -1,0 +1,25 @@
+//! Says why an object fails.
+
+use crate::error::panic::confined;
+use crate::error::with_causes;
+use crate::meta::ObjectKey;
+use std::sync::Arc;
+
+type Failure = dyn std::error::Error + Send + Sync + 'static;
+type Handler = dyn Fn(&ObjectKey, &Failure) + Send + Sync;
+
+#[derive(Clone)]
+pub(super) struct Reporter {
+    pub kind: Arc<str>,
+    pub on_error: Option<Arc<Handler>>,
+}
+
+impl Reporter {
+    pub fn report(&self, key: &ObjectKey, error: &Failure) {
+        let handle = |handler: &Handler| confined(&"`on_error`", || handler(key, error));
+        if !matches!(self.on_error.as_deref().map(handle), Some(Ok(()))) {
+            let error = with_causes(String::new(), error);
+            tracing::warn!(target: "k8s_api", kind = &*self.kind, object = %key, %error, "a reconcile failed");
+        }
+    }
+}
