@@ -182,8 +182,8 @@ async fn until_fault(
         if length == 0 || due.is_some() {
             return Ok(due.map(|(fault, _)| fault));
         }
-        let wait_until = *state.answers_wait_until.lock().unwrap();
-        if let Some(time) = wait_until {
+        let wait_until = || *state.answers_wait_until.lock().unwrap();
+        while let Some(time) = wait_until().filter(|time| *time > Instant::now()) {
             sleep_until(time).await;
         }
         to.write_all(&buffer[..length]).await?;

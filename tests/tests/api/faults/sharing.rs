@@ -43,17 +43,13 @@ async fn late_answers_to_calls_that_were_given_up_fail_no_other() {
         .api::<ConfigMap>()
         .namespace(namespace);
     let mut bystander = maps.watch().await.unwrap();
-    for _ in 0..30 {
-        relay.delay_answers(Duration::from_millis(150));
-        let give_up = |_| {
-            timeout(
-                Duration::from_millis(100),
-                maps.get("none").retry(Retry::never()).into_future(),
-            )
-        };
-        let outcomes = futures_util::future::join_all((0..90).map(give_up)).await;
+    for _ in 0..25 {
+        // Each round puts the answers off further, so that all come at the end.
+        relay.delay_answers(Duration::from_secs(2));
+        let get = || maps.get("none").retry(Retry::never()).into_future();
+        let calls = (0..90).map(|_| timeout(Duration::from_millis(200), get()));
+        let outcomes = futures_util::future::join_all(calls).await;
         assert!(outcomes.iter().all(Result::is_err));
-        tokio::time::sleep(Duration::from_millis(100)).await;
     }
     maps.create(&ConfigMap::named("a")).await.unwrap();
     assert!(
@@ -85,7 +81,7 @@ async fn headers_that_a_server_would_hang_up_on_are_not_sent() {
 async fn a_write_with_many_warnings_succeeds() {
     let (client, namespace) = client_and_namespace().await;
     let mut map = k8s_api::json::json!({"metadata": {"name": "a"}});
-    (0..500).for_each(|number| map[format!("{number}")] = 1.into());
+    (0..500).for_each(|number| map[format!("{number:0220}")] = 1.into());
     let map: ConfigMap = k8s_api::json::from_value(map).unwrap();
     client
         .api::<ConfigMap>()
