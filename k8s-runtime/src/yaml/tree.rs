@@ -212,14 +212,18 @@ fn is_oddly_indented(line: &str) -> bool {
 }
 
 fn syntax_error(error: &ScanError, text: &str) -> Error {
-    let line = text.lines().nth(error.marker().line().saturating_sub(1));
-    let line = line.unwrap_or_default();
+    let line_at = |back| text.lines().nth(error.marker().line().checked_sub(back)?);
+    let [before, line] = [2, 1].map(|back| line_at(back).unwrap_or_default());
     match error.kind() {
         _ if line.trim_start().starts_with("```") => invalid_at(
             error.marker(),
             "this is the fence of a Markdown code block; remove it",
         ),
         _ if is_oddly_indented(line) => invalid_at(error.marker(), ODD_INDENT),
+        _ if [before, line].iter().any(|line| line.contains(":\u{a0}")) => invalid_at(
+            error.marker(),
+            "a colon on this line or the last is followed by a no-break space; use a plain space",
+        ),
         // The only message of the parser that repeats a part of the input.
         granit_parser::ErrorKind::UnexpectedCharacter { .. } => {
             invalid_at(error.marker(), "unexpected character")

@@ -5,9 +5,10 @@ use crate::replay::serve;
 use crate::{PODS, baseline, runner_of, workspace};
 use k8s_api::client::Config;
 use k8s_api::core::v1::{ConfigMap, Pod};
-use k8s_api::json::{self, Value};
+use k8s_api::json::{self, Value, json};
 use k8s_api::{List, manifest, prelude::*};
 use k8s_pb::apimachinery::pkg::runtime::Unknown as Envelope;
+use k8s_specs::custom::{Document, from_crds};
 use prost::Message;
 
 const JSON: &str = "application/json";
@@ -68,6 +69,22 @@ fn map_yaml(count: usize) -> Vec<u8> {
     format!("apiVersion: v1\nkind: ConfigMap\ndata:\n{entries}").into()
 }
 
+/// Many have one kind's name, and each has types of its own.
+fn crds(count: usize) -> Vec<u8> {
+    let crd = |number: usize| {
+        let spec =
+            json!({"type": "object", "properties": {format!("a{number}"): {"type": "string"}}});
+        let schema = json!({"openAPIV3Schema": {"type": "object", "properties": {"spec": spec}}});
+        json!({"kind": "CustomResourceDefinition", "spec": {
+            "group": format!("things.company{number}.io"),
+            "scope": "Namespaced",
+            "names": {"kind": "Thing", "plural": "things"},
+            "versions": [{"name": "v1", "served": true, "storage": true, "schema": schema}],
+        }})
+    };
+    Value::from_iter((0..count).map(crd)).to_string().into()
+}
+
 fn pod_list(count: usize) -> List<Pod> {
     List::from_iter(crate::pods::make(&workspace().join("../make-pods"), count))
 }
@@ -90,6 +107,18 @@ pub async fn probe(read: &str, url: &str) {
             Some(k8s_api::watch::Event::Added(map)) => map.data().len(),
             other => panic!("the watch gave {other:?}"),
         },
+        "import" => {
+            let crds: Vec<Value> = json::from_str(&download(&client).await.unwrap()).unwrap();
+            let documents = Vec::from_iter(crds.into_iter().map(|value| Document {
+                place: String::new(),
+                value,
+            }));
+            from_crds(&documents)
+                .unwrap()
+                .text
+                .matches("plural = ")
+                .count()
+        }
         _ => {
             let objects: Vec<Value> = manifest::read_all(download(&client).await.unwrap()).unwrap();
             objects[0]["data"].as_object().unwrap().len()
@@ -111,7 +140,9 @@ fn compare(
 ) {
     let [small, large] = [usual, usual * 10].map(|count| (count, serve(content_type, body(count))));
     let mut runs = vec![("ours", &small), ("ours", &large)];
-    runs.extend(baseline().map(|_| ("baseline", &large)));
+    // An older benchmark has no probe of the importer.
+    let has_baseline = baseline().is_some() && read != "import";
+    runs.extend(has_baseline.then_some(("baseline", &large)));
     let runs = Vec::from_iter(runs.into_iter().map(|(contender, (count, url))| {
         move || {
             let (mut probe, _) = runner_of(contender);
@@ -125,7 +156,7 @@ fn compare(
     for (position, figure) in ["cpu", "memory"].into_iter().enumerate() {
         let of = |run: usize| median(costs[run].iter().map(|cost| cost[position]));
         row(&format!("growth-{name}-{figure}"), of(0), of(1));
-        if baseline().is_some() {
+        if has_baseline {
             row(&format!("growth-{name}-{figure}-baseline"), of(1), of(2));
         }
     }
@@ -142,4 +173,5 @@ pub fn run() {
     compare("map-protobuf", "get", PROTOBUF, KEYS, map_protobuf);
     compare("unknown-json", "get", JSON, KEYS, unknown_fields);
     compare("map-yaml", "manifest", "text/plain", KEYS, map_yaml);
+    compare("import-crds", "import", "text/plain", 2000, crds);
 }

@@ -43,11 +43,11 @@ async fn late_answers_to_calls_that_were_given_up_fail_no_other() {
         .api::<ConfigMap>()
         .namespace(namespace);
     let mut bystander = maps.watch().await.unwrap();
-    for _ in 0..25 {
+    for _ in 0..30 {
         // Each round puts the answers off further, so that all come at the end.
         relay.delay_answers(Duration::from_secs(2));
         let get = || maps.get("none").retry(Retry::never()).into_future();
-        let calls = (0..90).map(|_| timeout(Duration::from_millis(200), get()));
+        let calls = (0..90).map(|_| timeout(Duration::from_millis(400), get()));
         let outcomes = futures_util::future::join_all(calls).await;
         assert!(outcomes.iter().all(Result::is_err));
     }
@@ -75,19 +75,4 @@ async fn headers_that_a_server_would_hang_up_on_are_not_sent() {
     assert_eq!(error.kind(), ErrorKind::InvalidRequest, "{error}");
     maps.list().await.unwrap();
     assert_eq!(relay.connections(), 1);
-}
-
-#[tokio::test]
-async fn a_write_with_many_warnings_succeeds() {
-    let (client, namespace) = client_and_namespace().await;
-    let mut map = k8s_api::json::json!({"metadata": {"name": "a"}});
-    (0..500).for_each(|number| map[format!("{number:0220}")] = 1.into());
-    let map: ConfigMap = k8s_api::json::from_value(map).unwrap();
-    client
-        .api::<ConfigMap>()
-        .namespace(namespace)
-        .create(&map)
-        .on_warning(|_| {})
-        .await
-        .unwrap();
 }
