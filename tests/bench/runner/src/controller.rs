@@ -1,6 +1,6 @@
 //! What it costs a controller that each reconcile sees the writes of the last.
 
-use crate::measure::{cpu_seconds, median, row};
+use crate::measure::{cpu_seconds, row};
 use k8s_api::Error;
 use k8s_api::controller::{Action, Controller};
 use k8s_api::core::v1::{ConfigMap, Namespace, Secret};
@@ -10,10 +10,10 @@ use k8s_api::testing::LocalCluster;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-const OBJECTS: usize = 100;
-const STEPS: usize = 5;
-/// More than other rows have, since the difference is small.
-const ROUNDS: usize = 21;
+const OBJECTS: usize = 32;
+const STEPS: usize = 4;
+/// Many short ones, since a server's speed drifts by more than the difference that is measured.
+const ROUNDS: usize = 150;
 
 /// Changes the object's child, and then the object, which brings the next reconcile.
 async fn step(owner: Arc<ConfigMap>, client: Client) -> Result<Action, Error> {
@@ -91,7 +91,7 @@ pub async fn run() {
         (if holds_back { &mut with } else { &mut without }).push(seconds);
     }
     for (position, name) in ["hold-back", "hold-back-cpu"].into_iter().enumerate() {
-        let of = |rounds: &[[f64; 2]]| median(rounds.iter().map(|seconds| seconds[position]));
+        let of = |rounds: &[[f64; 2]]| rounds.iter().map(|seconds| seconds[position]).sum::<f64>();
         row(name, of(&with), of(&without));
     }
     cluster.stop().await;
