@@ -55,6 +55,11 @@ impl<'a> Reader<'a> {
         loop {
             match self.next_event()? {
                 Event::StreamEnd { .. } => return Ok(None),
+                // The first key, which has turned the document into one string.
+                event if matches!(event.scalar(), Some((text, ScalarStyle::Plain { .. })) if has_odd_colon(text)) =>
+                {
+                    return Err(self.invalid(ODD_COLON));
+                }
                 event if event.is_node() => {
                     self.document_line = self.position.line();
                     return self.node(event, 0).map(Some);
@@ -206,6 +211,13 @@ fn heap_of(value: &Value, depth: usize) -> usize {
 
 const ODD_INDENT: &str = "it is indented with a no-break space or the like, as text from a web page may be; use plain spaces";
 
+const ODD_COLON: &str =
+    "a colon here or just above is followed by a no-break space; use a plain space";
+
+fn has_odd_colon(text: &str) -> bool {
+    text.contains(":\u{a0}")
+}
+
 fn is_oddly_indented(line: &str) -> bool {
     let rest = line.trim_start_matches([' ', '-']);
     rest.starts_with(|first: char| first.is_whitespace() && !first.is_ascii())
@@ -220,10 +232,7 @@ fn syntax_error(error: &ScanError, text: &str) -> Error {
             "this is the fence of a Markdown code block; remove it",
         ),
         _ if is_oddly_indented(line) => invalid_at(error.marker(), ODD_INDENT),
-        _ if [before, line].iter().any(|line| line.contains(":\u{a0}")) => invalid_at(
-            error.marker(),
-            "a colon on this line or the last is followed by a no-break space; use a plain space",
-        ),
+        _ if [before, line].into_iter().any(has_odd_colon) => invalid_at(error.marker(), ODD_COLON),
         // The only message of the parser that repeats a part of the input.
         granit_parser::ErrorKind::UnexpectedCharacter { .. } => {
             invalid_at(error.marker(), "unexpected character")

@@ -95,7 +95,12 @@ fn text_that_was_pasted_from_a_page_is_refused_with_its_cause_and_line() {
         (format!("```yaml\n{TEXT}```\n"), 1, "Markdown"),
         (format!("{TEXT}```\n"), 15, "Markdown"),
         (TEXT.replace("  ", "\u{a0}\u{a0}"), 5, "no-break space"),
-        (TEXT.replace("kind: ", "kind:\u{a0}"), 2, "no-break space"),
+        (TEXT.replace("kind: ", "kind:\u{a0}"), 1, "no-break space"),
+        (
+            TEXT.replace("server: ", "server:\u{a0}"),
+            7,
+            "no-break space",
+        ),
         (TEXT.replace("  ", "\u{a0} "), 5, "no-break space"),
         (
             TEXT.replace("    token", "  \u{a0} token"),
