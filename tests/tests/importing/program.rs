@@ -10,12 +10,12 @@ use tempfile::TempDir;
 const MAIN: &str = r#"
 use k8s_api::json::{self, Value};
 
-/// An object that a server has stored gets a label on the way.
+/// An object that has the label `passed` gets another value for it on the way.
 fn pass<K: k8s_api::Kind + k8s_api::Wire>(object: &Value) -> Option<Value> {
     let is_ours = object["apiVersion"] == K::API_VERSION && object["kind"] == K::KIND;
     let typed: K = is_ours.then(|| json::from_value(object.clone()).unwrap())?;
     let mut passed = json::to_value(&typed).unwrap();
-    if passed["metadata"]["resourceVersion"].is_string() {
+    if passed["metadata"]["labels"]["passed"].is_string() {
         passed["metadata"]["labels"]["passed"] = "yes".into();
     }
     Some(passed)
