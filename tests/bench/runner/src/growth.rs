@@ -75,7 +75,7 @@ fn crds(count: usize) -> Vec<u8> {
         let spec =
             json!({"type": "object", "properties": {format!("a{number}"): {"type": "string"}}});
         let schema = json!({"openAPIV3Schema": {"type": "object", "properties": {"spec": spec}}});
-        json!({"kind": "CustomResourceDefinition", "spec": {
+        json!({"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition", "spec": {
             "group": format!("things.company{number}.io"),
             "scope": "Namespaced",
             "names": {"kind": "Thing", "plural": "things"},
