@@ -41,6 +41,7 @@ struct Shared<K> {
     selection: Selection,
     this: Weak<dyn AnyCache>,
     by_owner: OnceLock<Arc<Entries<K, String>>>,
+    checked_term: tokio::sync::Mutex<Option<tokio::time::Instant>>,
     task: Option<AbortHandle>,
 }
 
@@ -59,13 +60,16 @@ impl<K: Resource> Watcher<K> {
         let selection = self.selection();
         let feed = feed::run(self, store.clone());
         let task = Handle::try_current().ok();
-        Cache(Arc::new_cyclic(|this: &Weak<Shared<K>>| Shared {
+        let shared = Arc::new_cyclic(|this: &Weak<Shared<K>>| Shared {
             task: task.map(|runtime| runtime.spawn(feed).abort_handle()),
             store,
             selection,
             this: this.clone(),
             by_owner: OnceLock::new(),
-        }))
+            checked_term: Default::default(),
+        });
+        progress::register(shared.this.clone());
+        Cache(shared)
     }
 }
 

@@ -4,13 +4,31 @@ use super::Shared;
 use super::store::Health;
 use crate::meta::v1::ObjectMeta;
 use crate::meta::{ObjectKey, Resource};
+use crate::transport::lock;
 use crate::watch::Selection;
-use std::sync::{Arc, PoisonError, RwLock, Weak};
+use std::sync::{Arc, Mutex, PoisonError, RwLock, Weak};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
 tokio::task_local! {
     pub(crate) static CACHES_READ: Arc<CacheSet>;
+}
+
+/// Every cache of the process. A new leader cannot know yet which ones its reconciles will read.
+static RUNNING: Mutex<Vec<Weak<dyn AnyCache>>> = Mutex::new(Vec::new());
+
+pub(super) fn register(cache: Weak<dyn AnyCache>) {
+    let mut running = lock(&RUNNING);
+    if running.len() == running.capacity() {
+        running.retain(|cache| cache.strong_count() > 0);
+        let live = running.len();
+        running.reserve(live);
+    }
+    running.push(cache);
+}
+
+pub(crate) fn running_caches() -> Vec<Arc<dyn AnyCache>> {
+    lock(&RUNNING).iter().filter_map(Weak::upgrade).collect()
 }
 
 pub(crate) trait AnyCache: Send + Sync {
@@ -21,6 +39,8 @@ pub(crate) trait AnyCache: Send + Sync {
     /// The objects of one namespace, or of all.
     fn each(&self, namespace: Option<&str>, visit: &mut dyn FnMut(&ObjectMeta));
     fn progress(&self) -> Progress;
+    /// The start of the latest term for which the cache has caught up. Locked while a controller checks that.
+    fn checked_term(&self) -> &tokio::sync::Mutex<Option<Instant>>;
     /// Closes at the next change under `key`.
     fn next_change(&self, key: &ObjectKey) -> watch::Receiver<()>;
 }
@@ -75,6 +95,10 @@ impl<K: Resource> AnyCache for Shared<K> {
 
     fn progress(&self) -> Progress {
         self.store.read().progress
+    }
+
+    fn checked_term(&self) -> &tokio::sync::Mutex<Option<Instant>> {
+        &self.checked_term
     }
 
     fn next_change(&self, key: &ObjectKey) -> watch::Receiver<()> {

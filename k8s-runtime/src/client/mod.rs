@@ -165,6 +165,11 @@ impl Client {
         self.0.service.send(request.map(Body::from)).await
     }
 
+    /// Whether both are the same client but for their layers.
+    pub(crate) fn has_origin_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0.discovery, &other.0.discovery)
+    }
+
     pub(crate) fn discovery_cache(&self) -> &Cache {
         &self.0.discovery
     }

@@ -1,6 +1,6 @@
 //! Holds an object back from deletion until it has been cleaned up after.
 
-use super::{Action, AnyError, Step};
+use super::{Action, AnyError, Step, claim};
 use crate::api::Api;
 use crate::client::{Boxed, CallExt};
 use crate::error::{Error, ErrorKind};
@@ -8,13 +8,14 @@ use crate::meta::v1::ObjectMeta;
 use crate::meta::{DynamicObject, ObjectKey, Resource};
 use crate::request::Patch;
 use crate::watch::Selection;
-use serde_json::json;
+use serde_json::{Value, json};
 use std::sync::Arc;
 use std::time::Duration;
 
 const ATTEMPTS: usize = 10;
 /// The change that the cache has yet to show brings a reconcile of its own. This is in case a filter stops that.
-const WHEN_THE_CACHE_HAS_CAUGHT_UP: Action = Action::requeue_after(Duration::from_secs(1));
+pub(super) const WHEN_THE_CACHE_HAS_CAUGHT_UP: Action =
+    Action::requeue_after(Duration::from_secs(1));
 
 pub(super) fn around<K: Resource>(
     finalizers: Arc<Finalizers>,
@@ -62,6 +63,37 @@ impl Finalizers {
         self.names.iter().any(|name| object.has_finalizer(name))
     }
 
+    pub fn is_claimed(&self, object: &ObjectMeta) -> bool {
+        let claimants = claim::claimants(object, &self.names);
+        (self.manager.as_deref()).is_some_and(|ours| claimants.contains(&ours))
+    }
+
+    pub fn is_claimed_by_another(&self, object: &ObjectMeta) -> bool {
+        let claimants = claim::claimants(object, &self.names);
+        (claimants.into_iter()).any(|manager| Some(manager) != self.manager.as_deref())
+    }
+
+    /// Whether the server tracks the object's fields, and has not got this instance as the only claimant.
+    pub fn is_unclaimed(&self, object: &ObjectMeta) -> bool {
+        self.any_is_on(object)
+            && !object.managed_fields().is_empty()
+            && (!self.is_claimed(object) || self.is_claimed_by_another(object))
+    }
+
+    /// Makes this instance the only claimant, and tells whether that took a write.
+    pub async fn claim(&self, cached: &ObjectMeta) -> Result<bool, Error> {
+        let change = |current: &ObjectMeta| {
+            let manager = self
+                .manager
+                .as_ref()
+                .filter(|_| self.is_unclaimed(current))?;
+            let api_version = self.selection.resource.api_version();
+            let entries = claim::transferred(current, &self.names, manager, &api_version);
+            Some(json!({ "managedFields": entries }))
+        };
+        Ok(self.edit(cached, &change).await?.is_none())
+    }
+
     #[inline(never)]
     fn prepare<'a>(&'a self, cached: &'a ObjectMeta) -> Boxed<'a, Next> {
         Box::pin(async move {
@@ -80,7 +112,7 @@ impl Finalizers {
             let names: Vec<&str> = self.names.iter().map(String::as_str).collect();
             // With the same version, the cache's copy lacks them only through a transform.
             Ok(match self.set(cached, &names, true).await? {
-                Some(version) if Some(&version) == cached.resource_version.as_ref() => {
+                Some(current) if current.resource_version == cached.resource_version => {
                     Next::Reconcile
                 }
                 _ => Next::Return(WHEN_THE_CACHE_HAS_CAUGHT_UP),
@@ -107,34 +139,47 @@ impl Finalizers {
         Ok(Action(actions.iter().filter_map(|action| action.0).min()))
     }
 
-    /// Adds or removes finalizers, and gives the object's version if it was so already.
+    /// Adds or removes finalizers, and gives the object if it needed no write.
+    async fn set(
+        &self,
+        cached: &ObjectMeta,
+        names: &[&str],
+        is_wanted: bool,
+    ) -> Result<Option<ObjectMeta>, Error> {
+        let change = |current: &ObjectMeta| {
+            if (names.iter()).all(|name| current.has_finalizer(name) == is_wanted)
+                || is_wanted == current.deletion_timestamp.is_some()
+            {
+                return None;
+            }
+            let present = current.finalizers().iter().map(String::as_str);
+            let missing = (names.iter().copied()).filter(|name| !current.has_finalizer(name));
+            let finalizers: Vec<&str> = match is_wanted {
+                true => present.chain(missing).collect(),
+                false => present.filter(|name| !names.contains(name)).collect(),
+            };
+            Some(json!({ "finalizers": finalizers }))
+        };
+        self.edit(cached, &change).await
+    }
+
+    /// Patches the metadata with what `change` makes of it, or gives it if that is nothing.
     ///
-    /// The list is read afresh and written back at that version, so that no other finalizer is lost.
+    /// The metadata is read afresh and written back at that version, so that no change of another is lost.
     #[inline(never)]
-    fn set<'a>(
+    fn edit<'a>(
         &'a self,
         cached: &'a ObjectMeta,
-        names: &'a [&str],
-        is_wanted: bool,
-    ) -> Boxed<'a, Option<String>> {
+        change: &'a (dyn Fn(&ObjectMeta) -> Option<Value> + Sync),
+    ) -> Boxed<'a, Option<ObjectMeta>> {
         Box::pin(async move {
             let key = ObjectKey::from(cached);
             let mut attempts = 0;
             while let Some(current) = self.current(cached).await? {
-                if (names.iter()).all(|name| current.has_finalizer(name) == is_wanted) {
-                    return Ok(current.resource_version);
-                }
-                if is_wanted == current.deletion_timestamp.is_some() {
-                    break;
-                }
-                let present = current.finalizers().iter().map(String::as_str);
-                let missing = (names.iter().copied()).filter(|name| !current.has_finalizer(name));
-                let finalizers: Vec<&str> = match is_wanted {
-                    true => present.chain(missing).collect(),
-                    false => present.filter(|name| !names.contains(name)).collect(),
+                let Some(mut metadata) = change(&current) else {
+                    return Ok(Some(current));
                 };
-                let metadata =
-                    json!({"resourceVersion": current.resource_version, "finalizers": finalizers});
+                metadata["resourceVersion"] = json!(current.resource_version);
                 let patch = Patch::merge(json!({ "metadata": metadata }));
                 let mut call = self.api(&key).patch(key.name(), patch);
                 if let Some(manager) = &self.manager {

@@ -1,5 +1,6 @@
 //! Runs a function for each object of a kind, whenever it or something that it depends on has changed.
 
+mod claim;
 mod finalizer;
 mod handle;
 mod hold;
@@ -229,20 +230,24 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
         self.workers.permit = Permit::current().or(self.workers.permit.take());
         let (cache, mut workers, mut step) = (self.cache, self.workers, self.reconcile);
         let has_finalizers = !self.clean_ups.is_empty();
-        let strays = Strays::of(cache.selection()).filter(|_| has_finalizers);
+        let mut strays = None;
         if has_finalizers {
             let mut names: Vec<String> = Vec::new();
             for (name, _) in &self.clean_ups {
                 names.extend((!names.contains(name)).then(|| name.clone()));
             }
+            let selection = cache.selection().clone();
+            let (wider, manager) = strays::widened(&selection).unzip();
             let finalizers = Arc::new(Finalizers {
                 names,
-                selection: cache.selection().clone(),
-                manager: strays.as_ref().map(|strays| strays.manager.clone()),
+                selection,
+                manager,
             });
-            if let Some(strays) = strays.clone() {
-                (workers.feeders).push(strays.feeder(finalizers.clone(), workers.handle.clone()));
-            }
+            strays = wider.map(|wider| Strays::new(wider, finalizers.clone()));
+            let feeder = strays
+                .clone()
+                .map(|strays| strays.feeder(workers.handle.clone()));
+            workers.feeders.extend(feeder);
             step = finalizer::around(finalizers, step, self.clean_ups);
         }
         let work = move |key: &ObjectKey| -> Option<Outcome> {
@@ -257,11 +262,16 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
             let Some(object) = object else {
                 return strays.as_ref()?.clean_up(key, step);
             };
-            if let Some(strays) = &strays {
-                strays.claim(key, object.metadata());
-            }
+            let claim = (strays.as_ref()).and_then(|strays| strays.claim(key, object.metadata()));
             // The call itself may panic, so it too belongs in the task.
-            Some(Box::pin(async move { step(object).await }))
+            Some(Box::pin(async move {
+                if let Some(claim) = claim
+                    && claim.await?
+                {
+                    return Ok(finalizer::WHEN_THE_CACHE_HAS_CAUGHT_UP);
+                }
+                step(object).await
+            }))
         };
         async move { workers.run(&work, Box::pin(shutdown)).await }
     }

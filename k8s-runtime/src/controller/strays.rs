@@ -1,19 +1,17 @@
 //! Follows the objects that have left a controller's selector with its finalizer on them.
 //!
 //! Another instance may use the same finalizer for other objects, so only those that were this one's count:
-//! the ones that it has reconciled, and the ones whose finalizer was added by its selector's field manager.
+//! the ones that its selector has claimed, and the ones that it has reconciled and no other selector has claimed.
 
 use super::finalizer::Finalizers;
 use super::source::Feeder;
 use super::workers::Outcome;
-use super::{Action, ControllerHandle, Step};
-use crate::client::{EachItem, Items};
-use crate::meta::v1::{ManagedFieldsEntry, ObjectMeta, PartialObjectMetadata};
+use super::{Action, ControllerHandle, Step, claim};
+use crate::client::{Boxed, EachItem, Items};
+use crate::meta::v1::{ObjectMeta, PartialObjectMetadata};
 use crate::meta::{ObjectKey, Resource};
 use crate::transport::lock;
-use crate::value::RawJson;
-use crate::watch::{Change, Selection, Watcher, fnv1a};
-use serde_json::json;
+use crate::watch::{Change, Selection, Watcher};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -27,8 +25,11 @@ const FIXED_FIELDS: [&str; 3] = ["metadata.name", "metadata.namespace", "spec.no
 pub(super) struct Strays {
     /// The controller's own, without what an object can leave.
     wider: Selection,
-    pub manager: String,
+    finalizers: Arc<Finalizers>,
     known: Mutex<HashMap<ObjectKey, Known>>,
+    /// The uid of each object that this has claimed, and whether it was being deleted by then.
+    /// Instances whose selectors overlap would otherwise take it from each other without end.
+    claimed: Mutex<HashMap<ObjectKey, (Option<String>, bool)>>,
 }
 
 struct Known {
@@ -36,37 +37,61 @@ struct Known {
     deleted: Option<Instant>,
 }
 
+/// `selection` without what an object can leave, and its field manager. None if no object can leave it.
+pub(super) fn widened(selection: &Selection) -> Option<(Selection, String)> {
+    let query = |name| selection.list.request.query(name).unwrap_or_default();
+    let (labels, fields) = (query("labelSelector"), query("fieldSelector"));
+    let (fixed, changing): (Vec<&str>, Vec<&str>) = (fields.split(','))
+        .filter(|term| !term.trim().is_empty())
+        .partition(|term| is_fixed(term));
+    if labels.trim().is_empty() && changing.is_empty() {
+        return None;
+    }
+    let mut wider = selection.clone();
+    wider.list.request.remove_query("labelSelector");
+    (wider.list.request).set_query("fieldSelector", &fixed.join(","));
+    Some((wider, claim::manager(labels, fields)))
+}
+
 impl Strays {
-    /// None if no object can leave `selection`.
-    pub fn of(selection: &Selection) -> Option<Arc<Self>> {
-        let query = |name| selection.list.request.query(name).unwrap_or_default();
-        let (labels, fields) = (query("labelSelector"), query("fieldSelector"));
-        let (fixed, changing): (Vec<&str>, Vec<&str>) = (fields.split(','))
-            .filter(|term| !term.trim().is_empty())
-            .partition(|term| is_fixed(term));
-        if labels.trim().is_empty() && changing.is_empty() {
-            return None;
-        }
-        let mut wider = selection.clone();
-        wider.list.request.remove_query("labelSelector");
-        (wider.list.request).set_query("fieldSelector", &fixed.join(","));
-        Some(Arc::new(Self {
+    pub fn new(wider: Selection, finalizers: Arc<Finalizers>) -> Arc<Self> {
+        Arc::new(Self {
             wider,
-            manager: format!("finalizers-{:016x}", fnv1a(&format!("{labels}\n{fields}"))),
+            finalizers,
             known: Mutex::default(),
-        }))
+            claimed: Mutex::default(),
+        })
     }
 
-    /// For an object that the controller's cache has.
-    pub fn claim(&self, key: &ObjectKey, object: &ObjectMeta) {
+    /// Notes an object of the controller's cache as this instance's. Gives the write that records that on the
+    /// server, if one may be needed, which tells whether it changed the object.
+    pub fn claim(
+        self: &Arc<Self>,
+        key: &ObjectKey,
+        object: &ObjectMeta,
+    ) -> Option<Boxed<'static, bool>> {
+        let is_deleted = object.deletion_timestamp.is_some();
         let mut known = lock(&self.known);
-        if object.deletion_timestamp.is_none()
+        if !is_deleted
             && !object.finalizers().is_empty()
             && known.get(key).is_none_or(|known| known.uid != object.uid)
         {
             let uid = object.uid.clone();
             known.insert(key.clone(), Known { uid, deleted: None });
         }
+        // A transform may have dropped `managedFields`. That costs a read only at the deletion.
+        let may_be_anothers = self.finalizers.is_unclaimed(object)
+            || (is_deleted && object.managed_fields().is_empty());
+        let stage = (object.uid.clone(), is_deleted);
+        if !may_be_anothers || lock(&self.claimed).get(key) == Some(&stage) {
+            return None;
+        }
+        let (this, key, object) = (self.clone(), key.clone(), object.clone());
+        Some(Box::pin(async move {
+            let has_changed = this.finalizers.claim(&object).await?;
+            lock(&this.claimed).insert(key, stage);
+            Ok(has_changed)
+        }))
     }
 
     /// The clean-up of an object that the controller's cache lacks, if it is being deleted.
@@ -77,6 +102,7 @@ impl Strays {
             (known.uid.clone(), known.deleted?)
         };
         let list = self.wider.list_within(key.namespace(), Some(key.name()));
+        let finalizers = self.finalizers.clone();
         Some(Box::pin(async move {
             let wait = HEAD_START.saturating_sub(deleted.elapsed());
             if !wait.is_zero() {
@@ -85,7 +111,10 @@ impl Strays {
             let mut objects = Items::new(EachItem::<K>::new(list));
             while let Some(object) = objects.try_next().await? {
                 let found = object.metadata();
-                if found.uid == uid && found.deletion_timestamp.is_some() {
+                if found.uid == uid
+                    && found.deletion_timestamp.is_some()
+                    && !finalizers.is_claimed_by_another(found)
+                {
                     return step(Arc::new(object)).await;
                 }
             }
@@ -94,22 +123,21 @@ impl Strays {
     }
 
     #[inline(never)]
-    pub fn feeder(
-        self: Arc<Self>,
-        finalizers: Arc<Finalizers>,
-        controller: ControllerHandle,
-    ) -> Feeder {
+    pub fn feeder(self: Arc<Self>, controller: ControllerHandle) -> Feeder {
         let watcher = Watcher::<PartialObjectMetadata>::of(self.wider.clone());
         let mut changes = watcher.metadata_only().changes();
         Box::pin(async move {
             while let Some(change) = changes.next().await {
                 match change {
                     Ok(Change::Added(object) | Change::Modified(object)) => {
-                        if self.has_begun_deletion(&object.metadata, &finalizers) {
+                        if self.has_begun_deletion(&object.metadata) {
                             controller.add(vec![ObjectKey::of(&object)]);
                         }
                     }
-                    Ok(Change::Deleted { key, .. }) => drop(lock(&self.known).remove(&key)),
+                    Ok(Change::Deleted { key, .. }) => {
+                        lock(&self.known).remove(&key);
+                        lock(&self.claimed).remove(&key);
+                    }
                     Ok(_) => {}
                     Err(error) => {
                         tracing::error!(target: "k8s_api", %error, "objects that leave the selector will keep their finalizers");
@@ -121,25 +149,14 @@ impl Strays {
     }
 
     /// True once for each object of ours.
-    fn has_begun_deletion(&self, object: &ObjectMeta, finalizers: &Finalizers) -> bool {
-        if object.deletion_timestamp.is_none() || !finalizers.any_is_on(object) {
+    fn has_begun_deletion(&self, object: &ObjectMeta) -> bool {
+        if object.deletion_timestamp.is_none() || !self.finalizers.any_is_on(object) {
             return false;
         }
         let (key, mut all) = (ObjectKey::from(object), lock(&self.known));
-        let has_added_one = |entry: &ManagedFieldsEntry| {
-            let fields = entry
-                .fields_v1
-                .as_ref()
-                .map(RawJson::to_value)
-                .unwrap_or_default();
-            let added = &fields["f:metadata"]["f:finalizers"];
-            entry.manager.as_ref() == Some(&self.manager)
-                && (finalizers.names.iter())
-                    .any(|name| added.get(format!("v:{}", json!(name))).is_some())
-        };
         let is_news = match all.get(&key).filter(|known| known.uid == object.uid) {
             Some(known) => known.deleted.is_none(),
-            None => object.managed_fields().iter().any(has_added_one),
+            None => self.finalizers.is_claimed(object),
         };
         if is_news {
             let (uid, deleted) = (object.uid.clone(), Some(Instant::now()));

@@ -3,7 +3,7 @@
 use super::hold::{Expectation, Holds, Ledger};
 use super::permit::Permit;
 use super::report::Reporter;
-use super::source::{Feeder, Source};
+use super::source::Feeder;
 use super::{Action, AnyError, ControllerHandle};
 use crate::cache::progress::CacheSet;
 use crate::client::{Boxed, CallFuture};
@@ -119,7 +119,13 @@ impl Workers {
             synced.map_err(|cause| lost("the wait for a cache", cause))??;
         }
         (sources.iter()).for_each(|source| self.caches.insert(source.cache()));
-        self.catch_up_with_predecessor(&sources).await?;
+        if let Some(permit) = &self.permit {
+            let caches = self.caches.all();
+            (self
+                .holds
+                .catch_up(&caches, permit.since, self.sync_timeout))
+            .await?;
+        }
         let mut feeders: JoinSet<Error> = (sources.iter())
             .map(|source| source.feeder(self.handle.clone()))
             .chain(self.feeders.drain(..))
@@ -143,31 +149,6 @@ impl Workers {
                 () = sleep(pause) => {}
             }
         }
-    }
-
-    /// A standby's caches may lack the last writes of the leader before it.
-    async fn catch_up_with_predecessor(
-        &mut self,
-        sources: &[Arc<dyn Source>],
-    ) -> Result<(), Error> {
-        let Some(Permit { since, .. }) = self.permit else {
-            return Ok(());
-        };
-        let expect =
-            |source: &Arc<dyn Source>| Expectation::everything(source.cache().clone(), since);
-        let (tell, mut hindrance) = tokio::sync::oneshot::channel();
-        let wait = self
-            .holds
-            .wait(sources.iter().map(expect).collect(), |error| {
-                tracing::warn!(target: "k8s_api", %error, "the controller cannot start yet");
-                drop(tell.send(error));
-            });
-        let limit = self.sync_timeout;
-        timeout(limit, wait).await.map(drop).map_err(|_| {
-            let message = format!("the caches did not catch up within {limit:?}");
-            let causes = hindrance.try_recv().into_iter();
-            causes.fold(Error::new(ErrorKind::Timeout, message), Error::with_source)
-        })
     }
 
     fn hold(&mut self, key: ObjectKey, expected: Vec<Expectation>) {

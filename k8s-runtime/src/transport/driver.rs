@@ -20,7 +20,10 @@ const STREAM_WINDOW: u32 = 4 << 20;
 /// Larger than the windows of all its streams together, so that responses which nobody is reading
 /// cannot hold up the others.
 const CONNECTION_WINDOW: u32 = 1 << 30;
-const MAX_FRAME_SIZE: u32 = 1 << 20;
+const MAX_FRAME_SIZE: u32 = 64 << 10;
+/// h2 takes only as many header frames as this limit needs at `MAX_FRAME_SIZE`, and then closes the
+/// connection. Go's servers send frames of 16 KiB, so the limit is scaled for `LARGEST_HEAD` to fit in those.
+const MAX_HEADER_LIST_SIZE: u32 = LARGEST_HEAD as u32 * (MAX_FRAME_SIZE >> 14);
 /// A server sends a header for each warning, and there may be one for each field of an object.
 const MOST_HEADERS: usize = 2048;
 
@@ -62,6 +65,7 @@ pub(super) async fn start_http1(
     let (sender, driver) = http1::Builder::new()
         .title_case_headers(title_case_headers)
         .max_headers(MOST_HEADERS)
+        .max_buf_size(LARGEST_HEAD)
         .handshake(TokioIo::new(stream))
         .await
         .map_err(cannot_start)?;
@@ -80,7 +84,7 @@ pub(super) async fn start_http2(
         .initial_stream_window_size(STREAM_WINDOW)
         .initial_connection_window_size(CONNECTION_WINDOW)
         .max_frame_size(MAX_FRAME_SIZE)
-        .max_header_list_size(LARGEST_HEAD as u32)
+        .max_header_list_size(MAX_HEADER_LIST_SIZE)
         .initial_max_send_streams(0)
         // The late answer to a call that was given up counts as such an error, and is no fault of the connection.
         .max_local_error_reset_streams(None)

@@ -4,6 +4,7 @@ mod cause;
 mod expectation;
 mod inquiry;
 mod ledger;
+mod takeover;
 
 pub(super) use cause::Cause;
 pub(super) use expectation::Expectation;

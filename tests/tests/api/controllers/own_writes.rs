@@ -307,7 +307,14 @@ async fn a_new_leader_waits_for_the_writes_of_the_last() {
     let secrets = direct.api::<Secret>().namespace(&namespace);
     maps.create(&map("a", "")).await.unwrap();
     secrets.create(&secret("old", "yes")).await.unwrap();
-    for (is_deletion, expected) in [(false, ["new", "old"].as_slice()), (true, &["new"])] {
+    for (round, (is_source, made, deleted, expected)) in [
+        (true, Some("new"), None, ["new", "old"].as_slice()),
+        (true, None, Some("old"), &["new"]),
+        (false, Some("other"), Some("new"), &["other"]),
+    ]
+    .into_iter()
+    .enumerate()
+    {
         let (lag, client) = Lag::of("secrets", &direct);
         let cache = client
             .api::<Secret>()
@@ -316,9 +323,11 @@ async fn a_new_leader_waits_for_the_writes_of_the_last() {
             .cache();
         cache.wait_until_synced(SOON).await.unwrap();
         lag.set(Watches::Paused);
-        match is_deletion {
-            false => drop(secrets.create(&secret("new", "yes")).await.unwrap()),
-            true => drop(secrets.delete("old").await.unwrap()),
+        if let Some(name) = made {
+            secrets.create(&secret(name, "yes")).await.unwrap();
+        }
+        if let Some(name) = deleted {
+            secrets.delete(name).await.unwrap();
         }
         let (tell, mut seen) = mpsc::unbounded_channel();
         let controller = Controller::new(
@@ -326,14 +335,37 @@ async fn a_new_leader_waits_for_the_writes_of_the_last() {
             (cache.clone(), tell),
             |_, (cache, tell)| async move { tell.send(names(cache.list())).map(|()| Action::done()) },
         );
-        let election = LeaderElection::new(&client, &namespace, format!("lock-{is_deletion}"));
+        let election = LeaderElection::new(&client, &namespace, format!("lock-{round}"));
         let status = election.status();
-        let _run = JoinSet::from_iter([election.run(controller.owns(cache).run())]);
+        let controller = if is_source {
+            controller.owns(cache)
+        } else {
+            controller
+        };
+        let _run = JoinSet::from_iter([election.run(controller.run())]);
         eventually("the election", || status.is_leader()).await;
         sleep(Duration::from_millis(400)).await;
         lag.set(Watches::Prompt);
         assert_eq!(timeout(SOON, seen.recv()).await.unwrap().unwrap(), expected);
     }
+}
+
+#[tokio::test]
+async fn a_failing_cache_that_is_no_source_does_not_stop_a_new_leader() {
+    let (direct, namespace) = client_and_namespace().await;
+    let maps = direct.api::<ConfigMap>().namespace(&namespace);
+    maps.create(&map("a", "")).await.unwrap();
+    let (lag, client) = Lag::of("secrets", &direct);
+    let secrets = client.api::<Secret>().namespace(&namespace);
+    let cache = secrets.watcher().cache();
+    cache.wait_until_synced(SOON).await.unwrap();
+    lag.set(Watches::Down);
+    eventually("the outage", || cache.error().is_some()).await;
+    let controller = Controller::new(maps, (), |_, ()| async { Ok::<_, Error>(Action::done()) });
+    let handle = controller.handle();
+    let election = LeaderElection::new(&direct, &namespace, "lock");
+    let _run = JoinSet::from_iter([election.run(controller.run())]);
+    eventually("a reconcile", || handle.counters().succeeded == 1).await;
 }
 
 /// The time between a reconcile that writes the version `beta` and the next, if the watch then gives `event`.

@@ -1,11 +1,12 @@
 //! Several finalizers, and objects that leave the selector with one.
 
 use super::{SOON, Script, ask, eventually, maps};
-use k8s_api::controller::Action;
+use k8s_api::controller::{Action, Controller};
 use k8s_api::core::v1::ConfigMap;
 use k8s_api::json::json;
 use k8s_api::prelude::*;
 use std::time::Duration;
+use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 const NAME: &str = "acme.io/backups";
@@ -62,11 +63,11 @@ async fn an_object_that_has_left_is_cleaned_up_after_only_once_it_is_deleted() {
     let metadata = json!({"name": "a", "labels": {"tier": "one"}, "finalizers": [NAME]});
     let inherited: ConfigMap = k8s_api::json::from_value(json!({"metadata": metadata})).unwrap();
     maps.create(&inherited).await.unwrap();
-    let mut script = instance(&maps, "one");
-    script.expect("a").await.done();
+    instance(&maps, "one").expect("a").await.done();
     maps.patch("a", Patch::merge(json!({"metadata": {"labels": null}})))
         .await
         .unwrap();
+    let mut script = instance(&maps, "one");
     expect_no_clean_up(&mut script).await;
     assert_eq!(finalizers(&maps, "a").await, [NAME]);
 
@@ -107,6 +108,47 @@ async fn an_object_that_another_instance_has_cleaned_up_after_is_left_alone() {
     assert_eq!(cleaned_up(&mut second).await, "a");
     expect_no_clean_up(&mut first).await;
     assert_eq!(finalizers(&maps, "a").await, ["acme.io/other"]);
+}
+
+#[tokio::test]
+async fn a_slow_clean_up_by_the_instance_that_now_selects_an_object_is_the_only_one() {
+    for route in [["one", "two"].as_slice(), &["two", "one", "two"]] {
+        let maps = maps().await;
+        let (mut first, mut second) = (instance(&maps, "one"), instance(&maps, "two"));
+        for &tier in route {
+            put_in(&maps, "a", tier).await;
+            let selecting = if tier == "one" {
+                &mut first
+            } else {
+                &mut second
+            };
+            selecting.expect("a").await.done();
+        }
+        maps.delete("a").await.unwrap();
+        let slow = second.expect("a").await;
+        assert!(slow.is_clean_up);
+        expect_no_clean_up(&mut first).await;
+        slow.done();
+        maps.wait_until_deleted("a", SOON).await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn instances_whose_selectors_overlap_settle_and_keep_other_managers_fields() {
+    let maps = maps().await;
+    put_in(&maps, "a", "one").await;
+    let before = maps.get("a").await.unwrap().metadata.managed_fields()[0].clone();
+    let _runs = ["tier=one", "tier"].map(|selector| {
+        let done = |_, ()| async { Ok::<_, k8s_api::Error>(Action::done()) };
+        let controller = Controller::new(maps.watcher().label_selector(selector), (), done);
+        JoinSet::from_iter([controller.finalizer(NAME, done).run()])
+    });
+    sleep(Duration::from_secs(3)).await;
+    let settled = maps.get("a").await.unwrap().metadata;
+    sleep(Duration::from_secs(2)).await;
+    assert_eq!(maps.get("a").await.unwrap().metadata, settled);
+    assert_eq!(settled.managed_fields().len(), 2);
+    assert!(settled.managed_fields().contains(&before));
 }
 
 #[tokio::test]

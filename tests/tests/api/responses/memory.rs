@@ -32,7 +32,7 @@ fn peak_mib() -> usize {
     peak.saturating_sub(program) >> 10
 }
 
-/// Runs the current test again, alone and within 1 GiB, and there has `work` take no more than `mib`.
+/// Runs the current test again, alone and under a cap, and there has `work` take no more than `mib`.
 fn within(mib: usize, work: impl Future<Output = ()>) {
     if std::env::var_os(IS_ALONE).is_some() {
         let runtime = tokio::runtime::Builder::new_current_thread()
@@ -43,10 +43,15 @@ fn within(mib: usize, work: impl Future<Output = ()>) {
         let growth = peak_mib().saturating_sub(before);
         return assert!(growth <= mib + SLACK_MIB, "it took {growth} MiB");
     }
+    let capped = format!(r#"ulimit -d {} && exec "$@""#, (1024 + 2 * mib) << 10);
     let output = Command::new("sh")
-        .args(["-c", r#"ulimit -d 1048576 && exec "$@""#, "sh"])
+        .args(["-c", &capped, "sh"])
         .arg(std::env::current_exe().unwrap())
-        .args(["--exact", std::thread::current().name().unwrap()])
+        .args([
+            "--include-ignored",
+            "--exact",
+            std::thread::current().name().unwrap(),
+        ])
         .env(IS_ALONE, "1")
         .output()
         .unwrap();
@@ -149,6 +154,32 @@ fn an_endless_list_and_an_endless_log() {
         );
         let pods = endless(config(), "", "x").api::<Pod>().namespace("ns");
         assert_refused(pods.logs("a").await, "over the limit");
+    });
+}
+
+#[test]
+#[ignore = "takes 4 GiB of memory"]
+fn an_endless_log_under_the_default_limit() {
+    within(4096, async {
+        let pods = endless(offline(), "", "x").api::<Pod>().namespace("ns");
+        assert_refused(pods.logs("a").await, "over the limit of 4294967295 bytes");
+    });
+}
+
+#[test]
+fn endless_headers() {
+    use super::heads::{over_http1, over_http2, received};
+    within(4, async {
+        for server in [
+            over_http1(usize::MAX, 1),
+            over_http1(usize::MAX, 100_000),
+            over_http2(usize::MAX),
+        ] {
+            assert_eq!(
+                received(server).await.unwrap_err().kind(),
+                ErrorKind::Network
+            );
+        }
     });
 }
 

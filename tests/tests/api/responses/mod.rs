@@ -3,6 +3,7 @@
 mod arrival;
 mod content_type;
 mod gzip;
+mod heads;
 mod limits;
 #[cfg(target_os = "linux")]
 mod memory;
