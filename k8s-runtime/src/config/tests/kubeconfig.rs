@@ -1,6 +1,5 @@
 //! What the entries of a kubeconfig mean.
 
-use std::fs;
 
 use super::{CLUSTER, Log, authorization, from_file, load, text};
 use crate::error::ErrorKind;
@@ -210,13 +209,13 @@ fn compression_can_be_disabled() {
 fn paths_expand_no_tilde_and_go_up_without_following_links() {
     let folder = tempfile::tempdir().unwrap();
     let at = |path: &str| folder.path().join(path);
-    fs::create_dir_all(at("dotfiles/kube")).unwrap();
-    fs::create_dir(at("dotfiles/kube/~")).unwrap();
+    std::fs::create_dir_all(at("dotfiles/kube")).unwrap();
+    std::fs::create_dir(at("dotfiles/kube/~")).unwrap();
     std::os::unix::fs::symlink(at("dotfiles/kube"), at("kube")).unwrap();
     for (written, file) in [("../token", "token"), ("~/token", "kube/~/token")] {
-        fs::write(at(file), file).unwrap();
+        std::fs::write(at(file), file).unwrap();
         let user = format!("tokenFile: {written}");
-        fs::write(at("kube/config"), text(CLUSTER, &user)).unwrap();
+        std::fs::write(at("kube/config"), text(CLUSTER, &user)).unwrap();
         let config = from_file(&at("kube/config")).unwrap();
         assert_eq!(authorization(&config).unwrap(), format!("Bearer {file}"));
     }
