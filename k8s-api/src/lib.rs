@@ -22,18 +22,22 @@
 // Lets this crate use the macros, whose expansions name `k8s_api`.
 extern crate self as k8s_api;
 
-include!("groups.rs");
+include!("generated/groups.rs");
 
 #[cfg(feature = "client")]
 #[rustfmt::skip]
+#[path = "generated/handles.rs"]
 mod handles;
 #[cfg(feature = "controller")]
 pub mod controller;
-#[cfg(feature = "client")]
-mod helpers;
+#[cfg(feature = "yaml")]
+pub mod manifest;
 pub mod prelude;
 #[cfg(feature = "client")]
+mod workloads;
+#[cfg(feature = "client")]
 #[rustfmt::skip]
+#[path = "generated/server.rs"]
 mod server;
 
 #[doc(hidden)]
@@ -45,7 +49,7 @@ mod custom_resource;
 #[cfg(feature = "apiextensions-types")]
 pub use custom_resource::CustomResource;
 pub use k8s_runtime::error::ErrorKind;
-pub use k8s_runtime::meta::{DynamicObject, Kind, Object, ObjectKey, Resource};
+pub use k8s_runtime::object::{DynamicObject, Kind, Object, ObjectKey, Resource};
 #[cfg(feature = "testing")]
 pub use k8s_runtime::testing;
 pub use k8s_runtime::{
@@ -53,16 +57,16 @@ pub use k8s_runtime::{
     MicroTime, Nullable, Quantity, RawJson, Selector, Time, Wire, deps, json, operation, resource,
 };
 #[cfg(feature = "client")]
-pub use k8s_runtime::{Patch, api::Api, client::Client};
+pub use k8s_runtime::{Patch, client::Client, client::api::Api};
 
 /// Following objects as they change, and keeping a copy of them.
 #[cfg(feature = "client")]
 pub mod watch {
     #[cfg(feature = "batch")]
-    pub use crate::helpers::waits::job::JobExt;
+    pub use crate::workloads::waits::job::JobExt;
     #[cfg(feature = "apps")]
-    pub use crate::helpers::waits::rollout::RolloutExt;
-    pub use k8s_runtime::cache::{Cache, Index, Subscription, Update};
+    pub use crate::workloads::waits::rollout::RolloutExt;
+    pub use k8s_runtime::watch::cache::{Cache, Index, Subscription, Update};
     pub use k8s_runtime::watch::{Bookmark, Change, Event, Progress, Watcher};
 }
 
@@ -74,36 +78,14 @@ pub mod error {
     pub use k8s_runtime::{CodecError, ParseError};
 }
 
-/// Objects in files: YAML and JSON read as kubectl reads them, and YAML that it reads back.
-///
-/// ```
-/// use k8s_api::{core::v1::ConfigMap, json::Value, manifest};
-///
-/// let text = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: tuning\ndata:\n  fast: \"yes\"\n";
-/// let untyped: Vec<Value> = manifest::read_all(text)?;
-/// assert_eq!(untyped[0]["kind"], "ConfigMap");
-/// let typed: ConfigMap = manifest::read_one(text)?;
-/// assert_eq!(manifest::to_yaml(&typed)?, text);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[cfg(feature = "yaml")]
-pub mod manifest {
-    #[cfg(feature = "client")]
-    pub use crate::helpers::{
-        apply::{ApplyManifestCall, ManifestExt},
-        report::{Effect, Outcome, Report},
-    };
-    pub use k8s_runtime::protobuf_kind;
-    pub use k8s_runtime::yaml::manifest::{Entry, Manifest, read_all, read_one, to_yaml};
-}
-
 /// What every API group shares.
 pub mod meta {
-    pub use k8s_runtime::meta::scale::{Scale, ScaleSpec, ScaleStatus};
-    pub use k8s_runtime::meta::{
+    pub use k8s_runtime::object::scale::{Scale, ScaleSpec, ScaleStatus};
+    pub use k8s_runtime::object::{
         ApiResource, AsResource, ClusterScoped, Conditions, ConditionsMut, DynamicScope, HasScale,
-        HasStatus, Namespaced, Scope, v1,
+        HasStatus, Namespaced, Scope,
     };
+    pub use k8s_runtime::wire::meta_v1 as v1;
 }
 
 /// A client's configuration, and the builders of its calls.
@@ -111,22 +93,24 @@ pub mod meta {
 pub mod client {
     pub use crate::handles::ClientExt;
     #[cfg(feature = "apiextensions")]
-    pub use crate::helpers::install::{CrdExt, InstallCrdCall};
-    #[cfg(feature = "core")]
-    pub use crate::helpers::{pod::PodExt, proxy::ProxyExt};
+    pub use crate::manifest::install_crd::{CrdExt, InstallCrdCall};
     pub use crate::server::Server;
-    pub use k8s_runtime::api::{ModifyCall, ScaleApi, StatusApi};
+    #[cfg(feature = "core")]
+    pub use crate::workloads::pod::PodExt;
+    #[cfg(feature = "core")]
+    pub use crate::workloads::proxy::ProxyExt;
+    pub use k8s_runtime::client::api::{ModifyCall, ScaleApi, StatusApi};
+    pub use k8s_runtime::client::discovery::{DiscoverCall, Discovery, ResolveCall};
     pub use k8s_runtime::client::{
         AttachCall, Body, Call, CallExt, CallFuture, Client, CreateCall, DeleteCall,
         DeleteCollectionCall, Deleted, ExecCall, Failure, FieldValidation, GetCall, HttpService,
         Items, ListCall, LogCall, LogStream, Optional, OptionalFuture, PatchCall, PortForwardCall,
         ProxyCall, RawCall, ReplaceCall, Retry, TableCall, Warning, WatchCall,
     };
-    pub use k8s_runtime::config::{
+    pub use k8s_runtime::connect::config::{
         Config, Credentials, CredentialsProvider, ExecPlugin, Impersonation, InteractiveMode,
     };
-    pub use k8s_runtime::discovery::{DiscoverCall, Discovery, ResolveCall};
-    pub use k8s_runtime::meta::{AllNamespaces, NamesObjects, OneScope, Reach};
+    pub use k8s_runtime::object::{AllNamespaces, NamesObjects, OneScope, Reach};
     #[cfg(feature = "pod-streams")]
     pub use k8s_runtime::streams::{
         Copied, CopyCall, ExecOutput, PortListener, PortStream, Process, ProcessReader,

@@ -1,9 +1,9 @@
 //! Lets the fuzz targets reach the streaming decoders. Not part of the API.
 
 use crate::client::frames::Frames;
-use crate::codec::list::{ListDecoder, Sink};
-use crate::codec::{Format, Shared};
-use crate::meta::{Kind, List};
+use crate::object::{Kind, List};
+use crate::wire::codec::list::{ListDecoder, Sink};
+use crate::wire::codec::{Format, Shared};
 
 fn format(is_protobuf: bool) -> Format {
     if is_protobuf {

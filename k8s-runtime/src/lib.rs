@@ -7,44 +7,22 @@
 // Lets this crate use the macros, whose expansions name `k8s_api`.
 extern crate self as k8s_api;
 
-// Each layer uses only those above it. A blank line ends a layer.
-mod codec;
-mod value;
+// Each folder uses only those before it. The blank lines keep rustfmt from sorting them.
+pub mod wire;
 
 pub mod error;
-pub mod meta;
 
-mod crd;
-
-#[cfg(feature = "yaml")]
-pub mod yaml;
+pub mod object;
 
 #[cfg(feature = "client")]
-mod request;
-
-#[cfg(feature = "client")]
-pub mod config;
-
-#[cfg(feature = "client")]
-mod transport;
-
-#[cfg(feature = "client")]
-mod auth;
+pub mod connect;
 
 #[cfg(feature = "client")]
 #[macro_use]
 pub mod client;
-#[cfg(feature = "client")]
-pub mod discovery;
-
-#[cfg(feature = "client")]
-pub mod api;
 
 #[cfg(feature = "client")]
 pub mod watch;
-
-#[cfg(feature = "client")]
-pub mod cache;
 
 #[cfg(feature = "controller")]
 pub mod controller;
@@ -63,22 +41,24 @@ pub mod fuzzing;
 #[path = "private.rs"]
 pub mod __private;
 
-pub use codec::protobuf::protobuf_kind;
-pub use codec::{CodecError, Wire};
+#[cfg(feature = "client")]
+pub use client::request::Patch;
 pub use error::Error;
 pub use k8s_macros::{operation, resource};
-pub use meta::List;
-#[cfg(feature = "client")]
-pub use request::Patch;
-pub use value::map::{IntoIter as MapIntoIter, Iter as MapIter};
-pub use value::{
+pub use object::List;
+pub use wire::codec::protobuf::protobuf_kind;
+pub use wire::codec::{CodecError, Wire};
+pub use wire::value::map::{IntoIter as MapIntoIter, Iter as MapIter};
+pub use wire::value::{
     ByteString, Duration, FieldSelector, IntOrString, Map, MicroTime, Nullable, ParseError,
     Quantity, RawJson, Selector, Time,
 };
 
 /// JSON, as text and as a tree.
 pub mod json {
-    pub use crate::codec::json::{from_slice, from_str, from_value, to_string, to_value, to_vec};
+    pub use crate::wire::codec::json::{
+        from_slice, from_str, from_value, to_string, to_value, to_vec,
+    };
     pub use serde_json::{Value, json};
 }
 

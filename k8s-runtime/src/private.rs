@@ -1,27 +1,29 @@
 //! All that the macros' expansions name. Nothing here is covered by the compatibility promise.
 
-pub use crate::codec::accessors::{
+pub use crate::object::crd::compile_time::{
+    Inside, Unchecked, can_be_in_set, has_field, have_one_shape, is_always_set, suits,
+};
+pub use crate::object::crd::{Version, definition};
+pub use crate::object::scale::Scale;
+pub use crate::object::{ClusterScoped, HasScale, HasStatus, Kind, Namespaced, Resource};
+pub use crate::wire::codec::accessors::{
     BareField, boxed, boxed_mut, collection_mut, list, map, nested, nested_mut, set, set_bare,
     set_bare_list, set_list,
 };
-pub use crate::codec::debug::debug;
-pub use crate::codec::foreign::{
+pub use crate::wire::codec::debug::debug;
+pub use crate::wire::codec::foreign::{
     serde_field, serde_field_mut, serde_option, serde_option_mut, serde_value,
 };
-pub use crate::codec::serde_bridge::{deserialize, serialize};
-pub use crate::codec::text::{NO_TEXT, OtherText, closed_from_text, open_from_text, other_text};
-pub use crate::codec::unknown::NOTHING_UNKNOWN;
-pub use crate::codec::{
+pub use crate::wire::codec::serde_bridge::{deserialize, serialize};
+pub use crate::wire::codec::text::{
+    NO_TEXT, OtherText, closed_from_text, open_from_text, other_text,
+};
+pub use crate::wire::codec::unknown::NOTHING_UNKNOWN;
+pub use crate::wire::codec::{
     AnyRecord, Field, Header, NoField, Node, Purpose, Record, Shape, Slot, Table, Tagging, Text,
     UnionTable, Unknown, Variant, Variants, View, Wire, no_field,
 };
-pub use crate::crd::compile_time::{
-    Inside, Unchecked, can_be_in_set, has_field, have_one_shape, is_always_set, suits,
-};
-pub use crate::crd::{Version, definition};
-pub use crate::meta::scale::Scale;
-pub use crate::meta::v1::ObjectMeta;
-pub use crate::meta::{ClusterScoped, HasScale, HasStatus, Kind, Namespaced, Resource};
+pub use crate::wire::meta_v1::ObjectMeta;
 pub use crate::{__typed_error as typed_error, __with_client as with_client, Error, ParseError};
 pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use std::boxed::Box;
@@ -38,17 +40,19 @@ pub use std::string::String;
 pub use std::vec;
 
 #[cfg(feature = "client")]
-pub use {
-    crate::api::Target,
-    crate::client::{
-        Call, Client, Codec, CreateCall, DeleteCall, DeleteCollectionCall, GetCall, HasRequest,
-        ListCall, PatchCall, Pending, ReadWithSerde, Reader, ReplaceCall, SharedBuilder, WatchCall,
-        WriteWithSerde, call,
-    },
-    crate::request::Request,
-    crate::{__call_builder as call_builder, Patch},
-    http::Method,
+pub use crate::client::api::Target;
+#[cfg(feature = "client")]
+pub use crate::client::request::Request;
+#[cfg(feature = "client")]
+pub use crate::client::{
+    Call, Client, Codec, CreateCall, DeleteCall, DeleteCollectionCall, GetCall, HasRequest,
+    ListCall, PatchCall, Pending, ReadWithSerde, Reader, ReplaceCall, SharedBuilder, WatchCall,
+    WriteWithSerde, call,
 };
+#[cfg(feature = "client")]
+pub use crate::{__call_builder as call_builder, Patch};
+#[cfg(feature = "client")]
+pub use http::Method;
 
 #[cfg(feature = "controller")]
 pub use crate::controller::permit::with_permit;

@@ -57,7 +57,7 @@ fn import(input: impl AsRef<[u8]>) -> Result<(String, String), String> {
 #[test]
 fn every_form_of_a_file_gives_the_same_module() {
     let crd = crd(json!({"type": "string"}));
-    let yaml = k8s_runtime::yaml::manifest::to_yaml(&crd).unwrap();
+    let yaml = k8s_runtime::object::yaml::manifest::to_yaml(&crd).unwrap();
     let expected = import(&yaml).unwrap();
     assert!(
         expected.0.contains("/// Größe\n") && expected.0.contains("pub struct Bolt {"),
@@ -191,7 +191,8 @@ fn a_context_gives_what_the_file_gives() {
         );
         cluster
     });
-    let config = k8s_runtime::config::Config::from_kubeconfig(cluster.kubeconfig(), None).unwrap();
+    let config =
+        k8s_runtime::connect::config::Config::from_kubeconfig(cluster.kubeconfig(), None).unwrap();
     let context = config.context().unwrap();
     let ask = |command, context, name| {
         run(

@@ -1,6 +1,6 @@
 //! What one connection of a watch gives.
 
-use crate::meta::v1::ObjectMeta;
+use crate::wire::meta_v1::ObjectMeta;
 
 /// One event of a watch's connection. A [`Watcher`](crate::watch::Watcher) gives [`Change`](crate::watch::Change)s instead.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,12 +2,12 @@
 
 use super::frames::{Frames, cut_short};
 use super::{Bookmark, Event};
+use crate::client::request::Request;
 use crate::client::{Boxed, Pending, Response, Source, decode, undecodable};
-use crate::codec::{CodecError, Format, Node, Shared};
 use crate::error::{Error, ErrorKind};
-use crate::meta::Kind;
-use crate::meta::v1::{ObjectMeta, Status};
-use crate::request::Request;
+use crate::object::Kind;
+use crate::wire::codec::{CodecError, Format, Node, Shared};
+use crate::wire::meta_v1::{ObjectMeta, Status};
 use std::collections::VecDeque;
 use std::future::poll_fn;
 use std::marker::PhantomData;

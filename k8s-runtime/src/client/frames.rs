@@ -1,8 +1,8 @@
 //! Cuts a watch's bytes into events.
 
 use crate::client::too_large;
-use crate::codec::Format;
 use crate::error::{Error, ErrorKind};
+use crate::wire::codec::Format;
 
 pub struct Frames {
     format: Format,

@@ -1,7 +1,7 @@
 //! The items of a page that the caller has already, should that page have to be read again as JSON.
 
-use crate::codec::View;
 use crate::error::Error;
+use crate::wire::codec::View;
 use foldhash::fast::RandomState;
 use std::collections::HashMap;
 use std::hash::BuildHasher;

@@ -1,8 +1,8 @@
 //! How a client names itself to the server.
 
-use crate::config::Policy;
+use crate::client::request::Defaults;
+use crate::connect::config::Policy;
 use crate::error::{Error, ErrorKind};
-use crate::request::Defaults;
 use http::HeaderValue;
 use std::env::consts::{ARCH, OS};
 

@@ -1,9 +1,9 @@
 //! Feeds a list's bytes to its decoder as they arrive.
 
 use super::{Attempts, Boxed, Pending, Response, too_large, undecodable};
-use crate::codec::list::{ITEMS, ListDecoder, Sink};
-use crate::codec::{AnyRecord, Shared, View};
 use crate::error::Error;
+use crate::wire::codec::list::{ITEMS, ListDecoder, Sink};
+use crate::wire::codec::{AnyRecord, Shared, View};
 
 /// Decoding starts over on an item that the input ends in, so it waits for enough to make that rare.
 const BATCH: usize = 256 << 10;

@@ -2,8 +2,10 @@
 
 #[macro_use]
 mod calls;
+pub mod api;
 mod attempts;
 mod deadline;
+pub mod discovery;
 mod event;
 pub(crate) mod event_reader;
 pub(crate) mod frames;
@@ -17,11 +19,12 @@ mod patience;
 mod rate_limit;
 #[expect(missing_docs, reason = "only expansions use it")]
 mod reader;
+pub(crate) mod request;
 mod response;
 mod service;
 
-pub use crate::request::{Failure, Retry, Warning};
-pub use crate::transport::Body;
+pub use crate::connect::transport::Body;
+pub use crate::connect::{Failure, Retry, Warning};
 pub(crate) use attempts::{Attempts, Upload};
 pub use calls::*;
 pub use deadline::Deadline;
@@ -34,12 +37,12 @@ pub(crate) use response::{Response, too_large};
 pub use service::HttpService;
 
 use self::rate_limit::RateLimit;
-use crate::auth::Auth;
-use crate::config::Config;
-use crate::discovery::Cache;
+use crate::client::discovery::Cache;
+use crate::client::request::{Defaults, Request};
+use crate::connect::auth::Auth;
+use crate::connect::config::Config;
+use crate::connect::transport::Transport;
 use crate::error::Error;
-use crate::request::{Defaults, Request};
-use crate::transport::Transport;
 use std::fmt;
 use std::pin::Pin;
 use std::sync::Arc;

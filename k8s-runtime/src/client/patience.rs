@@ -1,7 +1,7 @@
 //! How long a response's body may take.
 
+use crate::connect::transport::Body;
 use crate::error::{Error, ErrorKind};
-use crate::transport::Body;
 use bytes::Bytes;
 use std::mem::replace;
 use std::pin::Pin;

@@ -1,6 +1,6 @@
 //! A limit on how fast requests are sent.
 
-use crate::config::Rate;
+use crate::connect::config::Rate;
 use crate::error::{Error, ErrorKind};
 use std::time::Duration;
 use tokio::sync::Mutex;

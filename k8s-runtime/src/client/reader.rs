@@ -1,13 +1,13 @@
 //! Turning a whole response into a call's output.
 
 use super::Response;
-use crate::codec::foreign::without_value;
-use crate::codec::json::read_from_metadata;
-use crate::codec::shared::is_list;
-use crate::codec::{CodecError, Format, Node, View, Wire};
+use crate::client::request::{Accept, Form, Payload};
 use crate::error::{Error, ErrorKind};
-use crate::meta::v1::ObjectMeta;
-use crate::request::{Accept, Form, Payload};
+use crate::wire::codec::foreign::without_value;
+use crate::wire::codec::json::read_from_metadata;
+use crate::wire::codec::shared::is_list;
+use crate::wire::codec::{CodecError, Format, Node, View, Wire};
+use crate::wire::meta_v1::ObjectMeta;
 use bytes::Bytes;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -2,14 +2,14 @@
 
 use super::gzip::{Gunzip, Step};
 use super::patience::Patience;
-use crate::codec::{Format, json};
-use crate::config::Limits;
+use crate::client::request::{Accept, Request};
+use crate::connect::config::Limits;
+use crate::connect::transport::Body;
 use crate::error::{Error, ErrorKind};
-use crate::meta::Object;
-use crate::meta::v1::Status;
-use crate::request::{Accept, Request};
-use crate::transport::Body;
-use crate::value::shortened;
+use crate::object::Object;
+use crate::wire::codec::{Format, json};
+use crate::wire::meta_v1::Status;
+use crate::wire::value::shortened;
 use bytes::Bytes;
 use http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE, DATE, LOCATION, RETRY_AFTER};
 use jiff::fmt::rfc2822::DateTimeParser;

@@ -1,10 +1,10 @@
 //! The tower service that a client sends through.
 
 use super::CallFuture;
-use crate::auth::Auth;
-use crate::config::Cause;
+use crate::connect::auth::Auth;
+use crate::connect::config::Cause;
+use crate::connect::transport::{Body, Transport};
 use crate::error::Error;
-use crate::transport::{Body, Transport};
 use http::{Request, Response};
 use std::fmt;
 use std::future::poll_fn;

@@ -2,9 +2,9 @@
 //!
 //! Instances with different selectors may share a finalizer. Each has a field manager named after its selector.
 
-use crate::meta::v1::{ManagedFieldsEntry, ObjectMeta};
-use crate::value::RawJson;
 use crate::watch::fnv1a;
+use crate::wire::meta_v1::{ManagedFieldsEntry, ObjectMeta};
+use crate::wire::value::RawJson;
 use serde_json::{Map, Value, json};
 
 const PREFIX: &str = "finalizers-";

@@ -1,13 +1,13 @@
 //! Holds an object back from deletion until it has been cleaned up after.
 
 use super::{Action, AnyError, Step, claim};
-use crate::api::Api;
+use crate::client::api::Api;
+use crate::client::request::Patch;
 use crate::client::{Boxed, CallExt};
 use crate::error::{Error, ErrorKind};
-use crate::meta::v1::ObjectMeta;
-use crate::meta::{DynamicObject, ObjectKey, Resource};
-use crate::request::Patch;
+use crate::object::{DynamicObject, ObjectKey, Resource};
 use crate::watch::Selection;
+use crate::wire::meta_v1::ObjectMeta;
 use serde_json::{Value, json};
 use std::sync::Arc;
 use std::time::Duration;

@@ -1,10 +1,10 @@
 //! What the rest of a program can ask of a controller.
 
-use super::hold::Cause;
 use super::queue::Queue;
 use super::source::Source;
-use crate::meta::ObjectKey;
-use crate::transport::lock;
+use crate::connect::transport::lock;
+use crate::object::ObjectKey;
+use crate::watch::hold_back::Cause;
 use std::fmt;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;

@@ -3,7 +3,6 @@
 mod claim;
 mod finalizer;
 mod handle;
-mod hold;
 pub(crate) mod permit;
 mod queue;
 mod report;
@@ -20,11 +19,11 @@ use self::permit::Permit;
 use self::source::{Filters, Role, Watched};
 use self::strays::Strays;
 use self::workers::{Outcome, Workers};
-use crate::cache::Cache;
+use crate::connect::Backoff;
+use crate::connect::transport::lock;
 use crate::error::Error;
-use crate::meta::{ObjectKey, Resource, split_api_version};
-use crate::request::Backoff;
-use crate::transport::lock;
+use crate::object::{ObjectKey, Resource, split_api_version};
+use crate::watch::cache::Cache;
 use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
@@ -55,7 +54,7 @@ impl Action {
 /// in the cache. A reconcile that fails or panics is repeated with a backoff of that object's own.
 /// It sees the writes of the last one, since it waits until the caches have them.
 ///
-/// A source of objects is an [`Api`](crate::api::Api), a [`Watcher`](crate::watch::Watcher), or a
+/// A source of objects is an [`Api`](crate::client::api::Api), a [`Watcher`](crate::watch::Watcher), or a
 /// [`Cache`] to share with others. Caches begin to fill at once, so a standby is ready to take over.
 #[must_use = "a controller does nothing until it is run"]
 pub struct Controller<K, C> {

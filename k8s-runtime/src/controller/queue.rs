@@ -1,8 +1,8 @@
 //! Which objects are to be reconciled, and when.
 
 use super::Counters;
-use super::hold::{Cause, Expectation};
-use crate::meta::ObjectKey;
+use crate::object::ObjectKey;
+use crate::watch::hold_back::{Cause, Expectation};
 use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;

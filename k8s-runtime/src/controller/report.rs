@@ -2,7 +2,7 @@
 
 use crate::error::panic::confined;
 use crate::error::with_causes;
-use crate::meta::ObjectKey;
+use crate::object::ObjectKey;
 use std::sync::Arc;
 
 type Failure = dyn std::error::Error + Send + Sync + 'static;

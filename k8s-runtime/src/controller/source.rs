@@ -1,14 +1,14 @@
 //! Turns the updates of caches into objects to reconcile.
 
 use super::ControllerHandle;
-use super::hold::Cause;
-use crate::cache::progress::AnyCache;
-use crate::cache::{Cache, Notice, Update};
 use crate::client::CallFuture;
+use crate::connect::transport::lock;
 use crate::error::panic::confined;
 use crate::error::{Error, ErrorKind};
-use crate::meta::{ObjectKey, Resource};
-use crate::transport::lock;
+use crate::object::{ObjectKey, Resource};
+use crate::watch::cache::progress::AnyCache;
+use crate::watch::cache::{Cache, Notice, Update};
+use crate::watch::hold_back::Cause;
 use std::future::poll_fn;
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;

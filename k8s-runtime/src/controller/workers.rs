@@ -1,16 +1,16 @@
 //! Runs the reconciles that the queue asks for, each in a task.
 
-use super::hold::{Expectation, Holds, Ledger};
 use super::permit::Permit;
 use super::report::Reporter;
 use super::source::Feeder;
 use super::{Action, AnyError, ControllerHandle};
-use crate::cache::progress::CacheSet;
 use crate::client::{Boxed, CallFuture};
+use crate::connect::Backoff;
 use crate::error::panic::panicked;
 use crate::error::{Error, ErrorKind};
-use crate::meta::ObjectKey;
-use crate::request::Backoff;
+use crate::object::ObjectKey;
+use crate::watch::cache::progress::CacheSet;
+use crate::watch::hold_back::{Expectation, Holds, Ledger};
 use std::collections::HashMap;
 use std::future::pending;
 use std::pin::Pin;

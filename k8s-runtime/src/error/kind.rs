@@ -1,4 +1,4 @@
-use crate::meta::v1::{Status, StatusReason};
+use crate::wire::meta_v1::{Status, StatusReason};
 
 /// What kind of failure an [`Error`](super::Error) is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -11,9 +11,9 @@ mod typed;
 pub use kind::ErrorKind;
 pub use typed::{CreateError, DeleteError, GetError, PatchError, ReplaceError};
 
-use crate::codec::CodecError;
-use crate::meta::v1::{ObjectMeta, Status};
-use crate::value::{ParseError, shortened};
+use crate::wire::codec::CodecError;
+use crate::wire::meta_v1::{ObjectMeta, Status};
+use crate::wire::value::{ParseError, shortened};
 use std::fmt;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;

@@ -1,6 +1,6 @@
 //! A server that refuses a patch quotes the patched object or a part of it, a Secret's data included.
 
-use crate::meta::v1::Status;
+use crate::wire::meta_v1::Status;
 
 const LEAD: &str = "Invalid value: \"";
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::meta::v1::StatusDetails;
+use crate::wire::meta_v1::StatusDetails;
 
 fn refusal(code: i32, reason: &str) -> Error {
     Status::default()

@@ -6,7 +6,7 @@ use super::session::State;
 use super::socket::{self, V4};
 use crate::client::{CallFuture, HasRequest, Pending, PortForwardCall};
 use crate::error::{Error, ErrorKind};
-use crate::value::shortened;
+use crate::wire::value::shortened;
 use std::pin::Pin;
 use std::task::{Context, Poll};
 use std::{fmt, io};

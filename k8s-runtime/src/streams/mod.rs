@@ -18,8 +18,8 @@ pub use listener::PortListener;
 pub use pipes::{ProcessReader, ProcessWriter};
 pub use process::{Process, Terminal};
 
+use crate::client::request::Request;
 use crate::error::{Error, ErrorKind};
-use crate::request::Request;
 use std::time::Duration;
 
 /// Holds all of `work` to the call's timeout, and names the call in its failure.

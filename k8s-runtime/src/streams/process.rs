@@ -6,7 +6,7 @@ use super::session::{Hold, Session, State};
 use super::socket::{self, V5};
 use crate::client::{Boxed, Pending};
 use crate::error::{Error, ErrorKind};
-use crate::meta::v1::Status;
+use crate::wire::meta_v1::Status;
 use std::fmt;
 use std::future::poll_fn;
 use std::sync::Arc;

@@ -1,7 +1,7 @@
 //! What the task that drives a socket shares with the readers and the writer.
 
+use crate::connect::transport::lock;
 use crate::error::Error;
-use crate::transport::lock;
 use bytes::Bytes;
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard};

@@ -1,8 +1,8 @@
 //! Upgrades a call's request to a WebSocket.
 
+use crate::client::request::Request;
 use crate::client::{Attempts, Boxed, Pending, Response};
 use crate::error::{Error, ErrorKind};
-use crate::request::Request;
 use http::StatusCode;
 use http::header::{CONTENT_LENGTH, SEC_WEBSOCKET_ACCEPT, SEC_WEBSOCKET_PROTOCOL};
 use hyper::upgrade::{OnUpgrade, Upgraded};

@@ -13,8 +13,8 @@ use tokio::sync::OnceCell;
 
 use super::LocalCluster;
 use crate::client::Client;
+use crate::connect::transport::Body;
 use crate::error::Error;
-use crate::transport::Body;
 
 /// One cluster for every test that needs none of its own.
 pub(crate) async fn shared_cluster() -> &'static LocalCluster {

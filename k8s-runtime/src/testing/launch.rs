@@ -16,7 +16,7 @@ use super::programs::{API_SERVER, ETCD, Programs};
 use super::supervisor::{Folder, Process};
 use super::{LocalClusterBuilder, cannot};
 use crate::client::{CallExt, Client, Retry};
-use crate::config::Config;
+use crate::connect::config::Config;
 use crate::error::{Error, ErrorKind};
 
 const ATTEMPTS: usize = 5;

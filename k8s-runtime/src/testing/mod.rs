@@ -17,7 +17,7 @@ use std::{fmt, io};
 use self::launch::{Ports, Running};
 use self::programs::Programs;
 use crate::client::Client;
-use crate::config::{Config, Login};
+use crate::connect::config::{Config, Login};
 use crate::error::{Error, ErrorKind};
 
 /// etcd and kube-apiserver, running on loopback with fresh certificates and no data.

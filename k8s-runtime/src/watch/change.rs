@@ -1,5 +1,5 @@
 use crate::error::Error;
-use crate::meta::ObjectKey;
+use crate::object::ObjectKey;
 
 /// What a [`Watcher`](super::Watcher) reports.
 ///

@@ -6,7 +6,7 @@ use super::{Change, Event, Watcher};
 use crate::client::event_reader::{Connection, Received};
 use crate::client::{EachItem, Source};
 use crate::error::{Error, ErrorKind};
-use crate::meta::Resource;
+use crate::object::Resource;
 use std::collections::VecDeque;
 use std::mem::{replace, take};
 use std::time::Duration;

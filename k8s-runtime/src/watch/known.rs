@@ -1,8 +1,8 @@
 //! What a watcher has reported, so that it can tell how a new list differs.
 
 use super::witness::Witness;
-use crate::meta::ObjectKey;
-use crate::meta::v1::ObjectMeta;
+use crate::object::ObjectKey;
+use crate::wire::meta_v1::ObjectMeta;
 use foldhash::fast::RandomState;
 use std::collections::HashMap;
 

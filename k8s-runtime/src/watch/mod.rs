@@ -1,7 +1,10 @@
 //! Changes to objects, as a server reports them.
 
+pub mod cache;
 mod change;
 mod follower;
+#[cfg(feature = "controller")]
+pub(crate) mod hold_back;
 mod known;
 mod position;
 mod reporter;

@@ -2,10 +2,11 @@
 
 use super::watcher::Settings;
 use super::witness::Witness;
+use crate::client::request::{Accept, Form};
 use crate::client::{Boxed, Pending};
+use crate::connect::Retry;
 use crate::error::{Error, ErrorKind};
-use crate::meta::v1::CauseType;
-use crate::request::{Accept, Form, Retry};
+use crate::wire::meta_v1::CauseType;
 use std::time::Duration;
 use tokio::time::Instant;
 

@@ -6,9 +6,9 @@ use super::shard::Shard;
 use super::watcher::{Settings, Transform};
 use crate::error::Error;
 use crate::error::panic::confined;
-use crate::meta::transformed::mark_if_changed;
-use crate::meta::v1::ObjectMeta;
-use crate::meta::{ObjectKey, Resource};
+use crate::object::transformed::mark_if_changed;
+use crate::object::{ObjectKey, Resource};
+use crate::wire::meta_v1::ObjectMeta;
 use std::collections::VecDeque;
 use std::mem::{replace, take};
 

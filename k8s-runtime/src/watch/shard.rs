@@ -1,6 +1,6 @@
 //! One of several equal shares of a resource's objects.
 
-use crate::meta::v1::ObjectMeta;
+use crate::wire::meta_v1::ObjectMeta;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug)]

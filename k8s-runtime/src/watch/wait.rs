@@ -1,13 +1,13 @@
 //! Waits for one object to reach a state.
 
 use super::{Change, Selection, Watcher};
-use crate::api::Api;
+use crate::client::api::Api;
+use crate::client::request::{Address, Request};
 use crate::client::{Boxed, DeleteCall, Deleted, HasRequest, Items, Pending};
 use crate::error::{Error, ErrorKind};
-use crate::meta::v1::{ObjectMeta, PartialObjectMetadata};
-use crate::meta::{ApiResource, Resource};
-use crate::request::{Address, Request};
-use crate::value::FieldSelector;
+use crate::object::{ApiResource, Resource};
+use crate::wire::meta_v1::{ObjectMeta, PartialObjectMetadata};
+use crate::wire::value::FieldSelector;
 use http::Method;
 use std::time::Duration;
 

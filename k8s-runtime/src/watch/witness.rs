@@ -4,10 +4,11 @@
 //! and says nothing of what was undone.
 
 use super::Selection;
+use crate::client::request::Form;
 use crate::client::{Boxed, CallExt, ListCall};
-use crate::meta::ObjectKey;
-use crate::meta::v1::{ObjectMeta, PartialObjectMetadata};
-use crate::request::{Form, Retry};
+use crate::connect::Retry;
+use crate::object::ObjectKey;
+use crate::wire::meta_v1::{ObjectMeta, PartialObjectMetadata};
 use std::time::Duration;
 
 /// What the latest change left of its object.

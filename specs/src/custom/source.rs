@@ -5,9 +5,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use k8s_runtime::client::Client;
-use k8s_runtime::config::Config;
+use k8s_runtime::connect::config::Config;
 use k8s_runtime::deps::http::Request;
-use k8s_runtime::yaml::manifest;
+use k8s_runtime::object::yaml::manifest;
 use serde_json::Value;
 
 /// One object of the input.

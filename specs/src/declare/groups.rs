@@ -50,12 +50,12 @@ pub fn modules(model: &Model) -> Vec<(String, String)> {
             mod_line(&doc, feature, version)
         });
         files.push((
-            format!("k8s-api/src/{group}/mod.rs"),
+            format!("k8s-api/src/generated/{group}/mod.rs"),
             format!("\n{}", paragraphs(version_lines)),
         ));
     }
     files.push((
-        "k8s-api/src/groups.rs".to_owned(),
+        "k8s-api/src/generated/groups.rs".to_owned(),
         format!("\n{}", paragraphs(group_lines)),
     ));
     files

@@ -45,7 +45,10 @@ pub fn sources(model: &Model) -> Result<BTreeMap<String, String>> {
         }
     }
     sources.extend(groups::modules(model));
-    sources.insert("k8s-api/src/handles.rs".to_owned(), indexes::handles(model));
+    sources.insert(
+        "k8s-api/src/generated/handles.rs".to_owned(),
+        indexes::handles(model),
+    );
     sources.insert(indexes::KINDS_FILE.to_owned(), indexes::kinds(model));
     sources.insert(
         "tests/src/kinds.rs".to_owned(),

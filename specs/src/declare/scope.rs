@@ -8,7 +8,7 @@ use crate::model::{META, Package, Scalar, Ty, TypeName};
 #[derive(Clone, Copy, PartialEq)]
 pub struct Home<'a> {
     pub package: &'a str,
-    /// The module under `k8s_runtime::meta`, or `None` for the package's own in `k8s-api`.
+    /// The module in `k8s-runtime`, or `None` for the package's own in `k8s-api`.
     pub runtime_module: Option<&'static str>,
 }
 
@@ -16,9 +16,9 @@ impl<'a> Home<'a> {
     /// The runtime declares the types that its generic calls send and receive.
     pub fn of(package: &'a str, type_name: &str) -> Self {
         let runtime_module = match (package, type_name) {
-            (META, _) => Some("v1"),
-            ("autoscaling/v1", "Scale" | "ScaleSpec" | "ScaleStatus") => Some("scale"),
-            ("apidiscovery/v2", _) => Some("discovery"),
+            (META, _) => Some("wire::meta_v1"),
+            ("autoscaling/v1", "Scale" | "ScaleSpec" | "ScaleStatus") => Some("object::scale"),
+            ("apidiscovery/v2", _) => Some("object::discovery"),
             _ => None,
         };
         Self {
@@ -47,17 +47,17 @@ impl<'a> Home<'a> {
 
     pub fn file(self) -> String {
         match self.runtime_module {
-            Some(module) => format!("k8s-runtime/src/meta/{module}.rs"),
-            None => format!("k8s-api/src/{}.rs", self.package),
+            Some(module) => format!("k8s-runtime/src/{}.rs", module.replace("::", "/")),
+            None => format!("k8s-api/src/generated/{}.rs", self.package),
         }
     }
 
     /// The module's path, as a file of `from` spells it.
     pub fn path_from(self, from: Home) -> String {
         match (self.runtime_module, from.runtime_module) {
-            (Some(module), None) if self.package != META => format!("k8s_runtime::meta::{module}"),
-            (Some(module), _) => format!("crate::meta::{module}"),
-            (None, _) => format!("crate::{}", module_path(self.package)),
+            (Some(module), None) if self.package != META => format!("k8s_runtime::{module}"),
+            (Some(module), Some(_)) => format!("crate::{module}"),
+            _ => format!("crate::{}", module_path(self.package)),
         }
     }
 }

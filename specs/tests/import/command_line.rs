@@ -40,13 +40,13 @@ fn declared_workspace() -> TempDir {
 fn check_lists_what_declare_then_repairs() {
     let folder = declared_workspace();
     let root = folder.path();
-    let source = root.join("k8s-api/src");
+    let source = root.join("k8s-api/src/generated");
     fs::rename(source.join("toys/v1.rs"), source.join("toys/v0.rs")).unwrap();
     fs::write(source.join("groups.rs"), "").unwrap();
     fs::write(source.join("toys/by_hand.rs"), "// Not generated.\n").unwrap();
 
     let (code, output) = run(root, "declare --check");
-    let expected = "surplus: k8s-api/src/toys/v0.rs\nstale: k8s-api/src/groups.rs\nmissing: k8s-api/src/toys/v1.rs\n";
+    let expected = "surplus: k8s-api/src/generated/toys/v0.rs\nstale: k8s-api/src/generated/groups.rs\nmissing: k8s-api/src/generated/toys/v1.rs\n";
     assert_eq!(code, 1);
     assert!(output.starts_with(expected), "{output}");
     assert!(source.join("toys/v0.rs").exists());

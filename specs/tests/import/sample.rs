@@ -215,7 +215,7 @@ pub fn read_robot(id: &str) -> Value {
 
 /// The declarations of `toys/v1`.
 pub fn declared(model: Result<Model>) -> Result<String> {
-    Ok(declare::sources(&model?)?["k8s-api/src/toys/v1.rs"].clone())
+    Ok(declare::sources(&model?)?["k8s-api/src/generated/toys/v1.rs"].clone())
 }
 
 #[track_caller]

@@ -1,6 +1,6 @@
 #![no_main]
 
-use k8s_runtime::{Selector, meta::v1::LabelSelector};
+use k8s_runtime::{Selector, wire::meta_v1::LabelSelector};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some(selector) = k8s_fuzz::printed_and_parsed::<Selector>(text) else {

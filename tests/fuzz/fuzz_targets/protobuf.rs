@@ -1,7 +1,7 @@
 #![no_main]
 
 use k8s_fuzz::Sample;
-use k8s_runtime::{json, meta::Object};
+use k8s_runtime::{json, object::Object};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(sample) = Sample::from_protobuf(bytes) else {

@@ -3,7 +3,7 @@
 #![no_main]
 
 use k8s_runtime::fuzzing::{events_in_pieces, list_in_pieces};
-use k8s_runtime::meta::v1::PartialObjectMetadata as Item;
+use k8s_runtime::wire::meta_v1::PartialObjectMetadata as Item;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((choice, bytes)) = input.split_first() else {

@@ -1,8 +1,8 @@
 #![no_main]
 
 use k8s_runtime::json::Value;
-use k8s_runtime::yaml::documents;
-use k8s_runtime::yaml::manifest::{read_all, read_one, to_yaml};
+use k8s_runtime::object::yaml::documents;
+use k8s_runtime::object::yaml::manifest::{read_all, read_one, to_yaml};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for object in read_all::<Value>(bytes).unwrap_or_default() {

@@ -1,7 +1,7 @@
+use crate::client::request::{Accept, Form, Request};
 use crate::client::{Attempts, Client, Reader, Response};
 use crate::error::Error;
-use crate::meta::v1::PartialObjectMetadata;
-use crate::request::{Accept, Form, Request};
+use crate::wire::meta_v1::PartialObjectMetadata;
 use bytes::Bytes;
 use std::fmt;
 use std::marker::PhantomData;

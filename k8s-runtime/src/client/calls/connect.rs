@@ -2,7 +2,7 @@
 
 use super::{HasRequest, Pending, SharedBuilder};
 use crate::client::Client;
-use crate::request::Request;
+use crate::client::request::Request;
 use bytes::Bytes;
 
 macro_rules! stream_call {

@@ -1,10 +1,10 @@
 use super::{Call, CallFuture, HasRequest, Pending, SharedBuilder, call};
+use crate::client::request::{Payload, Request};
 use crate::client::{Boxed, Client, Reader, Response, decode};
-use crate::codec::Wire;
 use crate::error::{DeleteError, Error, ErrorKind};
-use crate::meta::v1::{DeleteOptions, DeletionPropagation, ListMeta, Status};
-use crate::meta::{Kind, List, label_items};
-use crate::request::{Payload, Request};
+use crate::object::{Kind, List, label_items};
+use crate::wire::codec::Wire;
+use crate::wire::meta_v1::{DeleteOptions, DeletionPropagation, ListMeta, Status};
 use bytes::Bytes;
 use http::Method;
 

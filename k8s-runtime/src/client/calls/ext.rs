@@ -1,6 +1,6 @@
 use super::{HasRequest, Pending};
+use crate::connect::{Retry, Warning};
 use crate::error::{Error, ErrorKind};
-use crate::request::{Retry, Warning};
 use bytes::Bytes;
 use std::fmt::Display;
 use std::pin::Pin;

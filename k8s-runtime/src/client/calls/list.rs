@@ -1,12 +1,12 @@
 use super::{CallFuture, HasRequest, Pending, SharedBuilder};
 use crate::client::given::Given;
 use crate::client::list_reader::ListReader;
+use crate::client::request::{Form, Request};
 use crate::client::{Client, Items, Reader, Source};
-use crate::codec::{Node, Shared};
 use crate::error::{Error, ErrorKind};
-use crate::meta::v1::PartialObjectMetadata;
-use crate::meta::{Kind, List, label_items};
-use crate::request::{Form, Request};
+use crate::object::{Kind, List, label_items};
+use crate::wire::codec::{Node, Shared};
+use crate::wire::meta_v1::PartialObjectMetadata;
 use std::collections::{HashSet, VecDeque};
 use std::hash::BuildHasher;
 use std::marker::PhantomData;

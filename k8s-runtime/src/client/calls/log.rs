@@ -3,10 +3,10 @@
 use super::lines::lines;
 use super::raw::chunks;
 use super::{Call, CallFuture, HasRequest, SharedBuilder, call};
+use crate::client::request::Request;
 use crate::client::{Client, Items, Reader};
 use crate::error::{Error, GetError};
-use crate::request::Request;
-use crate::value::Time;
+use crate::wire::value::Time;
 use bytes::Bytes;
 use std::fmt;
 

@@ -1,11 +1,11 @@
 //! The calls that answer with one object.
 
 use super::{Call, CallFuture, HasRequest, SharedBuilder, call};
+use crate::client::request::{Form, Request};
 use crate::client::{Client, Reader};
-use crate::codec::Wire;
 use crate::error::{CreateError, Error, GetError, PatchError, ReplaceError};
-use crate::meta::v1::PartialObjectMetadata;
-use crate::request::{Form, Request};
+use crate::wire::codec::Wire;
+use crate::wire::meta_v1::PartialObjectMetadata;
 use std::fmt;
 
 /// What a server does about unknown and repeated fields in a body.

@@ -2,9 +2,9 @@
 
 use super::raw::{chunks_after, whole_response};
 use super::{CallFuture, HasRequest, Pending, SharedBuilder};
+use crate::client::request::{Payload, Request};
 use crate::client::{Attempts, Body, Client, Items, Response, Upload};
 use crate::error::Error;
-use crate::request::{Payload, Request};
 use bytes::Bytes;
 use std::sync::{Arc, Mutex};
 

@@ -1,9 +1,9 @@
 //! Requests whose response is passed on as it is.
 
 use super::{CallFuture, Pending};
+use crate::client::request::Request;
 use crate::client::{Attempts, Client, Items, Response, Source};
 use crate::error::Error;
-use crate::request::Request;
 use bytes::Bytes;
 use std::collections::VecDeque;
 

@@ -112,7 +112,7 @@ macro_rules! selection_setters {
             /// The version to read at, or to watch from.
             resource_version(text) => "resourceVersion";
             /// How `resource_version` applies.
-            resource_version_match($crate::meta::v1::ResourceVersionMatch) => "resourceVersionMatch";
+            resource_version_match($crate::wire::meta_v1::ResourceVersionMatch) => "resourceVersionMatch";
             /// Whether a watch begins with the current objects.
             send_initial_events(bool) => "sendInitialEvents";
             /// Has the server end the call after this long.

@@ -1,9 +1,9 @@
 use super::list::Pager;
 use super::{Call, CallFuture, GetCall, HasRequest, ListCall, Pending, call};
+use crate::client::request::{Accept, Form};
 use crate::client::{Items, Reader, Response, Source, decode};
 use crate::error::Error;
-use crate::meta::v1::{IncludeObjectPolicy, Table};
-use crate::request::{Accept, Form};
+use crate::wire::meta_v1::{IncludeObjectPolicy, Table};
 use bytes::Bytes;
 use serde_json::{Value, json};
 use std::collections::VecDeque;

@@ -1,10 +1,10 @@
 use super::{CallFuture, HasRequest, Pending, SharedBuilder};
+use crate::client::request::{Form, Request};
 use crate::client::{Client, Items, Reader};
 use crate::client::{Event, event_reader::EventSource};
 use crate::error::Error;
-use crate::meta::Kind;
-use crate::meta::v1::PartialObjectMetadata;
-use crate::request::{Form, Request};
+use crate::object::Kind;
+use crate::wire::meta_v1::PartialObjectMetadata;
 use std::marker::PhantomData;
 
 /// Watches objects over one connection. Awaiting it gives the stream of events.

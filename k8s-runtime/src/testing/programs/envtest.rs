@@ -10,7 +10,7 @@ use ring::digest;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
 use super::{API_SERVER, ETCD, progress};
-use crate::transport::tls::crypto_provider;
+use crate::connect::transport::tls::crypto_provider;
 
 const RELEASES: &str = "https://github.com/kubernetes-sigs/controller-tools/releases/download";
 const VERSION: &str = "v1.34.1";

@@ -13,7 +13,7 @@ use std::{env, fmt};
 use self::envtest::Archive;
 use super::cannot;
 use super::supervisor::Folder;
-use crate::config::{Environment, process_environment};
+use crate::connect::config::{Environment, process_environment};
 use crate::error::{Error, ErrorKind};
 
 pub(super) const ETCD: &str = "etcd";

@@ -9,7 +9,7 @@ pub const NAMESPACE: &str = "default";
 pub const SELECTOR: &str = "sample=yes";
 
 static SAMPLES: LazyLock<Value> = LazyLock::new(|| {
-    k8s_runtime::yaml::documents(include_bytes!("samples.yaml"))
+    k8s_runtime::object::yaml::documents(include_bytes!("samples.yaml"))
         .unwrap()
         .remove(0)
 });

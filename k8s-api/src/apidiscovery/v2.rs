@@ -1,3 +1,0 @@
-// `k8s-specs declare` writes this file from specs/model. Do not edit it.
-
-pub use k8s_runtime::meta::discovery::{APIGroupDiscovery, APIGroupDiscoveryList, APIResourceDiscovery, APISubresourceDiscovery, APIVersionDiscovery, DiscoveryFreshness, ResourceScope};

@@ -1,0 +1,178 @@
+//! Events about objects, as `kubectl describe` shows them.
+
+mod occurrence;
+mod recent;
+mod series;
+
+use self::occurrence::{Occurrence, Reference, Reporter, Topic};
+use self::recent::Recent;
+use crate::client::CallFuture;
+use crate::controller::host;
+use crate::meta::AsResource;
+use crate::{Client, Error, ErrorKind};
+use std::fmt;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// Records events, and counts the repeats of one in its series. Clones share their counts.
+///
+/// ```no_run
+/// use k8s_api::{Client, Error, Resource, controller::Recorder};
+///
+/// # async fn run(client: Client, database: impl Resource) -> Result<(), Error> {
+/// let recorder = Recorder::new(&client, "acme.io/database-operator");
+/// recorder.warning(&database, "BackupFailed", "the bucket is full").action("Backup").await
+/// # }
+/// ```
+#[derive(Clone)]
+pub struct Recorder {
+    client: Client,
+    reporter: Reporter,
+    recent: Arc<Mutex<Recent>>,
+}
+
+impl Recorder {
+    /// A recorder for `controller`, which is a name such as `acme.io/database-operator`.
+    pub fn new(client: &Client, controller: impl AsRef<str>) -> Self {
+        Self {
+            client: client.clone(),
+            reporter: Reporter {
+                controller: controller.as_ref().into(),
+                instance: host::name().into(),
+            },
+            recent: Arc::default(),
+        }
+    }
+
+    /// Names this replica in its events. The default is the host's name.
+    #[must_use]
+    pub fn instance(mut self, instance: impl AsRef<str>) -> Self {
+        self.reporter.instance = instance.as_ref().into();
+        self
+    }
+
+    /// Records that something went as it should. `reason` is one word in UpperCamelCase, and
+    /// `note` is for people; it is cut to 1,024 bytes.
+    pub fn normal(
+        &self,
+        object: &impl AsResource,
+        reason: impl Into<String>,
+        note: impl Into<String>,
+    ) -> RecordCall {
+        self.call(
+            "Normal",
+            Reference::to(object.as_resource()),
+            reason.into(),
+            note.into(),
+        )
+    }
+
+    /// Records that something went wrong. The arguments are those of [`normal`](Self::normal).
+    pub fn warning(
+        &self,
+        object: &impl AsResource,
+        reason: impl Into<String>,
+        note: impl Into<String>,
+    ) -> RecordCall {
+        self.call(
+            "Warning",
+            Reference::to(object.as_resource()),
+            reason.into(),
+            note.into(),
+        )
+    }
+
+    /// Writes every count that the server does not have yet, as before the program ends.
+    /// It tries them all, and gives the first failure.
+    pub fn flush(&self) -> CallFuture<Result<(), Error>> {
+        let recent = self.recent.clone();
+        Box::pin(async move {
+            let all = lock(&recent).all();
+            let mut outcome = Ok(());
+            for series in all {
+                outcome = outcome.and(series.write().await);
+            }
+            outcome
+        })
+    }
+
+    fn call(
+        &self,
+        type_: &'static str,
+        regarding: Reference,
+        reason: String,
+        note: String,
+    ) -> RecordCall {
+        let topic = Topic {
+            reporter: self.reporter.clone(),
+            type_,
+            regarding,
+            related: None,
+            action: reason.clone(),
+            reason,
+        };
+        RecordCall {
+            recorder: self.clone(),
+            occurrence: Occurrence::new(topic, note),
+        }
+    }
+}
+
+impl fmt::Debug for Recorder {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Recorder")
+            .field("controller", &self.reporter.controller)
+            .field("instance", &self.reporter.instance)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Records an event. Awaiting it writes the event, or in a flood only counts it, to be written soon.
+#[derive(Clone, Debug)]
+#[must_use = "a call does nothing until it is awaited"]
+pub struct RecordCall {
+    recorder: Recorder,
+    occurrence: Occurrence,
+}
+
+impl RecordCall {
+    /// What the controller did or tried, as one word. The default is the reason.
+    pub fn action(mut self, action: impl Into<String>) -> Self {
+        self.occurrence.topic.action = action.into();
+        self
+    }
+
+    /// A second object that the event is about.
+    pub fn related(mut self, object: &impl AsResource) -> Self {
+        self.occurrence.topic.related = Some(Reference::to(object.as_resource()));
+        self
+    }
+}
+
+impl IntoFuture for RecordCall {
+    type Output = Result<(), Error>;
+    type IntoFuture = CallFuture<Self::Output>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        Box::pin(async move {
+            let Topic {
+                regarding, related, ..
+            } = &self.occurrence.topic;
+            if !related
+                .iter()
+                .chain([regarding])
+                .all(Reference::tells_its_kind)
+            {
+                let why = "an event names its object's kind, which this object does not tell; give a whole one";
+                return Err(Error::new(ErrorKind::InvalidRequest, why));
+            }
+            let Recorder { client, recent, .. } = &self.recorder;
+            let series = lock(recent).series_of(client, self.occurrence);
+            series.record().await
+        })
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,13 @@
+//! Pods, rollouts and jobs: calls that need to know one of those kinds.
+//!
+//! What the default features include is `#[inline]`, so that only the programs which call it compile it
+//! and the decoders of its kinds. No free `async fn` there is `pub`, since rustc always compiles those.
+
+#[cfg(feature = "core")]
+pub mod pod;
+#[cfg(feature = "core")]
+pub mod proxy;
+#[cfg(any(feature = "apps", feature = "batch", feature = "core"))]
+pub mod waits;
+#[cfg(all(feature = "core", not(feature = "pod-streams")))]
+mod without_pod_streams;

@@ -1,0 +1,14 @@
+//! Reaching a server as someone, and the settings for that.
+
+pub(crate) mod auth;
+mod backoff;
+pub mod config;
+mod retry;
+pub(crate) mod transport;
+pub(crate) mod url;
+mod warning;
+
+pub(crate) use backoff::Backoff;
+pub use retry::{Failure, Retry};
+pub use warning::Warning;
+pub(crate) use warning::WarningHandler;

@@ -1,0 +1,289 @@
+//! The schema of a type, found by decoding nothing into a blank value of it.
+
+use super::overlay::{self, PRESERVE, RULES, push, remove};
+use crate::wire::codec::json::{tree_of_valid, write_text};
+use crate::wire::codec::{AnyRecord, CodecError, Field, Header, Integer, Slot, Table};
+use serde_json::{Value, json};
+
+// What the server accepts has to decode, or one bad object would stop every list of its kind.
+const QUANTITY: &str = r"^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE](-0*[0-9]{1,9}|\+?0*([0-3]?[0-9]{1,3}|40[0-8][0-9]|409[0-6])))?$";
+const LONGEST_QUANTITY: usize = 4096;
+pub const BASE64: &str = "^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$";
+const DURATION: &str = r"^[+-]?(0|(([0-9]+(\.[0-9]*)?|\.[0-9]+)(ns|us|µs|μs|ms|s|m|h))+)$";
+
+/// The structs and variants that the present value is inside of.
+#[derive(Default)]
+pub struct Walk(Vec<&'static Table>);
+
+pub fn of_root(root: &mut dyn AnyRecord) -> Result<Value, CodecError> {
+    let mut schema = Walk::default().record(root)?;
+    super::settle::tree(&mut schema);
+    Ok(schema)
+}
+
+pub fn int_or_string() -> Value {
+    json!({"x-kubernetes-int-or-string": true, "anyOf": [{"type": "integer"}, {"type": "string"}]})
+}
+
+impl Walk {
+    pub fn value(&mut self, slot: Slot<'_>) -> Result<Value, CodecError> {
+        Ok(match slot {
+            Slot::Bool(_) => json!({"type": "boolean"}),
+            Slot::Integer(integer) => bounded(integer),
+            Slot::Float(_) | Slot::SingleFloat(_) => json!({"type": "number"}),
+            Slot::String(_) => json!({"type": "string"}),
+            Slot::Text(text) => {
+                let mut schema = json!({"type": "string"});
+                overlay::apply(&mut schema, &overlay::parse(text.__schema()));
+                schema
+            }
+            Slot::Bytes(_) => json!({"type": "string", "pattern": BASE64}),
+            Slot::Time(_) | Slot::MicroTime(_) => json!({"type": "string", "format": "date-time"}),
+            Slot::Duration(_) => json!({"type": "string", "pattern": DURATION}),
+            Slot::IntOrString(_) => {
+                let mut schema = int_or_string();
+                (schema["minimum"], schema["maximum"]) = (i32::MIN.into(), i32::MAX.into());
+                schema
+            }
+            Slot::Quantity(_) => {
+                let mut schema = int_or_string();
+                schema["pattern"] = QUANTITY.into();
+                schema["maxLength"] = LONGEST_QUANTITY.into();
+                schema
+            }
+            Slot::Raw(_) | Slot::Json(_) | Slot::Unknown(_) | Slot::Nothing => {
+                json!({PRESERVE: true})
+            }
+            Slot::Foreign(_) => json!({PRESERVE: true, "nullable": false}),
+            Slot::List(items) => {
+                let item = self.value(items.push_blank().slot());
+                json!({"type": "array", "items": item.map_err(|error| error.in_item(0))?})
+            }
+            Slot::Map(entries) => {
+                let value = self.value(entries.push_blank(String::new()).slot())?;
+                json!({"type": "object", "additionalProperties": value})
+            }
+            Slot::Nullable(nullable) => {
+                let mut schema = self.value(nullable.fill().slot())?;
+                schema["nullable"] = true.into();
+                // An `enum` refuses null even if it lists it, but the server passes over `allOf` for a null.
+                if let Some(values) = remove(&mut schema, "enum") {
+                    push(&mut schema, "allOf", json!({"enum": values}));
+                }
+                schema
+            }
+            Slot::Record(record) => self.record(record)?,
+            Slot::Union(union) => self.union(union)?,
+        })
+    }
+
+    /// Runs `inside` with `table` on the stack.
+    pub fn within(
+        &mut self,
+        table: &'static Table,
+        inside: impl FnOnce(&mut Self) -> Result<Value, CodecError>,
+    ) -> Result<Value, CodecError> {
+        // A table is a constant, with no address to know it by. Two types can look alike; hardly three, each in the next.
+        let is_alike = |other: &&&Table| {
+            other.name == table.name
+                && other
+                    .fields
+                    .iter()
+                    .map(Field::name)
+                    .eq(table.fields.iter().map(Field::name))
+        };
+        if self.0.iter().filter(is_alike).count() == 2 {
+            return Err(CodecError::new(format!(
+                "`{}` contains itself, which no schema can describe; hold it as a `json::Value` somewhere on this path",
+                table.name
+            )));
+        }
+        self.0.push(table);
+        let schema = inside(self);
+        self.0.pop();
+        schema
+    }
+
+    fn record(&mut self, record: &mut dyn AnyRecord) -> Result<Value, CodecError> {
+        let (table, parent) = (record.table(), self.0.last().copied());
+        let declared = overlay::parse(table.schema);
+        let is_whole_object = parent.is_none() || table.header_within(parent).is_some();
+        let mut schema = self.within(table, |walk| {
+            let mut schema = json!({"type": "object"});
+            for (position, field) in table.fields.iter().enumerate() {
+                let declared = &declared["properties"][field.name()];
+                if is_whole_object && field.name() == "metadata" {
+                    // The server knows an object's metadata, and refuses even a description of it.
+                    let mut metadata = json!({"type": "object"});
+                    overlay::apply(&mut metadata, &json!({"$patch": declared["$patch"]}));
+                    schema["properties"]["metadata"] = metadata;
+                    if field.is_required() {
+                        push(&mut schema, "required", "metadata".into());
+                    }
+                } else if field.is_flattened() {
+                    absorb(&mut schema, walk.value(record.field_mut(position).slot())?)?;
+                } else {
+                    let property = walk.field(record, position, declared);
+                    add_field(
+                        &mut schema,
+                        field,
+                        property.map_err(|error| error.in_field(field.name()))?,
+                        declared,
+                    )?;
+                }
+            }
+            Ok(schema)
+        })?;
+        if let Some(header) = table.header {
+            add_header(&mut schema, header, parent.is_some());
+            if is_whole_object && parent.is_some() {
+                schema["x-kubernetes-embedded-resource"] = true.into();
+            }
+        }
+        if table.is_foreign() {
+            schema[PRESERVE] = true.into();
+        }
+        overlay::apply(&mut schema, &declared);
+        Ok(schema)
+    }
+
+    pub fn field(
+        &mut self,
+        record: &mut dyn AnyRecord,
+        position: usize,
+        declared: &Value,
+    ) -> Result<Value, CodecError> {
+        let (table, node) = (record.table(), record.field_mut(position));
+        let default = match table.defaults.iter().find(|(field, _)| *field == position) {
+            Some((_, default)) => Some(write_text(&*default())?),
+            None => table.fields[position]
+                .is_defaulted()
+                .then(|| write_text(node))
+                .transpose()?,
+        };
+        // A default may differ from its type's own, which the schema inside it has to show.
+        node.reset();
+        let slot = node.slot();
+        let is_described = matches!(slot, Slot::Foreign(_))
+            && declared["$patch"]["type"]
+                .as_str()
+                .is_some_and(|kind| kind != "object");
+        let mut schema = if is_described {
+            json!({})
+        } else {
+            self.value(slot)?
+        };
+        if let Some(default) = default.filter(|default| default != "null") {
+            schema["default"] = tree_of_valid(&default);
+        }
+        overlay::apply(&mut schema, declared);
+        Ok(schema)
+    }
+}
+
+/// The server refuses what does not fit an `i64` by itself, and a bound is a float, which cannot say where that ends.
+fn bounded(integer: &dyn Integer) -> Value {
+    let range = integer.range();
+    let (least, most) = (
+        i32::try_from(*range.start()).ok(),
+        u32::try_from(*range.end()).ok(),
+    );
+    let fits_i32 = *range.end() <= i32::MAX.into();
+    let mut schema = json!({"type": "integer"});
+    let bounds = json!({"format": if fits_i32 { "int32" } else { "int64" }, "minimum": least, "maximum": most});
+    overlay::merge_patch(&mut schema, &bounds);
+    schema
+}
+
+fn add_header(schema: &mut Value, header: &Header, is_nested: bool) {
+    for (name, constant) in [("apiVersion", header.api_version), ("kind", header.kind)] {
+        schema["properties"][name] = if is_nested && !header.any_version {
+            json!({"type": "string", "enum": [constant]})
+        } else {
+            json!({"type": "string"})
+        };
+    }
+}
+
+fn add_field(
+    schema: &mut Value,
+    field: &Field,
+    property: Value,
+    declared: &Value,
+) -> Result<(), CodecError> {
+    let name = field.name();
+    if field.is_mandatory() || field.is_required() {
+        push(schema, "required", name.into());
+    } else if declared["$immutable"] == true && property.get("default").is_none() {
+        // A field's own rule only runs when both the old and the new object have it.
+        let field = cel_name(name).ok_or_else(|| {
+            CodecError::new(
+                "CEL cannot spell this name, so an `Option` with it cannot be `immutable`",
+            )
+            .in_field(name)
+        })?;
+        push(
+            schema,
+            RULES,
+            json!({
+                "rule": format!("has(self.{field}) == has(oldSelf.{field})"),
+                "message": format!("{name} is immutable"),
+            }),
+        );
+    }
+    add_property(schema, name, property)
+}
+
+pub fn add_property(schema: &mut Value, name: &str, property: Value) -> Result<(), CodecError> {
+    if !std::mem::replace(&mut schema["properties"][name], property).is_null() {
+        return Err(
+            CodecError::new("two fields of one object have this name; `rename` one").in_field(name),
+        );
+    }
+    Ok(())
+}
+
+/// Makes the members of `inner`, and its constraints on them, those of `schema`.
+fn absorb(schema: &mut Value, mut inner: Value) -> Result<(), CodecError> {
+    if let Some(Value::Object(properties)) = remove(&mut inner, "properties") {
+        for (name, property) in properties {
+            add_property(schema, &name, property)?;
+        }
+    }
+    for (keyword, value) in inner.as_object().into_iter().flatten() {
+        match keyword.as_str() {
+            "required" | RULES => value
+                .as_array()
+                .into_iter()
+                .flatten()
+                .for_each(|item| push(schema, keyword, item.clone())),
+            "oneOf" | "anyOf" | "allOf" | "not" => {
+                overlay::constrain(schema, keyword, value.clone())
+            }
+            PRESERVE => schema[keyword] = value.clone(),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+pub fn cel_name(name: &str) -> Option<String> {
+    const RESERVED: &str = "true false null in as break const continue else for function if import let loop package namespace return var void while";
+    if RESERVED.split(' ').any(|word| word == name) {
+        return Some(format!("__{name}__"));
+    }
+    let escapes = [
+        ("__", "__underscores__"),
+        (".", "__dot__"),
+        ("-", "__dash__"),
+        ("/", "__slash__"),
+    ];
+    let escaped = escapes
+        .into_iter()
+        .fold(name.to_owned(), |name, (from, to)| name.replace(from, to));
+    let is_identifier = escaped.starts_with(|first: char| !first.is_ascii_digit())
+        && escaped
+            .chars()
+            .all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
+    is_identifier.then_some(escaped)
+}

@@ -1,0 +1,167 @@
+//! Applies a watcher's changes to a store.
+
+use super::progress::Progress;
+use super::replaced::Replaced;
+use super::store::{Contents, Store};
+use super::subscription::Backlog;
+use crate::client::{CallFuture, Source};
+use crate::error::{Error, ErrorKind};
+use crate::object::{ObjectKey, Resource};
+use crate::watch::{Change, Follower, Watcher};
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+use tokio::time::Instant;
+
+/// The room for changes that is kept after a page or a burst has needed more.
+const USUAL_BATCH: usize = 16;
+
+/// What a list that has not ended yet does to one name. It holds differences only, so the objects
+/// that did not change are never in memory twice.
+struct Staged<K> {
+    removes: bool,
+    object: Option<Arc<K>>,
+    undecodable: Option<Error>,
+}
+
+impl<K> Default for Staged<K> {
+    fn default() -> Self {
+        Self {
+            removes: false,
+            object: None,
+            undecodable: None,
+        }
+    }
+}
+
+struct Feed<K> {
+    store: Arc<Store<K>>,
+    /// Present between `Syncing` and `Synced`.
+    staged: Option<BTreeMap<ObjectKey, Staged<K>>>,
+    replaced: Replaced<K>,
+    reason_to_end: Option<Error>,
+}
+
+pub(super) fn run<K: Resource>(watcher: Watcher<K>, store: Arc<Store<K>>) -> CallFuture<()> {
+    // Made out here, so that the cache is marked as ended even if the future never runs.
+    let mut feed = Feed {
+        store,
+        staged: None,
+        replaced: Replaced::default(),
+        reason_to_end: None,
+    };
+    let mut follower = Follower::new(watcher);
+    Box::pin(async move {
+        let mut batch = VecDeque::new();
+        loop {
+            let outcome = follower.refill(&mut batch).await;
+            while let Some(Ok(change)) = batch.pop_front() {
+                feed.apply(change, &mut follower);
+            }
+            batch.shrink_to(USUAL_BATCH);
+            if let Err(error) = outcome {
+                return feed.end(error);
+            }
+        }
+    })
+}
+
+impl<K: Resource> Feed<K> {
+    fn end(&mut self, error: Error) {
+        tracing::error!(target: "k8s_api", %error, "the cache has stopped");
+        self.reason_to_end = Some(error);
+    }
+
+    fn apply(&mut self, change: Change<K>, follower: &mut Follower<K>) {
+        match (change, &mut self.staged) {
+            (Change::Added(object) | Change::Modified(object), None) => {
+                let key = ObjectKey::of(&object);
+                let object = self.replaced.share(object, &mut follower.spares);
+                let old = self.store.write().put(key, object);
+                if let Some(old) = old {
+                    self.replaced.keep(old);
+                }
+            }
+            (Change::Added(object) | Change::Modified(object), Some(staged)) => {
+                let entry = staged.entry(ObjectKey::of(&object)).or_default();
+                (entry.object, entry.undecodable) = (Some(Arc::new(object)), None);
+            }
+            (Change::Deleted { key, last }, None) => {
+                self.store.write().remove(&key, last.map(Arc::new))
+            }
+            (Change::Deleted { key, .. }, Some(staged)) => {
+                let contents = self.store.read();
+                staged.remove(&key);
+                if contents.objects.get(&key).is_some() || contents.undecodable.contains_key(&key) {
+                    staged.entry(key).or_default().removes = true;
+                }
+            }
+            (Change::Undecodable(error), staged) => {
+                match (error.object().map(ObjectKey::from), staged) {
+                    (Some(key), Some(staged)) => {
+                        staged.entry(key).or_default().undecodable = Some(error)
+                    }
+                    (Some(key), None) => self.store.write().put_undecodable(key, error),
+                    (None, _) => {}
+                }
+            }
+            (Change::Syncing, staged) => *staged = Some(BTreeMap::new()),
+            (Change::Synced, staged) => {
+                let is_first = !self.store.health.borrow().is_synced;
+                swap_in(
+                    &mut self.store.write(),
+                    staged.take().unwrap_or_default(),
+                    is_first,
+                    follower.list_began,
+                );
+                (self.store.health)
+                    .send_modify(|health| (health.is_synced, health.error) = (true, None));
+            }
+            (Change::Interrupted(error), _) => self
+                .store
+                .health
+                .send_modify(|health| health.error = Some(error)),
+            (Change::Resumed, _) => self.store.health.send_modify(|health| health.error = None),
+        }
+    }
+}
+
+fn swap_in<K: Resource>(
+    contents: &mut Contents<K>,
+    staged: BTreeMap<ObjectKey, Staged<K>>,
+    is_first: bool,
+    began: Instant,
+) {
+    // After etcd was restored, a list's versions are lower than those before it.
+    contents.progress = Progress {
+        version: 0,
+        listed: Some(began),
+    };
+    for (key, staged) in staged {
+        if staged.removes {
+            contents.remove(&key, None);
+        }
+        if let Some(object) = staged.object {
+            contents.put(key.clone(), object);
+        }
+        if let Some(error) = staged.undecodable {
+            contents.put_undecodable(key, error);
+        }
+    }
+    if !is_first {
+        contents.each_backlog(Backlog::note_gap);
+    }
+}
+
+impl<K> Drop for Feed<K> {
+    fn drop(&mut self) {
+        let error = self.reason_to_end.take().unwrap_or_else(|| {
+            let message = "the cache has stopped: it needs the tokio runtime in which it was made";
+            Error::new(ErrorKind::Config, message)
+        });
+        (self.store.health)
+            .send_modify(|health| (health.has_ended, health.error) = (true, Some(error)));
+        let mut contents = self.store.write();
+        contents.has_ended = true;
+        contents.each_backlog(Backlog::end);
+    }
+}

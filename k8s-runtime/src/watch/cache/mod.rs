@@ -1,0 +1,246 @@
+//! A shared copy of a resource's objects, kept current by one watcher.
+
+mod feed;
+mod index;
+mod objects;
+#[cfg_attr(not(feature = "controller"), expect(dead_code))]
+pub(crate) mod progress;
+mod replaced;
+mod store;
+mod subscription;
+
+pub use index::Index;
+pub use subscription::{Subscription, Update};
+#[cfg(feature = "controller")]
+pub(crate) use {store::Health, subscription::Notice};
+
+use self::index::Entries;
+use self::progress::{AnyCache, CACHES_READ};
+use self::store::{Contents, Store};
+use crate::client::CallFuture;
+use crate::client::api::Api;
+use crate::error::{Error, ErrorKind};
+use crate::object::{ApiResource, AsResource, ObjectKey, Reach, Resource};
+use crate::watch::{Selection, Watcher};
+use std::fmt;
+use std::hash::Hash;
+use std::sync::{Arc, OnceLock, RwLockReadGuard, Weak};
+use std::time::Duration;
+use tokio::runtime::Handle;
+use tokio::task::AbortHandle;
+
+/// The objects that a [`Watcher`] follows, in memory.
+///
+/// Clones share the objects and the one watch, which runs in a task of its own until the last clone, index
+/// and subscription is dropped. A list takes effect all at once, so the cache is empty until the first has
+/// ended, and a reader never sees half of a later one. An object that stops decoding keeps its last good state.
+pub struct Cache<K>(Arc<Shared<K>>);
+
+struct Shared<K> {
+    store: Arc<Store<K>>,
+    selection: Selection,
+    this: Weak<dyn AnyCache>,
+    by_owner: OnceLock<Arc<Entries<K, String>>>,
+    checked_term: tokio::sync::Mutex<Option<tokio::time::Instant>>,
+    task: Option<AbortHandle>,
+}
+
+impl<K> Drop for Shared<K> {
+    fn drop(&mut self) {
+        if let Some(task) = &self.task {
+            task.abort();
+        }
+    }
+}
+
+impl<K: Resource> Watcher<K> {
+    /// Starts to keep a copy of the objects, in a task of the current tokio runtime.
+    pub fn cache(self) -> Cache<K> {
+        let store = Arc::new(Store::new());
+        let selection = self.selection();
+        let feed = feed::run(self, store.clone());
+        let task = Handle::try_current().ok();
+        let shared = Arc::new_cyclic(|this: &Weak<Shared<K>>| Shared {
+            task: task.map(|runtime| runtime.spawn(feed).abort_handle()),
+            store,
+            selection,
+            this: this.clone(),
+            by_owner: OnceLock::new(),
+            checked_term: Default::default(),
+        });
+        progress::register(shared.this.clone());
+        Cache(shared)
+    }
+}
+
+impl<K: Resource> Cache<K> {
+    /// Waits until the first list has ended.
+    ///
+    /// It fails at once if the watcher can never succeed. A timeout names the last failure, such as a missing permission.
+    pub fn wait_until_synced(&self, timeout: Duration) -> CallFuture<Result<(), Error>> {
+        let cache = self.clone();
+        Box::pin(async move {
+            let mut health = cache.0.store.health.subscribe();
+            let settled = health.wait_for(|health| health.is_synced || health.has_ended);
+            drop(tokio::time::timeout(timeout, settled).await);
+            let health = health.borrow().clone();
+            let late = format!("the cache did not sync within {timeout:?}");
+            match health.error {
+                Some(error) if health.has_ended => Err(error),
+                _ if health.is_synced => Ok(()),
+                Some(error) => Err(Error::new(ErrorKind::Timeout, late).with_source(error)),
+                None => {
+                    Err((cache.0.selection.list.request)
+                        .blame(Error::new(ErrorKind::Timeout, late)))
+                }
+            }
+        })
+    }
+
+    /// Whether the first list has ended.
+    pub fn is_synced(&self) -> bool {
+        self.0.store.health.borrow().is_synced
+    }
+
+    /// Why the cache is not current, while it is not.
+    pub fn error(&self) -> Option<Error> {
+        self.0.store.health.borrow().error.clone()
+    }
+
+    /// Why each object that does not decode at present does not.
+    pub fn undecodable(&self) -> Vec<Error> {
+        self.0.store.read().undecodable.values().cloned().collect()
+    }
+
+    /// One object, by an [`ObjectKey`] or by `(namespace, name)`.
+    pub fn get(&self, key: impl Into<ObjectKey>) -> Option<Arc<K>> {
+        self.read().objects.get(&key.into()).cloned()
+    }
+
+    /// Every object, by namespace and then name, as all the methods that give several do.
+    pub fn list(&self) -> Vec<Arc<K>> {
+        let contents = self.read();
+        let objects = contents.objects.iter();
+        objects.map(|(_, object)| object.clone()).collect()
+    }
+
+    /// The objects in one namespace.
+    pub fn in_namespace(&self, namespace: &str) -> Vec<Arc<K>> {
+        let contents = self.read();
+        contents.objects.in_namespace(namespace).cloned().collect()
+    }
+
+    /// The objects that have a reference to `owner`'s uid.
+    pub fn dependents_of(&self, owner: &impl AsResource) -> Vec<Arc<K>> {
+        let owner = owner.as_resource();
+        let entries = self.0.by_owner.get_or_init(|| {
+            Entries::add_to(&self.0.store, |object: &K| {
+                let owners = object.metadata().owner_references().iter();
+                owners.filter_map(|owner| owner.uid.clone()).collect()
+            })
+        });
+        let uid = owner.metadata().uid.as_deref();
+        uid.map_or_else(Vec::new, |uid| entries.get(&self.read(), uid))
+    }
+
+    /// Files each object under the values that `values` gives for it, from now on.
+    ///
+    /// The function runs while the cache is locked, so it has to be quick and may not read this cache.
+    pub fn index<I>(&self, values: impl Fn(&K) -> I + Send + Sync + 'static) -> Index<K, I::Item>
+    where
+        I: IntoIterator<Item: Eq + Hash + Send + 'static>,
+    {
+        let values = move |object: &K| values(object).into_iter().collect();
+        Index::new(self.clone(), Entries::add_to(&self.0.store, values))
+    }
+
+    /// How many objects there are.
+    pub fn len(&self) -> usize {
+        self.read().objects.len()
+    }
+
+    /// Whether there are no objects.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The cache's objects, each as `Added`, and then its updates.
+    pub fn subscribe(&self) -> Subscription<K> {
+        Subscription::new(self.clone(), false)
+    }
+
+    /// The resource that this holds.
+    pub fn resource(&self) -> &ApiResource {
+        &self.0.selection.resource
+    }
+}
+
+impl<K> Cache<K> {
+    /// For a user's read. A controller learns from it which caches its reconciles depend on.
+    fn read(&self) -> RwLockReadGuard<'_, Contents<K>> {
+        let _ = CACHES_READ.try_with(|caches| caches.insert(&self.0.this));
+        self.0.store.read()
+    }
+}
+
+#[cfg(feature = "controller")]
+impl<K> Cache<K> {
+    pub(crate) fn subscribe_from_now(&self) -> Subscription<K> {
+        Subscription::new(self.clone(), true)
+    }
+
+    /// With those of the objects that do not decode.
+    pub(crate) fn keys(&self) -> Vec<ObjectKey> {
+        let contents = self.0.store.read();
+        let keys = contents.objects.iter().map(|(key, _)| key);
+        keys.chain(contents.undecodable.keys()).cloned().collect()
+    }
+
+    /// The last good state of an object, and why its present one is not good.
+    pub(crate) fn look_up(&self, key: &ObjectKey) -> (Option<Arc<K>>, Option<Error>) {
+        let contents = self.0.store.read();
+        let object = contents.objects.get(key).cloned();
+        (object, contents.undecodable.get(key).cloned())
+    }
+
+    pub(crate) fn selection(&self) -> &Selection {
+        &self.0.selection
+    }
+
+    pub(crate) fn as_any(&self) -> &Weak<dyn AnyCache> {
+        &self.0.this
+    }
+}
+
+impl<K: Resource> From<Watcher<K>> for Cache<K> {
+    fn from(watcher: Watcher<K>) -> Self {
+        watcher.cache()
+    }
+}
+
+impl<K: Resource, R: Reach> From<Api<K, R>> for Cache<K> {
+    fn from(api: Api<K, R>) -> Self {
+        api.watcher().cache()
+    }
+}
+
+impl<K> From<&Self> for Cache<K> {
+    fn from(cache: &Self) -> Self {
+        cache.clone()
+    }
+}
+
+impl<K> Clone for Cache<K> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<K> fmt::Debug for Cache<K> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_tuple("Cache")
+            .field(&self.0.selection.list)
+            .finish()
+    }
+}

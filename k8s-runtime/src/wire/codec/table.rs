@@ -1,0 +1,231 @@
+//! The static description of a declared type.
+
+use super::Node;
+
+/// A field's position, and the default that only a server gives it.
+pub type ServerDefault = (usize, fn() -> Box<dyn Node>);
+
+pub struct Table {
+    pub name: &'static str,
+    pub header: Option<&'static Header>,
+    pub fields: &'static [Field],
+    pub has_mandatory: bool,
+    /// Look-up tables by protobuf number; the first is the struct's own message. None for JSON alone.
+    pub messages: &'static [&'static [u8]],
+    /// Flags, whose bits the macro sets.
+    pub form: u8,
+    /// What the declaration says beyond its Rust types, as JSON that is laid over their schema.
+    pub schema: &'static str,
+    pub defaults: &'static [ServerDefault],
+}
+
+impl Table {
+    pub const PLAIN: Self = Self {
+        name: "",
+        header: None,
+        fields: &[],
+        has_mandatory: false,
+        messages: &[],
+        form: 0,
+        schema: "{}",
+        defaults: &[],
+    };
+
+    pub(crate) const fn flattens(&self) -> bool {
+        self.form & 1 != 0
+    }
+
+    /// The fields of an enum's variant, which have no place for unknown ones.
+    pub(crate) fn is_inline(&self) -> bool {
+        self.form & 2 != 0
+    }
+
+    /// A kind with serde impls of its own. It lists only `metadata`, and lends itself whole after that.
+    pub(crate) fn is_foreign(&self) -> bool {
+        self.form & 4 != 0
+    }
+
+    /// None of the above.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.form & 7 == 0
+    }
+
+    pub(crate) const fn is_atomic(&self) -> bool {
+        self.form & 8 != 0
+    }
+
+    pub const fn has_protobuf(&self) -> bool {
+        !self.messages.is_empty()
+    }
+
+    /// A kind of the server's own. It stores those through Go's structs, so spellings mean nothing there.
+    pub(crate) const fn is_built_in_kind(&self) -> bool {
+        self.has_protobuf() && self.header.is_some()
+    }
+
+    pub const fn has_any_version(&self) -> bool {
+        matches!(
+            self.header,
+            Some(Header {
+                any_version: true,
+                ..
+            })
+        )
+    }
+
+    /// The header to write for this kind inside `parent`. Built-in types leave it out of each other.
+    pub(crate) fn header_within(&self, parent: Option<&Self>) -> Option<&'static Header> {
+        self.header
+            .filter(|_| !(self.has_protobuf() && parent.is_some_and(Self::has_protobuf)))
+    }
+}
+
+/// A kind's `apiVersion` and `kind`.
+pub struct Header {
+    pub api_version: &'static str,
+    pub kind: &'static str,
+    /// Servers label meta/v1 kinds with the group version that was asked for.
+    pub any_version: bool,
+}
+
+impl Header {
+    pub(crate) fn check_api_version(&self, found: &str) -> Result<(), super::CodecError> {
+        if self.any_version {
+            Ok(())
+        } else {
+            check("apiVersion", self.api_version, found)
+        }
+    }
+
+    pub(crate) fn check_kind(&self, found: &str) -> Result<(), super::CodecError> {
+        // A server that has no metadata forms sends whole objects in their place.
+        match self.kind {
+            "PartialObjectMetadata" if found != "Status" => Ok(()),
+            "PartialObjectMetadataList" if found.ends_with("List") => Ok(()),
+            expected => check("kind", expected, found),
+        }
+    }
+}
+
+fn check(field: &'static str, expected: &str, found: &str) -> Result<(), super::CodecError> {
+    if found == expected || found.is_empty() {
+        return Ok(());
+    }
+    let found = crate::wire::value::shortened(found, 80);
+    Err(super::CodecError::new(format!("expected {expected:?}, found {found:?}")).in_field(field))
+}
+
+/// A field's wire name and its flags, whose bits the macro sets.
+pub struct Field(pub &'static str, pub u16);
+
+impl Field {
+    pub(crate) fn name(&self) -> &'static str {
+        self.0
+    }
+
+    /// Go holds it by value, so protobuf has its zero where JSON has nothing.
+    pub(crate) fn omits_zero(&self) -> bool {
+        self.1 & 1 != 0
+    }
+
+    /// A list that protobuf puts in a message of its own.
+    pub(crate) fn is_wrapped(&self) -> bool {
+        self.1 & 4 != 0
+    }
+
+    pub(crate) fn is_json_only(&self) -> bool {
+        self.1 & 32 != 0
+    }
+
+    pub(crate) fn is_secret(&self) -> bool {
+        self.1 & 2 != 0
+    }
+
+    /// Bare and without a default, so it has to be on the wire.
+    pub(crate) fn is_mandatory(&self) -> bool {
+        self.1 & 8 != 0
+    }
+
+    /// Bare, and holds its declared default until the wire says otherwise.
+    pub(crate) fn is_defaulted(&self) -> bool {
+        self.1 & 16 != 0
+    }
+
+    /// An `Option` that a server requires.
+    pub(crate) fn is_required(&self) -> bool {
+        self.1 & 64 != 0
+    }
+
+    /// Whether it is written even if it was not read.
+    pub(crate) fn is_filled_in(&self) -> bool {
+        self.is_defaulted() || self.0 == "metadata"
+    }
+
+    pub(crate) fn is_flattened(&self) -> bool {
+        self.1 & 128 != 0
+    }
+
+    /// Mandatory, defaulted, required, or given a default by the server.
+    pub(crate) const fn is_always_set(&self) -> bool {
+        self.1 & (8 | 16 | 64 | 256) != 0
+    }
+}
+
+/// The fields of one struct that a reader has met, to find a mandatory one that it has not.
+#[derive(Default)]
+pub(crate) struct Seen {
+    first: u64,
+    later: Vec<bool>,
+}
+
+impl Seen {
+    #[inline]
+    pub(crate) fn insert(&mut self, position: usize) {
+        match position.checked_sub(64) {
+            None => self.first |= 1 << position,
+            Some(later) => {
+                self.later.resize(self.later.len().max(later + 1), false);
+                self.later[later] = true;
+            }
+        }
+    }
+
+    pub(crate) fn contains(&self, position: usize) -> bool {
+        position.checked_sub(64).map_or_else(
+            || self.first >> position & 1 == 1,
+            |later| self.later.get(later) == Some(&true),
+        )
+    }
+
+    /// Protobuf has no way to write an empty list or map, so those are never missing.
+    pub(crate) fn check_protobuf(
+        mut self,
+        record: &dyn super::AnyRecord,
+    ) -> Result<(), super::CodecError> {
+        for (position, field) in record.table().fields.iter().enumerate() {
+            if field.is_json_only()
+                || matches!(
+                    record.field(position).view(),
+                    super::View::List(_) | super::View::Map(_)
+                )
+            {
+                self.insert(position);
+            }
+        }
+        self.check(record.table())
+    }
+
+    pub(crate) fn check(&self, table: &Table) -> Result<(), super::CodecError> {
+        match table
+            .fields
+            .iter()
+            .enumerate()
+            .find(|(position, field)| field.is_mandatory() && !self.contains(*position))
+        {
+            Some((_, field)) => {
+                Err(super::CodecError::new("this field is required").in_field(field.name()))
+            }
+            None => Ok(()),
+        }
+    }
+}

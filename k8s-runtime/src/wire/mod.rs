@@ -1,0 +1,7 @@
+//! Values and their bytes: the codec engine, the value types and the structs of meta/v1. Nothing here does I/O.
+
+pub(crate) mod codec;
+/// The types of `meta.k8s.io/v1`.
+#[rustfmt::skip]
+pub mod meta_v1;
+pub(crate) mod value;

@@ -1,0 +1,153 @@
+use super::near_copy::NearCopy;
+use crate::wire::codec::{self, CodecError, Wire};
+use serde_json::Value;
+use std::borrow::Cow;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::str::FromStr;
+use std::sync::Arc;
+
+/// Valid JSON, kept as text: `fieldsV1`, or an object embedded in another.
+///
+/// A server compares some of these byte for byte, so key order and escapes are preserved. Two
+/// values are equal when they are the same JSON value. Cloning shares the text.
+#[derive(Clone, Default)]
+pub struct RawJson(Text);
+
+#[derive(Clone, Default)]
+enum Text {
+    #[default]
+    Null,
+    Whole(Arc<str>),
+    Near(Arc<NearCopy>),
+}
+
+impl RawJson {
+    pub(crate) fn from_valid(text: &str) -> Self {
+        match text.trim_ascii() {
+            "null" => Self(Text::Null),
+            _ => Self(Text::Whole(text.into())),
+        }
+    }
+
+    /// The text, if others can be [`near`](Self::near) it.
+    pub(crate) fn as_key_tree(&self) -> Option<&Arc<str>> {
+        match &self.0 {
+            Text::Whole(text) if codec::json::is_key_tree(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// How many values share this one's storage.
+    pub(crate) fn holders(&self) -> usize {
+        match &self.0 {
+            Text::Null => 1,
+            Text::Whole(text) => Arc::strong_count(text),
+            Text::Near(copy) => Arc::strong_count(copy),
+        }
+    }
+
+    /// `text` in the storage of `key_tree`, if it is the same or nearly so.
+    pub(crate) fn near(key_tree: &Arc<str>, text: &[u8]) -> Option<Self> {
+        let copy = NearCopy::of(key_tree, text)?;
+        Some(Self(match copy.is_exact() {
+            true => Text::Whole(key_tree.clone()),
+            false => Text::Near(Arc::new(copy)),
+        }))
+    }
+
+    /// Unlike `as_str`, it leaves no text behind in a near copy.
+    pub(crate) fn text(&self) -> Cow<'_, str> {
+        match &self.0 {
+            Text::Near(copy) => copy.to_text().into(),
+            _ => self.as_str().into(),
+        }
+    }
+
+    /// The JSON of a declared type. It fails as [`to_string`](crate::json::to_string) does.
+    pub fn encode<T: Wire>(value: &T) -> Result<Self, CodecError> {
+        codec::json::to_string(value).map(|text| Self::from_valid(&text))
+    }
+
+    /// Reads the JSON as a declared type.
+    pub fn decode<T: Wire>(&self) -> Result<T, CodecError> {
+        codec::json::from_str(&self.text())
+    }
+
+    /// The JSON text.
+    pub fn as_str(&self) -> &str {
+        match &self.0 {
+            Text::Null => "null",
+            Text::Whole(text) => text,
+            Text::Near(copy) => copy.as_str(),
+        }
+    }
+
+    /// Whether this is JSON's `null`, which is also the default.
+    pub fn is_null(&self) -> bool {
+        matches!(self.0, Text::Null)
+    }
+
+    /// The JSON as a tree.
+    pub fn to_value(&self) -> Value {
+        codec::json::tree_of_valid(&self.text())
+    }
+}
+
+impl FromStr for RawJson {
+    type Err = CodecError;
+
+    fn from_str(text: &str) -> Result<Self, CodecError> {
+        codec::json::from_str(text)
+    }
+}
+
+impl From<&Value> for RawJson {
+    fn from(value: &Value) -> Self {
+        Self::from_valid(&value.to_string())
+    }
+}
+
+impl From<Value> for RawJson {
+    fn from(value: Value) -> Self {
+        Self::from(&value)
+    }
+}
+
+impl From<RawJson> for Value {
+    fn from(raw: RawJson) -> Self {
+        raw.to_value()
+    }
+}
+
+impl PartialEq for RawJson {
+    fn eq(&self, other: &Self) -> bool {
+        self.text() == other.text() || self.to_value() == other.to_value()
+    }
+}
+
+impl Eq for RawJson {}
+
+impl PartialEq<Value> for RawJson {
+    fn eq(&self, other: &Value) -> bool {
+        self.to_value() == *other
+    }
+}
+
+impl Hash for RawJson {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.to_value().hash(state);
+    }
+}
+
+impl fmt::Display for RawJson {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.text())
+    }
+}
+
+impl fmt::Debug for RawJson {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        codec::debug::json(&self.to_value(), formatter)
+    }
+}

@@ -1,0 +1,118 @@
+//! Reads a label selector as a server does.
+
+use super::{Selector, Test, syntax};
+use crate::wire::value::{ParseError, shortened};
+use std::collections::BTreeSet;
+
+const SPACES: [char; 4] = [' ', '\t', '\r', '\n'];
+
+struct Parser<'a> {
+    text: &'a str,
+    rest: &'a str,
+}
+
+pub fn selector(text: &str) -> Result<Selector, ParseError> {
+    let mut parser = Parser {
+        text,
+        rest: text.trim_matches(SPACES),
+    };
+    let mut selector = Selector::everything();
+    let mut more = !parser.rest.is_empty();
+    while more {
+        let (key, test) = parser.requirement()?;
+        selector = selector.with(key, test)?;
+        more = parser.take(",");
+    }
+    if parser.rest.is_empty() {
+        Ok(selector)
+    } else {
+        Err(parser.expected("a comma"))
+    }
+}
+
+impl<'a> Parser<'a> {
+    fn expected(&self, what: &str) -> ParseError {
+        let place = if self.rest.is_empty() {
+            "at the end".to_owned()
+        } else {
+            format!("before {:?}", shortened(self.rest, 20))
+        };
+        ParseError::new(
+            "a label selector",
+            self.text,
+            format!("expected {what} {place}"),
+        )
+    }
+
+    fn take(&mut self, symbol: &str) -> bool {
+        let Some(rest) = self.rest.strip_prefix(symbol) else {
+            return false;
+        };
+        self.rest = rest.trim_start_matches(SPACES);
+        true
+    }
+
+    /// A key, a value or a keyword. It may be empty.
+    fn word(&mut self) -> &'a str {
+        let end = self
+            .rest
+            .find(|letter| SPACES.contains(&letter) || "=!<>(),".contains(letter));
+        let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        self.rest = rest.trim_start_matches(SPACES);
+        word
+    }
+
+    fn requirement(&mut self) -> Result<(&'a str, Test), ParseError> {
+        let is_negated = self.take("!");
+        let key = self.word();
+        let test = if key.is_empty() {
+            return Err(self.expected("a label key"));
+        } else if is_negated {
+            Test::DoesNotExist
+        } else if self.rest.is_empty() || self.rest.starts_with(',') {
+            Test::Exists
+        } else if self.take("==") || self.take("=") {
+            Test::In([self.word().to_owned()].into())
+        } else if self.take("!=") {
+            Test::NotIn([self.word().to_owned()].into())
+        } else if self.take(">") {
+            Test::GreaterThan(self.bound()?)
+        } else if self.take("<") {
+            Test::LessThan(self.bound()?)
+        } else {
+            let unknown_operator = self.expected("`=`, `!=`, `in`, `notin`, `>` or `<`");
+            match self.word() {
+                "in" => Test::In(self.values()?),
+                "notin" => Test::NotIn(self.values()?),
+                _ => return Err(unknown_operator),
+            }
+        };
+        Ok((key, test))
+    }
+
+    /// A bound has to be a label value too, so it has no sign.
+    fn bound(&mut self) -> Result<i64, ParseError> {
+        let not_a_number = self.expected("a whole number that is not negative");
+        let word = self.word();
+        word.parse()
+            .ok()
+            .filter(|_| syntax::check_value(word).is_ok())
+            .ok_or(not_a_number)
+    }
+
+    /// A gap is the empty value, so `()` holds that one.
+    fn values(&mut self) -> Result<BTreeSet<String>, ParseError> {
+        if !self.take("(") {
+            return Err(self.expected("`(`"));
+        }
+        let mut values = BTreeSet::from([self.word().to_owned()]);
+        while self.take(",") {
+            values.insert(self.word().to_owned());
+        }
+        if self.take(")") {
+            Ok(values)
+        } else {
+            Err(self.expected("`,` or `)`"))
+        }
+    }
+}
