@@ -3,9 +3,9 @@
 use super::frames::{Frames, cut_short};
 use super::{Bookmark, Event};
 use crate::client::request::Request;
-use crate::client::{Boxed, Pending, Response, Source, decode, undecodable};
+use crate::client::{Boxed, Pending, Refill, Response, decode, undecodable};
 use crate::error::{Error, ErrorKind};
-use crate::object::Kind;
+use crate::object::{Kind, Resource};
 use crate::wire::codec::{CodecError, Format, Node, Shared};
 use crate::wire::meta_v1::{ObjectMeta, Status};
 use std::collections::VecDeque;
@@ -27,6 +27,18 @@ pub(crate) struct Connection {
 pub(crate) enum Received<K> {
     Event(Event<K>),
     Undecodable { error: Error, is_deleted: bool },
+}
+
+impl<K: Resource> Received<K> {
+    /// The resource version that a watch can resume from after this.
+    pub fn version(&self) -> Option<&str> {
+        let metadata = match self {
+            Self::Event(Event::Bookmark(bookmark)) => bookmark.metadata(),
+            Self::Event(event) => event.object()?.metadata(),
+            Self::Undecodable { error, .. } => error.object()?,
+        };
+        (metadata.resource_version.as_deref()).filter(|version| !version.is_empty())
+    }
 }
 
 impl Connection {
@@ -154,7 +166,7 @@ impl<K> EventSource<K> {
     }
 }
 
-impl<K: Kind> Source for EventSource<K> {
+impl<K: Kind> Refill for EventSource<K> {
     type Item = Event<K>;
 
     async fn refill(

@@ -7,7 +7,7 @@ use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
 /// Produces a stream's items a batch at a time.
-pub(crate) trait Source: Send + 'static {
+pub(crate) trait Refill: Send + 'static {
     type Item: Send + 'static;
 
     /// Adds the next items to `batch`, and says whether more may follow. An error ends the stream.
@@ -22,7 +22,7 @@ struct Batch<T> {
     next: Option<CallFuture<Self>>,
 }
 
-fn next_batch<S: Source>(mut source: S) -> CallFuture<Batch<S::Item>> {
+fn next_batch<S: Refill>(mut source: S) -> CallFuture<Batch<S::Item>> {
     Box::pin(async move {
         let mut items = VecDeque::new();
         let has_more = source.refill(&mut items).await.unwrap_or_else(|error| {
@@ -47,7 +47,7 @@ pub struct Items<T>(Batch<T>);
 impl<T> Unpin for Items<T> {}
 
 impl<T> Items<T> {
-    pub(crate) fn new(source: impl Source<Item = T>) -> Self {
+    pub(crate) fn new(source: impl Refill<Item = T>) -> Self {
         Self(Batch {
             items: VecDeque::new(),
             next: Some(next_batch(source)),

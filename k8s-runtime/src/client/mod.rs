@@ -30,7 +30,7 @@ pub use calls::*;
 pub use deadline::Deadline;
 pub use event::{Bookmark, Event};
 pub use items::Items;
-pub(crate) use items::Source;
+pub(crate) use items::Refill;
 pub use reader::{Codec, ReadWithSerde, Reader, WriteWithSerde};
 pub(crate) use reader::{decode, undecodable};
 pub(crate) use response::{Response, too_large};
@@ -51,7 +51,8 @@ use tower_service::Service;
 
 /// An `async fn` is compiled anew in every crate whose generic code awaits it, with all that it awaits
 /// in turn, down to hyper. Behind a box it is compiled once, here.
-pub(crate) type Boxed<'a, T> = Pin<Box<dyn Future<Output = Result<T, Error>> + Send + 'a>>;
+#[doc(hidden)]
+pub type Boxed<'a, T> = Pin<Box<dyn Future<Output = Result<T, Error>> + Send + 'a>>;
 
 /// A connection to one cluster. It is cheap to clone, and clones share their connections.
 #[derive(Clone)]

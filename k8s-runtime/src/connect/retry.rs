@@ -1,12 +1,12 @@
 //! When a failed request is sent again.
 
+use super::Backoff;
 use crate::error::{Error, ErrorKind};
 use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
-const FIRST_PAUSE: Duration = Duration::from_millis(200);
-const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+const BACKOFF: Backoff = Backoff::new(Duration::from_millis(200), Duration::from_secs(5));
 
 /// When a failed request is sent again. Set it with `Config::with_retry` or a call's `retry`.
 ///
@@ -121,11 +121,7 @@ impl Retry {
         if !error.is_retryable() || is_blocked_eviction(error) {
             return None;
         }
-        let backoff = super::Backoff {
-            first: FIRST_PAUSE,
-            longest: LONGEST_PAUSE,
-        }
-        .after(attempts);
+        let backoff = BACKOFF.after(attempts);
         let pause = match error.retry_after() {
             // The jitter goes on top, so that clients which were turned away together come back apart.
             Some(asked) if !asked.is_zero() => asked.saturating_add(backoff / 4),
@@ -140,17 +136,9 @@ impl Retry {
 /// That is the answer to the request, not a sign of load, and it can stay so for hours. A budget that
 /// has yet to be worked out has given no verdict, and the server then names a time.
 fn is_blocked_eviction(error: &Error) -> bool {
-    let causes = error
-        .status()
-        .map_or(&[][..], |status| status.details().causes());
     error.kind() == ErrorKind::TooManyRequests
         && error.retry_after().is_none_or(|time| time.is_zero())
-        && causes.iter().any(|cause| {
-            cause
-                .reason
-                .as_ref()
-                .is_some_and(|reason| reason.as_str() == "DisruptionBudget")
-        })
+        && error.has_cause("DisruptionBudget")
 }
 
 impl fmt::Debug for Retry {

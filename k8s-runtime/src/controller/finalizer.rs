@@ -1,6 +1,6 @@
 //! Holds an object back from deletion until it has been cleaned up after.
 
-use super::{Action, AnyError, Step, claim};
+use super::{Action, AnyError, Reconciler, claim};
 use crate::client::api::Api;
 use crate::client::request::Patch;
 use crate::client::{Boxed, CallExt};
@@ -19,9 +19,9 @@ pub(super) const WHEN_THE_CACHE_HAS_CAUGHT_UP: Action =
 
 pub(super) fn around<K: Resource>(
     finalizers: Arc<Finalizers>,
-    reconcile: Step<K>,
-    clean_ups: Vec<(String, Step<K>)>,
-) -> Step<K> {
+    reconcile: Reconciler<K>,
+    clean_ups: Vec<(String, Reconciler<K>)>,
+) -> Reconciler<K> {
     let clean_ups: Arc<[_]> = clean_ups.into();
     Arc::new(move |object| {
         let (finalizers, reconcile, clean_ups) =
@@ -210,7 +210,7 @@ impl Finalizers {
     }
 
     fn api(&self, key: &ObjectKey) -> Api<DynamicObject> {
-        let api = self.selection.list.client.dynamic(&self.selection.resource);
+        let api = self.selection.client().dynamic(&self.selection.resource);
         key.namespace()
             .map_or_else(|| api.clone(), |namespace| api.namespace(namespace))
     }

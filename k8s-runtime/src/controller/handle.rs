@@ -1,38 +1,29 @@
 //! What the rest of a program can ask of a controller.
 
-use super::queue::Queue;
-use super::source::Source;
+use super::queue::{Counters, Queue};
+use crate::client::CallFuture;
 use crate::connect::transport::lock;
+use crate::error::Error;
 use crate::object::ObjectKey;
+use crate::watch::cache::AnyCache;
 use crate::watch::hold_back::Cause;
 use std::fmt;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
-/// A controller's figures at one moment, to export as metrics.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Counters {
-    /// Reconciles that have succeeded so far.
-    pub succeeded: u64,
-    /// Reconciles that have failed, timed out or panicked so far.
-    pub failed: u64,
-    /// Those of the failed that panicked.
-    pub panicked: u64,
-    /// The time that all of those took together.
-    pub reconcile_time: Duration,
-    /// Objects that are being reconciled.
-    pub running: usize,
-    /// The age of the oldest of those reconciles, which shows one that is stuck.
-    pub longest_running: Duration,
-    /// Objects that wait for their turn.
-    pub queued: usize,
-    /// Objects that wait for a requeue, a backoff, or a cache that lacks their last writes.
-    pub delayed: usize,
-    /// Objects whose last reconcile failed, that do not decode, or that wait for a cache that is down.
-    pub failing: usize,
+/// Feeds a controller's queue until its cache stops, and then says why that did.
+pub(super) type Feeder = CallFuture<Error>;
+
+/// A cache whose changes bring reconciles.
+pub(super) trait Source: Send + Sync {
+    fn is_synced(&self) -> bool;
+    fn wait_until_synced(&self, timeout: Duration) -> CallFuture<Result<(), Error>>;
+    fn keys(&self) -> Vec<ObjectKey>;
+    fn cache(&self) -> &Weak<dyn AnyCache>;
+    /// It misses no update from this call on, however late it is first polled.
+    fn feeder(&self, controller: ControllerHandle) -> Feeder;
 }
 
 /// Reads a controller's counters and readiness, and asks it for reconciles. It is cheap to clone.

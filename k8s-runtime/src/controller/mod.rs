@@ -11,25 +11,28 @@ mod source;
 mod strays;
 mod workers;
 
-pub use handle::{ControllerHandle, Counters};
+pub use handle::ControllerHandle;
+pub use queue::Counters;
 pub use signal::shutdown_signal;
 
 use self::finalizer::Finalizers;
 use self::permit::Permit;
 use self::source::{Filters, Role, Watched};
 use self::strays::Strays;
-use self::workers::{Outcome, Workers};
+use self::workers::Workers;
 use crate::connect::Backoff;
 use crate::connect::transport::lock;
 use crate::error::Error;
-use crate::object::{ObjectKey, Resource, split_api_version};
-use crate::watch::cache::Cache;
+use crate::object::{ObjectKey, Resource};
+use crate::watch::cache::{Cache, SourceCache};
 use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
 type AnyError = Box<dyn std::error::Error + Send + Sync>;
-type Step<K> = Arc<dyn Fn(Arc<K>) -> Outcome + Send + Sync>;
+type ReconcileFuture = crate::client::CallFuture<Result<Action, AnyError>>;
+/// A reconcile or a clean-up, with its context and its error type erased.
+type Reconciler<K> = Arc<dyn Fn(Arc<K>) -> ReconcileFuture + Send + Sync>;
 
 /// What a reconcile asks for when it has succeeded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,8 +63,8 @@ impl Action {
 pub struct Controller<K, C> {
     cache: Cache<K>,
     context: C,
-    reconcile: Step<K>,
-    clean_ups: Vec<(String, Step<K>)>,
+    reconcile: Reconciler<K>,
+    clean_ups: Vec<(String, Reconciler<K>)>,
     filters: Filters<K>,
     workers: Workers,
 }
@@ -85,7 +88,7 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
             role: Role::Reconciled(filters.clone()),
         }));
         Self {
-            reconcile: step(context.clone(), reconcile),
+            reconcile: erase(context.clone(), reconcile),
             cache,
             context,
             clean_ups: Vec::new(),
@@ -102,8 +105,8 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
             let owners = object.metadata().owner_references().iter();
             owners
                 .filter(|owner| {
-                    let (group, _) =
-                        split_api_version(owner.api_version.as_deref().unwrap_or_default());
+                    let api_version = owner.api_version.as_deref().unwrap_or_default();
+                    let (group, _) = api_version.split_once('/').unwrap_or_default();
                     group == resource.group() && owner.kind.as_deref() == Some(resource.kind())
                 })
                 .filter_map(|owner| owner.name.as_deref())
@@ -150,7 +153,7 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
         E: Into<Box<dyn std::error::Error + Send + Sync>>,
     {
         self.clean_ups
-            .push((name.into(), step(self.context.clone(), clean_up)));
+            .push((name.into(), erase(self.context.clone(), clean_up)));
         self
     }
 
@@ -227,7 +230,7 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
     ) -> impl Future<Output = Result<(), Error>> + Send {
         // Read here too, since the future may be spawned.
         self.workers.permit = Permit::current().or(self.workers.permit.take());
-        let (cache, mut workers, mut step) = (self.cache, self.workers, self.reconcile);
+        let (cache, mut workers, mut reconciler) = (self.cache, self.workers, self.reconcile);
         let has_finalizers = !self.clean_ups.is_empty();
         let mut strays = None;
         if has_finalizers {
@@ -247,9 +250,9 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
                 .clone()
                 .map(|strays| strays.feeder(workers.handle.clone()));
             workers.feeders.extend(feeder);
-            step = finalizer::around(finalizers, step, self.clean_ups);
+            reconciler = finalizer::around(finalizers, reconciler, self.clean_ups);
         }
-        let work = move |key: &ObjectKey| -> Option<Outcome> {
+        let work = move |key: &ObjectKey| -> Option<ReconcileFuture> {
             let (object, flaw) = cache.look_up(key);
             // A clean-up can do with the last good state. A reconcile would undo what has changed since.
             let is_cleaned_up =
@@ -257,9 +260,9 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
             if let Some(error) = flaw.filter(|_| !object.as_ref().is_some_and(is_cleaned_up)) {
                 return Some(Box::pin(async { Err(error.into()) }));
             }
-            let step = step.clone();
+            let reconciler = reconciler.clone();
             let Some(object) = object else {
-                return strays.as_ref()?.clean_up(key, step);
+                return strays.as_ref()?.clean_up(key, reconciler);
             };
             let claim = (strays.as_ref()).and_then(|strays| strays.claim(key, object.metadata()));
             // The call itself may panic, so it too belongs in the task.
@@ -269,17 +272,17 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
                 {
                     return Ok(finalizer::WHEN_THE_CACHE_HAS_CAUGHT_UP);
                 }
-                step(object).await
+                reconciler(object).await
             }))
         };
         async move { workers.run(&work, Box::pin(shutdown)).await }
     }
 }
 
-fn step<K, C, F, E>(
+fn erase<K, C, F, E>(
     context: C,
     function: impl Fn(Arc<K>, C) -> F + Send + Sync + 'static,
-) -> Step<K>
+) -> Reconciler<K>
 where
     C: Clone + Send + Sync + 'static,
     F: Future<Output = Result<Action, E>> + Send + 'static,

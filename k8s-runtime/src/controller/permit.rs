@@ -2,7 +2,7 @@
 //!
 //! After a pause of the process, such a task may be woken before the election that would cancel it.
 
-use super::workers::Outcome;
+use super::ReconcileFuture;
 use crate::error::{Error, ErrorKind};
 use std::future::poll_fn;
 use std::sync::Arc;
@@ -51,7 +51,7 @@ impl Permit {
         Error::new(ErrorKind::LeadershipLost, message)
     }
 
-    pub fn guard(self, mut reconcile: Outcome) -> Outcome {
+    pub fn guard(self, mut reconcile: ReconcileFuture) -> ReconcileFuture {
         Box::pin(poll_fn(move |context| {
             if (self.may_work)() && !self.has_ended() {
                 return reconcile.as_mut().poll(context);

@@ -1,6 +1,5 @@
 //! Which objects are to be reconciled, and when.
 
-use super::Counters;
 use crate::object::ObjectKey;
 use crate::watch::hold_back::{Cause, Expectation};
 use std::collections::{BTreeSet, HashMap, VecDeque};
@@ -8,8 +7,32 @@ use std::sync::Arc;
 use std::time::Duration;
 use tokio::time::Instant;
 
-/// More changes than this during one reconcile are not all its own.
+/// Caps the changes that are remembered during one reconcile. Any further one counts as someone else's.
 const MOST_CAUSES: usize = 1024;
+
+/// A controller's figures at one moment, to export as metrics.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Counters {
+    /// Reconciles that have succeeded so far.
+    pub succeeded: u64,
+    /// Reconciles that have failed, timed out or panicked so far.
+    pub failed: u64,
+    /// Those of the failed that panicked.
+    pub panicked: u64,
+    /// The time that all of those took together.
+    pub reconcile_time: Duration,
+    /// Objects that are being reconciled.
+    pub running: usize,
+    /// The age of the oldest of those reconciles, which shows one that is stuck.
+    pub longest_running: Duration,
+    /// Objects that wait for their turn.
+    pub queued: usize,
+    /// Objects that wait for a requeue, a backoff, or a cache that lacks their last writes.
+    pub delayed: usize,
+    /// Objects whose last reconcile failed, that do not decode, or that wait for a cache that is down.
+    pub failing: usize,
+}
 
 #[derive(Default)]
 pub(super) struct Queue {
@@ -66,8 +89,8 @@ impl Queue {
         self.add(key);
     }
 
-    /// Moves the objects whose time has come into line, and gives the time of the next.
-    pub fn ripen(&mut self, now: Instant) -> Option<Instant> {
+    /// Queues the objects whose delay has passed, and gives the time at which the next one is due.
+    pub fn take_due(&mut self, now: Instant) -> Option<Instant> {
         loop {
             let (due, key) = self.timers.first()?.clone();
             if due > now {
@@ -85,7 +108,7 @@ impl Queue {
         Some(key)
     }
 
-    /// Takes back a start, and keeps the object out of line until it is released.
+    /// Undoes `start`, and keeps the object out of the queue until `release`.
     pub fn hold(&mut self, key: &ObjectKey) {
         if let Some(state) = self.objects.get_mut(key) {
             (state.is_wanted, state.is_held, state.running_since) = (true, true, None);
@@ -106,7 +129,7 @@ impl Queue {
         }
     }
 
-    /// For an object that is not in the cache.
+    /// Ends the turn of an object that is not in the cache.
     pub fn forget(&mut self, key: ObjectKey, now: Instant) {
         self.end(key, now, 0, None);
     }
@@ -165,7 +188,7 @@ impl Queue {
         self.objects.insert(key, state);
     }
 
-    /// Keeps the totals alone.
+    /// Forgets every object, and keeps the totals.
     pub fn clear(&mut self) {
         *self = Self {
             totals: self.totals.clone(),
@@ -203,7 +226,7 @@ mod tests {
             for step in 0..400 {
                 let is_draining = step >= 300;
                 now += Duration::from_secs(1);
-                queue.ripen(now);
+                queue.take_due(now);
                 match if is_draining {
                     1 + step % 2
                 } else {

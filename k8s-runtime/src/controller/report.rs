@@ -9,12 +9,12 @@ type Failure = dyn std::error::Error + Send + Sync + 'static;
 type Handler = dyn Fn(&ObjectKey, &Failure) + Send + Sync;
 
 #[derive(Clone)]
-pub(super) struct Reporter {
+pub(super) struct ErrorReporter {
     pub kind: Arc<str>,
     pub on_error: Option<Arc<Handler>>,
 }
 
-impl Reporter {
+impl ErrorReporter {
     pub fn report(&self, key: &ObjectKey, error: &Failure) {
         let handle = |handler: &Handler| confined(&"`on_error`", || handler(key, error));
         if !matches!(self.on_error.as_deref().map(handle), Some(Ok(()))) {

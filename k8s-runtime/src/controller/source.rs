@@ -1,29 +1,17 @@
 //! Turns the updates of caches into objects to reconcile.
 
-use super::ControllerHandle;
+use super::handle::{ControllerHandle, Feeder, Source};
 use crate::client::CallFuture;
 use crate::connect::transport::lock;
 use crate::error::panic::confined;
 use crate::error::{Error, ErrorKind};
 use crate::object::{ObjectKey, Resource};
-use crate::watch::cache::progress::AnyCache;
-use crate::watch::cache::{Cache, Notice, Update};
+use crate::watch::cache::AnyCache;
+use crate::watch::cache::{Cache, Notice, SourceCache, Update};
 use crate::watch::hold_back::Cause;
 use std::future::poll_fn;
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
-
-/// Feeds a controller's queue until its cache stops, and then says why that did.
-pub(super) type Feeder = CallFuture<Error>;
-
-pub(super) trait Source: Send + Sync {
-    fn is_synced(&self) -> bool;
-    fn wait_until_synced(&self, timeout: Duration) -> CallFuture<Result<(), Error>>;
-    fn keys(&self) -> Vec<ObjectKey>;
-    fn cache(&self) -> &Weak<dyn AnyCache>;
-    /// It misses no update from this call on, however late it is first polled.
-    fn feeder(&self, controller: ControllerHandle) -> Feeder;
-}
 
 type Filter<K> = Box<dyn Fn(&K, &K) -> bool + Send + Sync>;
 /// The builder adds to them after the source was made.
@@ -60,9 +48,9 @@ impl<K: Resource> Source for Watched<K> {
 
     fn feeder(&self, controller: ControllerHandle) -> Feeder {
         let (cache, role) = (self.cache.clone(), self.role.clone());
-        let notices = cache.subscribe_from_now();
+        let mut notices = cache.notices();
         Box::pin(async move {
-            while let Some(notice) = poll_fn(|context| notices.poll_notice(context)).await {
+            while let Some(notice) = poll_fn(&mut notices).await {
                 match (notice, &role) {
                     (Notice::Update(update, changes), role) => {
                         let cause = cause_of(&update, changes, cache.as_any());

@@ -3,14 +3,14 @@
 //! Another instance may use the same finalizer for other objects, so only those that were this one's count:
 //! the ones that its selector has claimed, and the ones that it has reconciled and no other selector has claimed.
 
+use super::ReconcileFuture;
 use super::finalizer::Finalizers;
-use super::source::Feeder;
-use super::workers::Outcome;
-use super::{Action, ControllerHandle, Step, claim};
-use crate::client::{Boxed, EachItem, Items};
+use super::handle::Feeder;
+use super::{Action, ControllerHandle, Reconciler, claim};
+use crate::client::Boxed;
 use crate::connect::transport::lock;
 use crate::object::{ObjectKey, Resource};
-use crate::watch::{Change, Selection, Watcher};
+use crate::watch::{Change, Selection};
 use crate::wire::meta_v1::{ObjectMeta, PartialObjectMetadata};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -39,17 +39,14 @@ struct Known {
 
 /// `selection` without what an object can leave, and its field manager. None if no object can leave it.
 pub(super) fn widened(selection: &Selection) -> Option<(Selection, String)> {
-    let query = |name| selection.list.request.query(name).unwrap_or_default();
-    let (labels, fields) = (query("labelSelector"), query("fieldSelector"));
+    let [labels, fields] = selection.selectors();
     let (fixed, changing): (Vec<&str>, Vec<&str>) = (fields.split(','))
         .filter(|term| !term.trim().is_empty())
         .partition(|term| is_fixed(term));
     if labels.trim().is_empty() && changing.is_empty() {
         return None;
     }
-    let mut wider = selection.clone();
-    wider.list.request.remove_query("labelSelector");
-    (wider.list.request).set_query("fieldSelector", &fixed.join(","));
+    let wider = selection.clone().with_only_fields(&fixed.join(","));
     Some((wider, claim::manager(labels, fields)))
 }
 
@@ -95,27 +92,30 @@ impl Strays {
     }
 
     /// The clean-up of an object that the controller's cache lacks, if it is being deleted.
-    pub fn clean_up<K: Resource>(&self, key: &ObjectKey, step: Step<K>) -> Option<Outcome> {
+    pub fn clean_up<K: Resource>(
+        &self,
+        key: &ObjectKey,
+        reconciler: Reconciler<K>,
+    ) -> Option<ReconcileFuture> {
         let (uid, deleted) = {
             let known = lock(&self.known);
             let known = known.get(key)?;
             (known.uid.clone(), known.deleted?)
         };
-        let list = self.wider.list_within(key.namespace(), Some(key.name()));
+        let mut objects = self.wider.look_up::<K>(key);
         let finalizers = self.finalizers.clone();
         Some(Box::pin(async move {
             let wait = HEAD_START.saturating_sub(deleted.elapsed());
             if !wait.is_zero() {
                 return Ok(Action::requeue_after(wait));
             }
-            let mut objects = Items::new(EachItem::<K>::new(list));
             while let Some(object) = objects.try_next().await? {
                 let found = object.metadata();
                 if found.uid == uid
                     && found.deletion_timestamp.is_some()
                     && !finalizers.is_claimed_by_another(found)
                 {
-                    return step(Arc::new(object)).await;
+                    return reconciler(Arc::new(object)).await;
                 }
             }
             Ok(Action::done())
@@ -124,7 +124,7 @@ impl Strays {
 
     #[inline(never)]
     pub fn feeder(self: Arc<Self>, controller: ControllerHandle) -> Feeder {
-        let watcher = Watcher::<PartialObjectMetadata>::of(self.wider.clone());
+        let watcher = self.wider.clone().watcher::<PartialObjectMetadata>();
         let mut changes = watcher.metadata_only().changes();
         Box::pin(async move {
             while let Some(change) = changes.next().await {

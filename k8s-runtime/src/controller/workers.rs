@@ -1,15 +1,15 @@
 //! Runs the reconciles that the queue asks for, each in a task.
 
+use super::handle::Feeder;
 use super::permit::Permit;
-use super::report::Reporter;
-use super::source::Feeder;
-use super::{Action, AnyError, ControllerHandle};
-use crate::client::{Boxed, CallFuture};
+use super::report::ErrorReporter;
+use super::{Action, AnyError, ControllerHandle, ReconcileFuture};
+use crate::client::Boxed;
 use crate::connect::Backoff;
 use crate::error::panic::panicked;
 use crate::error::{Error, ErrorKind};
 use crate::object::ObjectKey;
-use crate::watch::cache::progress::CacheSet;
+use crate::watch::cache::CacheSet;
 use crate::watch::hold_back::{Expectation, Holds, Ledger};
 use std::collections::HashMap;
 use std::future::pending;
@@ -20,9 +20,8 @@ use tokio::task::{Id, JoinError, JoinSet};
 use tokio::time::{Instant, sleep, timeout};
 use tracing::Instrument;
 
-pub(super) type Outcome = CallFuture<Result<Action, AnyError>>;
 /// Gives nothing for an object that is not in the cache.
-type Work<'a> = &'a (dyn Fn(&ObjectKey) -> Option<Outcome> + Sync);
+type Work<'a> = &'a (dyn Fn(&ObjectKey) -> Option<ReconcileFuture> + Sync);
 
 pub(super) struct Workers {
     pub handle: ControllerHandle,
@@ -31,9 +30,9 @@ pub(super) struct Workers {
     pub reconcile_timeout: Duration,
     pub sync_timeout: Duration,
     pub shutdown_timeout: Duration,
-    pub reporter: Reporter,
+    pub reporter: ErrorReporter,
     pub permit: Option<Permit>,
-    /// Those that are no source's.
+    /// The tasks that fill the queue besides those of the sources.
     pub feeders: Vec<Feeder>,
     /// The sources' caches, and any other that a reconcile has read.
     caches: Arc<CacheSet>,
@@ -55,7 +54,7 @@ impl Workers {
             reconcile_timeout: Duration::MAX,
             sync_timeout: Duration::from_secs(120),
             shutdown_timeout: Duration::from_secs(25),
-            reporter: Reporter {
+            reporter: ErrorReporter {
                 kind: kind.into(),
                 on_error: None,
             },
@@ -132,7 +131,9 @@ impl Workers {
             .collect();
         self.handle.reconcile_all();
         loop {
-            let next_due = self.handle.with_queue(|queue| queue.ripen(Instant::now()));
+            let next_due = self
+                .handle
+                .with_queue(|queue| queue.take_due(Instant::now()));
             self.start_tasks(work);
             let pause = next_due.map_or(Duration::MAX, |due| due - Instant::now());
             tokio::select! {

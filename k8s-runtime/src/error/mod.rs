@@ -2,7 +2,8 @@
 
 mod kind;
 #[cfg(feature = "client")]
-pub(crate) mod panic;
+#[doc(hidden)]
+pub mod panic;
 mod redact;
 #[cfg(test)]
 mod tests;
@@ -194,6 +195,20 @@ impl Error {
         self
     }
 
+    /// Whether the server's `Status` gives this among its causes.
+    pub(crate) fn has_cause(&self, reason: &str) -> bool {
+        let mut causes = self
+            .status()
+            .into_iter()
+            .flat_map(|status| status.details().causes());
+        causes.any(|cause| {
+            cause
+                .reason
+                .as_ref()
+                .is_some_and(|own| own.as_str() == reason)
+        })
+    }
+
     pub(crate) fn about(mut self, object: ObjectMeta) -> Self {
         self.0.object = Some(object);
         self
@@ -262,7 +277,8 @@ impl Error {
 }
 
 /// Adds `error` and each of its causes to `text`. Many errors repeat their cause, which is then left out.
-pub(crate) fn with_causes(mut text: String, error: &dyn std::error::Error) -> String {
+#[doc(hidden)]
+pub fn with_causes(mut text: String, error: &dyn std::error::Error) -> String {
     for cause in std::iter::successors(Some(error), |cause| cause.source()).take(MOST_CAUSES) {
         let own = one_line(&cause.to_string());
         if !text.contains(&own) {

@@ -6,11 +6,11 @@ use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// Whatever `function` was changing is thrown away after a panic, so nothing sees it half done.
-pub(crate) fn confined<T>(what: &dyn Display, function: impl FnOnce() -> T) -> Result<T, Error> {
+pub fn confined<T>(what: &dyn Display, function: impl FnOnce() -> T) -> Result<T, Error> {
     catch_unwind(AssertUnwindSafe(function)).map_err(|payload| panicked(what, &*payload))
 }
 
-pub(crate) fn panicked(what: &dyn Display, payload: &(dyn Any + Send)) -> Error {
+pub fn panicked(what: &dyn Display, payload: &(dyn Any + Send)) -> Error {
     let text = (payload.downcast_ref::<&str>().copied())
         .or_else(|| payload.downcast_ref::<String>().map(String::as_str))
         .unwrap_or("no message");

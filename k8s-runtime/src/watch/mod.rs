@@ -1,13 +1,20 @@
-//! Changes to objects, as a server reports them.
+//! Staying current: watchers, caches and waits.
+//!
+//! `watcher` is the builder, `machine` decides which request comes next, and `differ` turns the objects
+//! that arrive into changes. A `cache` applies those to a map.
 
 pub mod cache;
 mod change;
-mod follower;
+mod differ;
 #[cfg(feature = "controller")]
-pub(crate) mod hold_back;
+#[doc(hidden)]
+pub mod hold_back;
 mod known;
-mod position;
-mod reporter;
+mod machine;
+#[doc(hidden)]
+mod selection;
+mod settings;
+#[doc(hidden)]
 mod shard;
 mod wait;
 mod watcher;
@@ -15,9 +22,7 @@ mod witness;
 
 pub use crate::client::{Bookmark, Event};
 pub use change::Change;
-pub(crate) use follower::Follower;
-#[cfg(feature = "controller")]
-pub(crate) use shard::fnv1a;
 pub use wait::Progress;
-pub(crate) use watcher::Selection;
 pub use watcher::Watcher;
+#[doc(hidden)]
+pub use {selection::Selection, shard::fnv1a};

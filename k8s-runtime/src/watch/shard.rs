@@ -11,7 +11,7 @@ pub(super) enum Field {
 
 /// A range of the 64-bit FNV-1a hashes of one field, which is how a server divides objects.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Shard {
+pub(super) struct Shard {
     field: Field,
     start: u128,
     end: u128,
@@ -37,7 +37,7 @@ impl Shard {
     }
 }
 
-pub(crate) fn fnv1a(text: &str) -> u64 {
+pub fn fnv1a(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     })

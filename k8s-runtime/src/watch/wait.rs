@@ -121,12 +121,7 @@ fn wait_until_gone(delete: &Pending, uid: Option<String>, timeout: Duration) -> 
         list.request.set_collection(&address);
         list.request.headers.clone_from(&delete.request.headers);
         let resource = ApiResource::cluster_scoped(&address.version, "", &address.plural);
-        let watcher = Watcher::<PartialObjectMetadata>::of(Selection {
-            list,
-            resource,
-            shard: None,
-        });
-        let watcher = watcher
+        let watcher = (Selection::new(list, resource).watcher::<PartialObjectMetadata>())
             .metadata_only()
             .field_selector(FieldSelector::name(name));
         wait(watcher, timeout, move |object| match object {

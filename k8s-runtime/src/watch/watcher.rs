@@ -1,20 +1,20 @@
-//! The settings of a watch that lasts.
+//! The builder of a watch that lasts.
 
 use super::Change;
-use super::follower::Follower;
+use super::differ::Transform;
+use super::machine::Machine;
+use super::selection::Selection;
+use super::settings::Settings;
 use super::shard::{Field, Shard};
 use crate::client::api::Api;
-use crate::client::request::{Accept, Address, Form};
+use crate::client::request::{Accept, Form};
 use crate::client::{HasRequest, Items, Pending};
 use crate::connect::Backoff;
 use crate::object::{ApiResource, Reach, Resource};
 use crate::wire::meta_v1::PartialObjectMetadata;
-use crate::wire::value::FieldSelector;
 use std::fmt::{self, Display};
 use std::sync::Arc;
 use std::time::Duration;
-
-pub(super) type Transform<K> = Arc<dyn Fn(&mut K) + Send + Sync>;
 
 /// Follows objects for as long as it is read: it lists them, watches them, resumes where a connection
 /// broke, lists again where it cannot, and backs off while attempts fail.
@@ -26,26 +26,20 @@ pub struct Watcher<K> {
     pub(super) transform: Option<Transform<K>>,
 }
 
-#[derive(Clone)]
-pub(super) struct Settings {
-    /// The watches are made from this too.
-    pub list: Pending,
-    pub resource: ApiResource,
-    pub shard: Option<Shard>,
-    pub drops_managed_fields: bool,
-    pub streaming_list: bool,
-    pub watch_timeout: Duration,
-    pub backoff: Backoff,
-}
-
 impl<K: Resource, R: Reach> Api<K, R> {
     /// Follows the objects through broken connections, restarts and expired versions.
     pub fn watcher(&self) -> Watcher<K> {
-        Watcher::of(Selection {
-            list: self.list().__pending().clone(),
-            resource: self.resource(),
-            shard: None,
-        })
+        Selection::new(self.list().__pending().clone(), self.resource()).watcher()
+    }
+}
+
+impl Selection {
+    /// A watcher of these objects, with the default settings.
+    pub fn watcher<K>(self) -> Watcher<K> {
+        Watcher {
+            settings: Settings::new(self),
+            transform: None,
+        }
     }
 }
 
@@ -77,8 +71,8 @@ impl<K: Resource> Watcher<K> {
     }
 
     fn shard(mut self, field: Field, index: u32, count: u32) -> Self {
-        self.settings.shard = Shard::new(field, index, count);
-        match self.settings.shard {
+        self.settings.selection.shard = Shard::new(field, index, count);
+        match self.settings.selection.shard {
             Some(shard) => self.__request_mut().set_query("shardSelector", &shard),
             None => self.__request_mut().refuse(format!(
                 "there is no shard {index} of {count}: they are counted from 0"
@@ -89,7 +83,7 @@ impl<K: Resource> Watcher<K> {
 
     /// Sends a shard selector as it is. A server that does not know shards ignores it, and gives every object.
     pub fn shard_selector(mut self, selector: impl AsRef<str>) -> Self {
-        self.settings.shard = None;
+        self.settings.selection.shard = None;
         self.__request_mut()
             .set_query("shardSelector", &selector.as_ref());
         self
@@ -155,7 +149,7 @@ impl<K: Resource> Watcher<K> {
 
     /// The resource that this follows.
     pub fn resource(&self) -> &ApiResource {
-        &self.settings.resource
+        &self.settings.selection.resource
     }
 
     /// The changes, as they happen.
@@ -163,65 +157,7 @@ impl<K: Resource> Watcher<K> {
     /// What may pass is a [`Change`], so the stream goes on. It ends, with an `Err`, only on a request that
     /// can never succeed, such as one with a malformed selector.
     pub fn changes(self) -> Items<Change<K>> {
-        Items::new(Follower::new(self))
-    }
-}
-
-/// Which objects a watcher follows.
-#[derive(Clone)]
-pub(crate) struct Selection {
-    pub list: Pending,
-    pub resource: ApiResource,
-    pub shard: Option<Shard>,
-}
-
-impl Selection {
-    /// The list of those in one namespace, or with one name.
-    pub fn list_within(&self, namespace: Option<&str>, name: Option<&str>) -> Pending {
-        let mut call = self.list.clone();
-        if let Some(mut address) = Address::of(call.request.path()) {
-            address.namespace = address.namespace.or(namespace.map(str::to_owned));
-            call.request.set_collection(&address);
-        }
-        if let Some(name) = name {
-            (call.request).add_selector("fieldSelector", &FieldSelector::name(name));
-        }
-        call
-    }
-}
-
-impl<K> Watcher<K> {
-    pub(crate) fn of(selection: Selection) -> Self {
-        let settings = Settings {
-            list: selection.list,
-            resource: selection.resource,
-            shard: selection.shard,
-            drops_managed_fields: false,
-            streaming_list: true,
-            watch_timeout: Duration::from_secs(300),
-            backoff: Backoff {
-                first: Duration::from_millis(250),
-                longest: Duration::from_secs(5),
-            },
-        };
-        Self {
-            settings,
-            transform: None,
-        }
-    }
-
-    pub(crate) fn selection(&self) -> Selection {
-        self.settings.selection()
-    }
-}
-
-impl Settings {
-    pub fn selection(&self) -> Selection {
-        Selection {
-            list: self.list.clone(),
-            resource: self.resource.clone(),
-            shard: self.shard,
-        }
+        Items::new(Machine::new(self.settings, self.transform))
     }
 }
 
@@ -233,11 +169,11 @@ impl<K: Resource, R: Reach> From<Api<K, R>> for Watcher<K> {
 
 impl<K> HasRequest for Watcher<K> {
     fn __pending(&self) -> &Pending {
-        &self.settings.list
+        &self.settings.selection.list
     }
 
     fn __pending_mut(&mut self) -> &mut Pending {
-        &mut self.settings.list
+        &mut self.settings.selection.list
     }
 }
 
@@ -254,7 +190,7 @@ impl<K> fmt::Debug for Watcher<K> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter
             .debug_tuple("Watcher")
-            .field(&self.settings.list)
+            .field(&self.settings.selection.list)
             .finish()
     }
 }

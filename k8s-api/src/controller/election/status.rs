@@ -1,6 +1,7 @@
 //! What an election shows to the rest of the program.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use k8s_runtime::connect::lock;
+use std::sync::{Arc, Mutex};
 use tokio::time::Instant;
 
 /// Who leads, as far as a [`LeaderElection`](super::LeaderElection) knows. It is cheap to clone and to ask.
@@ -20,24 +21,20 @@ impl LeaderStatus {
 
     /// Whether this candidate's work is running, and its renew deadline has not passed.
     pub fn is_leader(&self) -> bool {
-        let deadline = self.known().leads_until;
+        let deadline = lock(&self.0).leads_until;
         deadline.is_some_and(|deadline| Instant::now() < deadline)
     }
 
     /// The identity in the Lease when it was last seen, if it had one.
     pub fn holder(&self) -> Option<String> {
-        self.known().holder.clone()
+        lock(&self.0).holder.clone()
     }
 
     pub(super) fn set_holder(&self, holder: Option<&str>) {
-        self.known().holder = holder.map(str::to_owned);
+        lock(&self.0).holder = holder.map(str::to_owned);
     }
 
     pub(super) fn set_deadline(&self, deadline: Option<Instant>) {
-        self.known().leads_until = deadline;
-    }
-
-    fn known(&self) -> MutexGuard<'_, Known> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0).leads_until = deadline;
     }
 }

@@ -10,8 +10,9 @@ use crate::client::CallFuture;
 use crate::controller::host;
 use crate::meta::AsResource;
 use crate::{Client, Error, ErrorKind};
+use k8s_runtime::connect::lock;
 use std::fmt;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 /// Records events, and counts the repeats of one in its series. Clones share their counts.
 ///
@@ -171,8 +172,4 @@ impl IntoFuture for RecordCall {
             series.record().await
         })
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -7,6 +7,7 @@ use crate::error::{Error, ErrorKind};
 use crate::events::v1::{Event, EventSeries};
 use crate::json::json;
 use crate::{Api, Client, MicroTime, Patch, Resource};
+use k8s_runtime::connect::Backoff;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use tokio::sync::Notify;
@@ -110,7 +111,7 @@ impl Series {
             if !may_pass || attempt == LATE_ATTEMPTS {
                 return tracing::warn!(target: "k8s_api", %error, "cannot write the count of an event");
             }
-            sleep(SHORTEST_PAUSE * 2_u32.pow(attempt - 1)).await;
+            sleep(Backoff::new(2 * SHORTEST_PAUSE, LONGEST_PAUSE).after(attempt)).await;
             // A later occurrence has taken the job over.
             if lock(&self.tally).is_scheduled {
                 return;

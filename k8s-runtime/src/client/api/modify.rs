@@ -1,5 +1,6 @@
 use crate::client::request::{Payload, TRANSFORMED};
 use crate::client::{GetCall, HasRequest, Pending, ReplaceCall, SharedBuilder};
+use crate::connect::Backoff;
 use crate::error::{Error, ErrorKind};
 use crate::object::Resource;
 use crate::object::transformed::mark_of;
@@ -10,8 +11,7 @@ use std::pin::Pin;
 use std::time::Duration;
 
 const ATTEMPTS: u32 = 20;
-const FIRST_PAUSE: Duration = Duration::from_millis(5);
-const LONGEST_PAUSE: Duration = Duration::from_secs(1);
+const BACKOFF: Backoff = Backoff::new(Duration::from_millis(8), Duration::from_millis(1500));
 
 /// Reads, changes and replaces an object, starting over on a conflict, up to 20 times.
 #[must_use = "a call does nothing until it is awaited"]
@@ -69,15 +69,13 @@ impl<'a, K: Resource> IntoFuture for ModifyCall<'a, K> {
 
     fn into_future(mut self) -> Self::IntoFuture {
         Box::pin(async move {
-            let mut pause = FIRST_PAUSE;
-            for _ in 1..ATTEMPTS {
+            for conflicts in 1..ATTEMPTS {
                 match self.attempt().await {
                     Err(error) if error.kind() == ErrorKind::Conflict => {
-                        tokio::time::sleep(pause.mul_f64(0.5 + fastrand::f64())).await
+                        tokio::time::sleep(BACKOFF.after(conflicts)).await
                     }
                     outcome => return outcome,
                 }
-                pause = LONGEST_PAUSE.min(pause * 2);
             }
             self.attempt().await
         })

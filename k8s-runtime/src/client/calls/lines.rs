@@ -1,6 +1,6 @@
 //! Cuts a stream of bytes into lines.
 
-use crate::client::{Items, Source};
+use crate::client::{Items, Refill};
 use crate::error::Error;
 use bytes::Bytes;
 use std::collections::VecDeque;
@@ -17,7 +17,7 @@ struct Lines {
     line: Vec<u8>,
 }
 
-impl Source for Lines {
+impl Refill for Lines {
     type Item = String;
 
     async fn refill(&mut self, batch: &mut VecDeque<Result<String, Error>>) -> Result<bool, Error> {

@@ -2,7 +2,7 @@ use super::{CallFuture, HasRequest, Pending, SharedBuilder};
 use crate::client::given::Given;
 use crate::client::list_reader::ListReader;
 use crate::client::request::{Form, Request};
-use crate::client::{Client, Items, Reader, Source};
+use crate::client::{Client, Items, Reader, Refill};
 use crate::error::{Error, ErrorKind};
 use crate::object::{Kind, List, label_items};
 use crate::wire::codec::{Node, Shared};
@@ -127,7 +127,7 @@ struct EachPage<K> {
     kind: PhantomData<fn() -> K>,
 }
 
-impl<K: Kind> Source for EachPage<K> {
+impl<K: Kind> Refill for EachPage<K> {
     type Item = List<K>;
 
     async fn refill(
@@ -162,7 +162,7 @@ impl<K: Kind> EachItem<K> {
     }
 }
 
-impl<K: Kind> Source for EachItem<K> {
+impl<K: Kind> Refill for EachItem<K> {
     type Item = K;
 
     async fn refill(&mut self, batch: &mut VecDeque<Result<K, Error>>) -> Result<bool, Error> {

@@ -2,7 +2,7 @@
 
 use super::{CallFuture, Pending};
 use crate::client::request::Request;
-use crate::client::{Attempts, Client, Items, Response, Source};
+use crate::client::{Attempts, Client, Items, Refill, Response};
 use crate::error::Error;
 use bytes::Bytes;
 use std::collections::VecDeque;
@@ -111,7 +111,7 @@ struct Chunks {
     response: Response,
 }
 
-impl Source for Chunks {
+impl Refill for Chunks {
     type Item = Bytes;
 
     async fn refill(&mut self, batch: &mut VecDeque<Result<Bytes, Error>>) -> Result<bool, Error> {

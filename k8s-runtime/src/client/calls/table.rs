@@ -1,7 +1,7 @@
 use super::list::Pager;
 use super::{Call, CallFuture, GetCall, HasRequest, ListCall, Pending, call};
 use crate::client::request::{Accept, Form};
-use crate::client::{Items, Reader, Response, Source, decode};
+use crate::client::{Items, Reader, Refill, Response, decode};
 use crate::error::Error;
 use crate::wire::meta_v1::{IncludeObjectPolicy, Table};
 use bytes::Bytes;
@@ -98,7 +98,7 @@ impl<E: From<Error>> IntoFuture for TableCall<E> {
 
 struct EachTable(Pager);
 
-impl Source for EachTable {
+impl Refill for EachTable {
     type Item = Table;
 
     async fn refill(&mut self, batch: &mut VecDeque<Result<Table, Error>>) -> Result<bool, Error> {

@@ -137,6 +137,6 @@ fn check_size(request: &Request<Body>) -> Result<(), Error> {
 }
 
 /// No update under these locks can be left half done, so poisoning means nothing here.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

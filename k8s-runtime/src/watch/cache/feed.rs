@@ -1,13 +1,14 @@
 //! Applies a watcher's changes to a store.
 
-use super::progress::Progress;
 use super::replaced::Replaced;
 use super::store::{Contents, Store};
 use super::subscription::Backlog;
-use crate::client::{CallFuture, Source};
+use super::watermark::Watermark;
+use crate::client::{CallFuture, Refill};
 use crate::error::{Error, ErrorKind};
 use crate::object::{ObjectKey, Resource};
-use crate::watch::{Change, Follower, Watcher};
+use crate::watch::machine::Machine;
+use crate::watch::{Change, Watcher};
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 use tokio::time::Instant;
@@ -49,13 +50,13 @@ pub(super) fn run<K: Resource>(watcher: Watcher<K>, store: Arc<Store<K>>) -> Cal
         replaced: Replaced::default(),
         reason_to_end: None,
     };
-    let mut follower = Follower::new(watcher);
+    let mut machine = Machine::new(watcher.settings, watcher.transform);
     Box::pin(async move {
         let mut batch = VecDeque::new();
         loop {
-            let outcome = follower.refill(&mut batch).await;
+            let outcome = machine.refill(&mut batch).await;
             while let Some(Ok(change)) = batch.pop_front() {
-                feed.apply(change, &mut follower);
+                feed.apply(change, &mut machine);
             }
             batch.shrink_to(USUAL_BATCH);
             if let Err(error) = outcome {
@@ -71,11 +72,11 @@ impl<K: Resource> Feed<K> {
         self.reason_to_end = Some(error);
     }
 
-    fn apply(&mut self, change: Change<K>, follower: &mut Follower<K>) {
+    fn apply(&mut self, change: Change<K>, machine: &mut Machine<K>) {
         match (change, &mut self.staged) {
             (Change::Added(object) | Change::Modified(object), None) => {
                 let key = ObjectKey::of(&object);
-                let object = self.replaced.share(object, &mut follower.spares);
+                let object = self.replaced.share(object, &mut machine.spares);
                 let old = self.store.write().put(key, object);
                 if let Some(old) = old {
                     self.replaced.keep(old);
@@ -111,7 +112,7 @@ impl<K: Resource> Feed<K> {
                     &mut self.store.write(),
                     staged.take().unwrap_or_default(),
                     is_first,
-                    follower.list_began,
+                    machine.list_began,
                 );
                 (self.store.health)
                     .send_modify(|health| (health.is_synced, health.error) = (true, None));
@@ -132,7 +133,7 @@ fn swap_in<K: Resource>(
     began: Instant,
 ) {
     // After etcd was restored, a list's versions are lower than those before it.
-    contents.progress = Progress {
+    contents.watermark = Watermark {
         version: 0,
         listed: Some(began),
     };

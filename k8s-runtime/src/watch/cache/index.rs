@@ -1,7 +1,7 @@
 //! Finding a cache's objects by something other than their names.
 
 use super::Cache;
-use super::store::{Contents, Store};
+use super::store::{AnyIndex, Contents, Store};
 use crate::connect::transport::lock;
 use crate::error::panic::confined;
 use crate::object::ObjectKey;
@@ -47,10 +47,6 @@ impl<K, V> fmt::Debug for Index<K, V> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.debug_tuple("Index").field(&self.cache).finish()
     }
-}
-
-pub(super) trait AnyIndex<K>: Send + Sync {
-    fn update(&self, key: &ObjectKey, old: Option<&K>, new: Option<&K>);
 }
 
 type Values<K, V> = dyn Fn(&K) -> Vec<V> + Send + Sync;

@@ -1,21 +1,33 @@
 //! A shared copy of a resource's objects, kept current by one watcher.
 
+#[cfg_attr(not(feature = "controller"), expect(dead_code))]
+#[doc(hidden)]
+pub(super) mod any_cache;
 mod feed;
 mod index;
 mod objects;
-#[cfg_attr(not(feature = "controller"), expect(dead_code))]
-pub(crate) mod progress;
 mod replaced;
-mod store;
-mod subscription;
-
-pub use index::Index;
-pub use subscription::{Subscription, Update};
 #[cfg(feature = "controller")]
-pub(crate) use {store::Health, subscription::Notice};
+#[doc(hidden)]
+mod source;
+pub(super) mod store;
+mod subscription;
+pub(super) mod watermark;
 
+#[cfg(feature = "controller")]
+#[doc(hidden)]
+pub use any_cache::{AnyCache, CacheSet};
+pub use index::Index;
+#[cfg(feature = "controller")]
+#[doc(hidden)]
+pub use source::SourceCache;
+#[cfg(feature = "controller")]
+#[doc(hidden)]
+pub use subscription::Notice;
+pub use subscription::{Subscription, Update};
+
+use self::any_cache::CACHES_READ;
 use self::index::Entries;
-use self::progress::{AnyCache, CACHES_READ};
 use self::store::{Contents, Store};
 use crate::client::CallFuture;
 use crate::client::api::Api;
@@ -57,7 +69,7 @@ impl<K: Resource> Watcher<K> {
     /// Starts to keep a copy of the objects, in a task of the current tokio runtime.
     pub fn cache(self) -> Cache<K> {
         let store = Arc::new(Store::new());
-        let selection = self.selection();
+        let selection = self.settings.selection.clone();
         let feed = feed::run(self, store.clone());
         let task = Handle::try_current().ok();
         let shared = Arc::new_cyclic(|this: &Weak<Shared<K>>| Shared {
@@ -68,7 +80,7 @@ impl<K: Resource> Watcher<K> {
             by_owner: OnceLock::new(),
             checked_term: Default::default(),
         });
-        progress::register(shared.this.clone());
+        any_cache::register(shared.this.clone());
         Cache(shared)
     }
 }
@@ -180,35 +192,6 @@ impl<K> Cache<K> {
     fn read(&self) -> RwLockReadGuard<'_, Contents<K>> {
         let _ = CACHES_READ.try_with(|caches| caches.insert(&self.0.this));
         self.0.store.read()
-    }
-}
-
-#[cfg(feature = "controller")]
-impl<K> Cache<K> {
-    pub(crate) fn subscribe_from_now(&self) -> Subscription<K> {
-        Subscription::new(self.clone(), true)
-    }
-
-    /// With those of the objects that do not decode.
-    pub(crate) fn keys(&self) -> Vec<ObjectKey> {
-        let contents = self.0.store.read();
-        let keys = contents.objects.iter().map(|(key, _)| key);
-        keys.chain(contents.undecodable.keys()).cloned().collect()
-    }
-
-    /// The last good state of an object, and why its present one is not good.
-    pub(crate) fn look_up(&self, key: &ObjectKey) -> (Option<Arc<K>>, Option<Error>) {
-        let contents = self.0.store.read();
-        let object = contents.objects.get(key).cloned();
-        (object, contents.undecodable.get(key).cloned())
-    }
-
-    pub(crate) fn selection(&self) -> &Selection {
-        &self.0.selection
-    }
-
-    pub(crate) fn as_any(&self) -> &Weak<dyn AnyCache> {
-        &self.0.this
     }
 }
 

@@ -1,9 +1,8 @@
 //! A cache's objects, and all that has to change together with them.
 
-use super::index::AnyIndex;
 use super::objects::Objects;
-use super::progress::Progress;
 use super::subscription::{Backlog, Update};
+use super::watermark::Watermark;
 use crate::connect::transport::lock;
 use crate::error::Error;
 use crate::object::{ObjectKey, Resource};
@@ -17,10 +16,14 @@ pub(super) struct Store<K> {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Health {
+pub struct Health {
     pub is_synced: bool,
     pub has_ended: bool,
     pub error: Option<Error>,
+}
+
+pub(super) trait AnyIndex<K>: Send + Sync {
+    fn update(&self, key: &ObjectKey, old: Option<&K>, new: Option<&K>);
 }
 
 /// Its lock is taken before that of any index or backlog.
@@ -29,7 +32,7 @@ pub(super) struct Contents<K> {
     pub undecodable: BTreeMap<ObjectKey, Error>,
     pub indexes: Vec<Weak<dyn AnyIndex<K>>>,
     pub backlogs: Vec<Weak<Mutex<Backlog<K>>>>,
-    pub progress: Progress,
+    pub watermark: Watermark,
     /// Each is dropped at the next change under its key.
     pub awaited: HashMap<ObjectKey, watch::Sender<()>>,
     pub has_ended: bool,
@@ -43,7 +46,7 @@ impl<K> Store<K> {
                 undecodable: BTreeMap::new(),
                 indexes: Vec::new(),
                 backlogs: Vec::new(),
-                progress: Progress::default(),
+                watermark: Watermark::default(),
                 awaited: HashMap::new(),
                 has_ended: false,
             }),
@@ -96,7 +99,7 @@ impl<K: Resource> Contents<K> {
     /// Gives the object that was there.
     pub fn put(&mut self, key: ObjectKey, new: Arc<K>) -> Option<Arc<K>> {
         self.announce(&key, None);
-        self.progress.reach(new.metadata());
+        self.watermark.reach(new.metadata());
         let old = self.objects.insert(&key, new.clone());
         self.reindex(&key, old.as_deref(), Some(&new));
         let update = match old.clone() {
@@ -123,7 +126,7 @@ impl<K: Resource> Contents<K> {
             self.put(key.clone(), Arc::new(object));
         }
         if let Some(object) = error.object() {
-            self.progress.reach(object);
+            self.watermark.reach(object);
         }
         self.announce(&key, Some(error));
     }
@@ -131,7 +134,7 @@ impl<K: Resource> Contents<K> {
     pub fn remove(&mut self, key: &ObjectKey, last: Option<Arc<K>>) {
         self.announce(key, None);
         if let Some(last) = &last {
-            self.progress.reach(last.metadata());
+            self.watermark.reach(last.metadata());
         }
         let Some(old) = self.objects.remove(key) else {
             return;

@@ -51,7 +51,7 @@ impl<K> Clone for Update<K> {
 
 /// What a controller is told.
 #[cfg_attr(not(feature = "controller"), expect(dead_code))]
-pub(crate) enum Notice<K> {
+pub enum Notice<K> {
     /// With the number of changes that have merged into it.
     Update(Update<K>, usize),
     /// The object has stopped decoding, or does again.

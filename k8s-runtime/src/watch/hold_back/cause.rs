@@ -2,13 +2,14 @@
 
 use super::expectation::{Effect, Expectation, Origin};
 use crate::object::ObjectKey;
-use crate::watch::cache::progress::{AnyCache, as_number};
+use crate::watch::cache::any_cache::AnyCache;
+use crate::watch::cache::watermark::as_number;
 use crate::wire::meta_v1::ObjectMeta;
 use std::collections::HashSet;
 use std::sync::{Arc, Weak};
 
 /// An update of a cache, for which a reconcile is wanted.
-pub(crate) struct Cause {
+pub struct Cause {
     cache: Weak<dyn AnyCache>,
     key: ObjectKey,
     uid: Option<String>,

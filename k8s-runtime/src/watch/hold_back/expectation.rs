@@ -1,7 +1,8 @@
 //! What a cache has to show before it counts as having seen a write.
 
 use crate::object::ObjectKey;
-use crate::watch::cache::progress::{AnyCache, Progress, as_number};
+use crate::watch::cache::any_cache::AnyCache;
+use crate::watch::cache::watermark::{Watermark, as_number};
 use crate::wire::meta_v1::ObjectMeta;
 use std::sync::Weak;
 use std::time::Duration;
@@ -13,7 +14,7 @@ pub(super) const WHEN_SURE: Duration = Duration::from_secs(5);
 const DELETION_REMEMBERED: Duration = Duration::from_secs(60);
 
 #[derive(Clone)]
-pub(crate) struct Expectation {
+pub struct Expectation {
     pub(super) cache: Weak<dyn AnyCache>,
     pub(super) effect: Effect,
     /// When the write had ended. A list that began later holds it.
@@ -104,17 +105,17 @@ impl Expectation {
             return true;
         };
         let Some(key) = self.key() else {
-            return self.is_met_by(None, cache.progress());
+            return self.is_met_by(None, cache.watermark());
         };
         let mut is_met = false;
-        cache.inspect(key, &mut |held, progress| {
-            is_met = self.is_met_by(held, progress);
+        cache.inspect(key, &mut |held, watermark| {
+            is_met = self.is_met_by(held, watermark);
         });
         is_met
     }
 
-    fn is_met_by(&self, held: Option<&ObjectMeta>, progress: Progress) -> bool {
-        if progress.listed.is_some_and(|listed| listed > self.since) {
+    fn is_met_by(&self, held: Option<&ObjectMeta>, watermark: Watermark) -> bool {
+        if watermark.listed.is_some_and(|listed| listed > self.since) {
             return true;
         }
         match &self.effect {
@@ -128,7 +129,7 @@ impl Expectation {
                 let held = held.filter(|held| held.uid == *uid);
                 let has = held.and_then(|held| held.resource_version.as_deref());
                 let reached = (has.and_then(as_number))
-                    .max(Some(progress.version).filter(|_| *is_same_server));
+                    .max(Some(watermark.version).filter(|_| *is_same_server));
                 has == Some(version)
                     || (held.is_none() && !is_selected)
                     || as_number(version).is_some_and(|wanted| reached >= Some(wanted))

@@ -2,12 +2,12 @@
 
 use super::expectation::{Effect, Expectation, Origin, Scope, WHEN_SURE};
 use crate::client::request::{Accept, Form};
-use crate::client::{EachItem, Source};
+use crate::client::{EachItem, Refill};
 use crate::connect::Retry;
 use crate::error::{Error, ErrorKind};
 use crate::object::ObjectKey;
 use crate::watch::Selection;
-use crate::watch::cache::progress::AnyCache;
+use crate::watch::cache::any_cache::AnyCache;
 use crate::wire::meta_v1::{ObjectMeta, PartialObjectMetadata};
 use std::collections::{HashSet, VecDeque};
 use std::sync::{Arc, Weak};

@@ -8,7 +8,8 @@ use crate::connect::transport::lock;
 use crate::error::Error;
 use crate::object::ObjectKey;
 use crate::watch::Selection;
-use crate::watch::cache::progress::{AnyCache, CACHES_READ, CacheSet, as_number};
+use crate::watch::cache::any_cache::{AnyCache, CACHES_READ, CacheSet};
+use crate::watch::cache::watermark::as_number;
 use crate::wire::codec::Format;
 use crate::wire::codec::json::read_from_metadata;
 use crate::wire::meta_v1::{ObjectMeta, Status};
@@ -30,7 +31,7 @@ const KEPT_WHOLE: usize = 1024;
 /// A request for one of these leaves the object as it is.
 const WITHOUT_EFFECT: [&str; 5] = ["attach", "exec", "portforward", "proxy", "token"];
 
-pub(crate) struct Ledger {
+pub struct Ledger {
     caches: Arc<CacheSet>,
     expected: Mutex<Vec<Expectation>>,
 }
@@ -124,7 +125,7 @@ impl Concerned {
         }
         Some(Self {
             is_same_server: list.client.config().server() == call.client.config().server(),
-            version: cache.progress().version,
+            version: cache.watermark().version,
             uid,
             cache,
         })

@@ -6,9 +6,9 @@ mod inquiry;
 mod ledger;
 mod takeover;
 
-pub(crate) use cause::Cause;
-pub(crate) use expectation::Expectation;
-pub(crate) use ledger::Ledger;
+pub use cause::Cause;
+pub use expectation::Expectation;
+pub use ledger::Ledger;
 
 use self::expectation::{Effect, WHEN_SURE};
 use self::inquiry::Inquiries;
@@ -16,8 +16,8 @@ use crate::client::CallFuture;
 use crate::connect::Backoff;
 use crate::error::{Error, ErrorKind};
 use crate::object::ObjectKey;
-use crate::watch::cache::Health;
-use crate::watch::cache::progress::AnyCache;
+use crate::watch::cache::any_cache::AnyCache;
+use crate::watch::cache::store::Health;
 use std::collections::{HashMap, VecDeque};
 use std::future::pending;
 use std::sync::Arc;
@@ -28,14 +28,11 @@ use tokio::time::{Instant, sleep_until};
 const LONGEST_WAIT_FOR_EQUAL: Duration = Duration::from_secs(10);
 /// A wait for a watch that seems to work is reported after this long.
 const LONGEST_QUIET_WAIT: Duration = Duration::from_secs(30);
-const ASKING_AGAIN: Backoff = Backoff {
-    first: Duration::from_secs(2),
-    longest: Duration::from_secs(60),
-};
+const ASKING_AGAIN: Backoff = Backoff::new(Duration::from_secs(2), Duration::from_secs(60));
 
 /// What each object's last reconcile has left to wait for. It is looked at only when the next one is wanted.
 #[derive(Default)]
-pub(crate) struct Holds {
+pub struct Holds {
     expected: HashMap<ObjectKey, Vec<Expectation>>,
     inquiries: Arc<Inquiries>,
 }

@@ -2,7 +2,7 @@
 
 use super::{Expectation, Holds};
 use crate::error::{Error, ErrorKind};
-use crate::watch::cache::progress::{AnyCache, running_caches};
+use crate::watch::cache::any_cache::{AnyCache, running_caches};
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};

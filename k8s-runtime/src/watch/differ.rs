@@ -1,9 +1,10 @@
 //! Turns the objects that lists and watches give into changes.
 
-use super::Change;
 use super::known::{Known, News};
+use super::settings::Settings;
 use super::shard::Shard;
-use super::watcher::{Settings, Transform};
+use super::{Change, Event};
+use crate::client::event_reader::Received;
 use crate::error::Error;
 use crate::error::panic::confined;
 use crate::object::transformed::mark_if_changed;
@@ -11,10 +12,12 @@ use crate::object::{ObjectKey, Resource};
 use crate::wire::meta_v1::ObjectMeta;
 use std::collections::VecDeque;
 use std::mem::{replace, take};
+use std::sync::Arc;
 
-pub(super) type Batch<K> = VecDeque<Result<Change<K>, Error>>;
+pub(super) type Transform<K> = Arc<dyn Fn(&mut K) + Send + Sync>;
+pub(super) type Changes<K> = VecDeque<Result<Change<K>, Error>>;
 
-pub(super) struct Reporter<K> {
+pub(super) struct Differ<K> {
     pub known: Known,
     shard: Option<Shard>,
     transform: Option<Transform<K>>,
@@ -23,11 +26,11 @@ pub(super) struct Reporter<K> {
     is_interrupted: bool,
 }
 
-impl<K: Resource> Reporter<K> {
+impl<K: Resource> Differ<K> {
     pub fn new(settings: &Settings, transform: Option<Transform<K>>) -> Self {
         Self {
             known: Known::default(),
-            shard: settings.shard,
+            shard: settings.selection.shard,
             transform,
             drops_managed_fields: settings.drops_managed_fields,
             is_syncing: false,
@@ -35,75 +38,97 @@ impl<K: Resource> Reporter<K> {
         }
     }
 
-    pub fn interrupted(&mut self, error: Error, batch: &mut Batch<K>) {
+    pub fn interrupted(&mut self, error: Error, changes: &mut Changes<K>) {
         self.is_interrupted = true;
-        batch.push_back(Ok(Change::Interrupted(error)));
+        changes.push_back(Ok(Change::Interrupted(error)));
     }
 
-    pub fn resumed(&mut self, batch: &mut Batch<K>) {
+    pub fn resumed(&mut self, changes: &mut Changes<K>) {
         if take(&mut self.is_interrupted) {
-            batch.push_back(Ok(Change::Resumed));
+            changes.push_back(Ok(Change::Resumed));
         }
     }
 
-    /// A list that starts over is still the same sync.
-    pub fn begin_list(&mut self, batch: &mut Batch<K>) {
+    /// `Syncing` is reported once, even if the list has to start over.
+    pub fn begin_list(&mut self, changes: &mut Changes<K>) {
         self.known.begin_list();
         if !replace(&mut self.is_syncing, true) {
-            batch.push_back(Ok(Change::Syncing));
+            changes.push_back(Ok(Change::Syncing));
         }
     }
 
-    pub fn end_list(&mut self, batch: &mut Batch<K>) {
-        batch.extend(self.known.end_list().into_iter().map(gone));
-        batch.push_back(Ok(Change::Synced));
+    pub fn end_list(&mut self, changes: &mut Changes<K>) {
+        changes.extend(self.known.end_list().into_iter().map(gone));
+        changes.push_back(Ok(Change::Synced));
         (self.is_syncing, self.is_interrupted) = (false, false);
     }
 
-    pub fn present(&mut self, object: K, batch: &mut Batch<K>) {
+    pub fn listed(&mut self, item: Result<K, Error>, changes: &mut Changes<K>) {
+        match item {
+            Ok(object) => self.present(object, changes),
+            Err(error) => self.undecodable(error, changes),
+        }
+    }
+
+    /// Fails if an object was deleted and the event does not say which. Only a list can tell then.
+    pub fn received(
+        &mut self,
+        received: Received<K>,
+        changes: &mut Changes<K>,
+    ) -> Result<(), Error> {
+        match received {
+            Received::Event(Event::Added(object) | Event::Modified(object)) => {
+                self.present(object, changes)
+            }
+            Received::Event(Event::Deleted(object)) => {
+                if let Some(key) = self.known.forget(object.metadata()) {
+                    let last = self.transformed(object).ok();
+                    changes.push_back(Ok(Change::Deleted { key, last }));
+                }
+            }
+            Received::Event(Event::Bookmark(_)) => {}
+            Received::Undecodable { error, is_deleted } if is_deleted => {
+                let object = error.object().ok_or_else(|| error.clone())?;
+                changes.extend(self.known.forget(object).map(gone));
+            }
+            Received::Undecodable { error, .. } => self.undecodable(error, changes),
+        }
+        Ok(())
+    }
+
+    fn present(&mut self, object: K, changes: &mut Changes<K>) {
         if !self.is_ours(object.metadata()) {
             return;
         }
         let object = match self.transformed(object) {
             Ok(object) => object,
-            Err(error) => return self.undecodable(error, batch),
+            Err(error) => return self.undecodable(error, changes),
         };
         let change = match self.known.see(object.metadata(), true) {
             News::Nothing => return,
             News::Added => Change::Added(object),
             News::Modified => Change::Modified(object),
             News::Replaced => {
-                batch.push_back(gone(ObjectKey::of(&object)));
+                changes.push_back(gone(ObjectKey::of(&object)));
                 Change::Added(object)
             }
         };
-        batch.push_back(Ok(change));
+        changes.push_back(Ok(change));
     }
 
-    pub fn undecodable(&mut self, error: Error, batch: &mut Batch<K>) {
+    fn undecodable(&mut self, error: Error, changes: &mut Changes<K>) {
         if let Some(object) = error.object() {
             if !self.is_ours(object) {
                 return;
             }
             match self.known.see(object, false) {
                 News::Nothing => return,
-                News::Replaced => batch.push_back(gone(object.into())),
+                News::Replaced => changes.push_back(gone(object.into())),
                 News::Added | News::Modified => {}
             }
         }
         tracing::warn!(target: "k8s_api", %error, "an object is passed over");
-        batch.push_back(Ok(Change::Undecodable(error)));
-    }
-
-    pub fn deleted(&mut self, object: K, batch: &mut Batch<K>) {
-        if let Some(key) = self.known.forget(object.metadata()) {
-            let last = self.transformed(object).ok();
-            batch.push_back(Ok(Change::Deleted { key, last }));
-        }
-    }
-
-    pub fn vanished(&mut self, object: &ObjectMeta, batch: &mut Batch<K>) {
-        batch.extend(self.known.forget(object).map(gone));
+        changes.push_back(Ok(Change::Undecodable(error)));
     }
 
     fn is_ours(&self, object: &ObjectMeta) -> bool {

@@ -1,7 +1,8 @@
-//! How far a cache has come, whatever the type of its objects.
+//! A cache with the type of its objects erased, as a controller needs it to wait for its own writes.
 
 use super::Shared;
 use super::store::Health;
+use super::watermark::Watermark;
 use crate::connect::transport::lock;
 use crate::object::{ObjectKey, Resource};
 use crate::watch::Selection;
@@ -31,39 +32,18 @@ pub(crate) fn running_caches() -> Vec<Arc<dyn AnyCache>> {
     lock(&RUNNING).iter().filter_map(Weak::upgrade).collect()
 }
 
-pub(crate) trait AnyCache: Send + Sync {
+pub trait AnyCache: Send + Sync {
     fn selection(&self) -> &Selection;
     fn health(&self) -> watch::Receiver<Health>;
     /// Shows `judge` what the cache has under `key`, whether that decodes or not.
-    fn inspect(&self, key: &ObjectKey, judge: &mut dyn FnMut(Option<&ObjectMeta>, Progress));
+    fn inspect(&self, key: &ObjectKey, judge: &mut dyn FnMut(Option<&ObjectMeta>, Watermark));
     /// The objects of one namespace, or of all.
     fn each(&self, namespace: Option<&str>, visit: &mut dyn FnMut(&ObjectMeta));
-    fn progress(&self) -> Progress;
+    fn watermark(&self) -> Watermark;
     /// The start of the latest term for which the cache has caught up. Locked while a controller checks that.
     fn checked_term(&self) -> &tokio::sync::Mutex<Option<Instant>>;
     /// Closes at the next change under `key`.
     fn next_change(&self, key: &ObjectKey) -> watch::Receiver<()>;
-}
-
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Progress {
-    /// The cache has every change up to this version. It may have more.
-    pub version: u128,
-    /// It has every write that had ended by then.
-    pub listed: Option<Instant>,
-}
-
-/// The versions of one resource are in order if they are decimal numbers (KEP-5504).
-pub(crate) fn as_number(version: &str) -> Option<u128> {
-    let is_plain = version.starts_with(|first| matches!(first, '1'..='9'));
-    version.parse().ok().filter(|_| is_plain)
-}
-
-impl Progress {
-    pub(super) fn reach(&mut self, object: &ObjectMeta) {
-        let version = object.resource_version.as_deref().and_then(as_number);
-        self.version = self.version.max(version.unwrap_or_default());
-    }
 }
 
 impl<K: Resource> AnyCache for Shared<K> {
@@ -75,13 +55,13 @@ impl<K: Resource> AnyCache for Shared<K> {
         self.store.health.subscribe()
     }
 
-    fn inspect(&self, key: &ObjectKey, judge: &mut dyn FnMut(Option<&ObjectMeta>, Progress)) {
+    fn inspect(&self, key: &ObjectKey, judge: &mut dyn FnMut(Option<&ObjectMeta>, Watermark)) {
         let contents = self.store.read();
         let held = match contents.undecodable.get(key) {
             Some(error) => error.object(),
             None => contents.objects.get(key).map(|object| object.metadata()),
         };
-        judge(held, contents.progress);
+        judge(held, contents.watermark);
     }
 
     fn each(&self, namespace: Option<&str>, visit: &mut dyn FnMut(&ObjectMeta)) {
@@ -93,8 +73,8 @@ impl<K: Resource> AnyCache for Shared<K> {
         }
     }
 
-    fn progress(&self) -> Progress {
-        self.store.read().progress
+    fn watermark(&self) -> Watermark {
+        self.store.read().watermark
     }
 
     fn checked_term(&self) -> &tokio::sync::Mutex<Option<Instant>> {
@@ -113,7 +93,7 @@ impl<K: Resource> AnyCache for Shared<K> {
 
 /// Caches, which this does not keep running.
 #[derive(Default)]
-pub(crate) struct CacheSet(RwLock<Vec<Weak<dyn AnyCache>>>);
+pub struct CacheSet(RwLock<Vec<Weak<dyn AnyCache>>>);
 
 impl CacheSet {
     pub fn insert(&self, cache: &Weak<dyn AnyCache>) {
