@@ -24,9 +24,6 @@ pub mod client;
 #[cfg(feature = "client")]
 pub mod watch;
 
-#[cfg(feature = "controller")]
-pub mod controller;
-
 #[cfg(feature = "pod-streams")]
 pub mod streams;
 

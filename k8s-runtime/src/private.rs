@@ -54,9 +54,6 @@ pub use crate::{__call_builder as call_builder, Patch};
 #[cfg(feature = "client")]
 pub use http::Method;
 
-#[cfg(feature = "controller")]
-pub use crate::controller::permit::with_permit;
-
 /// Keeps a handle's methods when there is a client to send them.
 #[cfg(feature = "client")]
 #[doc(hidden)]

@@ -1,12 +1,308 @@
 //! Controllers, leader election and events.
 
+mod claim;
 mod election;
+mod finalizer;
+mod handle;
 mod host;
+mod permit;
+mod queue;
 mod recorder;
+mod report;
+mod signal;
+mod source;
+mod strays;
+mod workers;
 
 pub use election::{LeaderElection, LeaderStatus};
+pub use handle::ControllerHandle;
+pub use queue::Counters;
 pub use recorder::{RecordCall, Recorder};
+pub use signal::shutdown_signal;
 
-pub use k8s_runtime::controller::{
-    Action, Controller, ControllerHandle, Counters, shutdown_signal,
-};
+use self::finalizer::Finalizers;
+use self::permit::Permit;
+use self::source::{Filters, Role, Watched};
+use self::strays::Strays;
+use self::workers::Workers;
+use crate::watch::Cache;
+use crate::{Error, ObjectKey, Resource};
+use k8s_runtime::connect::{Backoff, lock};
+use k8s_runtime::watch::cache::SourceCache;
+use std::fmt;
+use std::sync::Arc;
+use std::time::Duration;
+
+type AnyError = Box<dyn std::error::Error + Send + Sync>;
+type ReconcileFuture = crate::client::CallFuture<Result<Action, AnyError>>;
+/// A reconcile or a clean-up, with its context and its error type erased.
+type Reconciler<K> = Arc<dyn Fn(Arc<K>) -> ReconcileFuture + Send + Sync>;
+
+/// What a reconcile asks for when it has succeeded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Action(Option<Duration>);
+
+impl Action {
+    /// Nothing more until something changes.
+    pub const fn done() -> Self {
+        Self(None)
+    }
+
+    /// Another reconcile after `delay`, unless a change brings one sooner. That one's action then counts.
+    pub const fn requeue_after(delay: Duration) -> Self {
+        Self(Some(delay))
+    }
+}
+
+/// Reconciles the objects of one kind.
+///
+/// Each object is reconciled at the start and after each change, never twice at once, and with its newest state
+/// in the cache. A reconcile that fails or panics is repeated with a backoff of that object's own.
+/// It sees the writes of the last one, since it waits until the caches have them.
+///
+/// A source of objects is an [`Api`](crate::Api), a [`Watcher`](crate::watch::Watcher), or a
+/// [`Cache`] to share with others. Caches begin to fill at once, so a standby is ready to take over.
+#[must_use = "a controller does nothing until it is run"]
+pub struct Controller<K, C> {
+    cache: Cache<K>,
+    context: C,
+    reconcile: Reconciler<K>,
+    clean_ups: Vec<(String, Reconciler<K>)>,
+    filters: Filters<K>,
+    workers: Workers,
+}
+
+impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
+    /// Calls `reconcile` with an object of `source` and a clone of `context`.
+    pub fn new<F, E>(
+        source: impl Into<Cache<K>>,
+        context: C,
+        reconcile: impl Fn(Arc<K>, C) -> F + Send + Sync + 'static,
+    ) -> Self
+    where
+        F: Future<Output = Result<Action, E>> + Send + 'static,
+        E: Into<Box<dyn std::error::Error + Send + Sync>>,
+    {
+        let cache = source.into();
+        let workers = Workers::new(cache.resource().kind());
+        let filters = Filters::default();
+        workers.handle.add_source(Arc::new(Watched {
+            cache: cache.clone(),
+            role: Role::Reconciled(filters.clone()),
+        }));
+        Self {
+            reconcile: erase(context.clone(), reconcile),
+            cache,
+            context,
+            clean_ups: Vec::new(),
+            filters,
+            workers,
+        }
+    }
+
+    /// Also reconciles an object when one of `source` that names it as an owner has changed.
+    pub fn owns<O: Resource>(self, source: impl Into<Cache<O>>) -> Self {
+        let resource = self.cache.resource().clone();
+        self.watches(source, move |object: &O| {
+            let namespace = object.namespace().filter(|_| resource.is_namespaced());
+            let owners = object.metadata().owner_references().iter();
+            owners
+                .filter(|owner| {
+                    let api_version = owner.api_version.as_deref().unwrap_or_default();
+                    let (group, _) = api_version.split_once('/').unwrap_or_default();
+                    group == resource.group() && owner.kind.as_deref() == Some(resource.kind())
+                })
+                .filter_map(|owner| owner.name.as_deref())
+                .map(|name| ObjectKey::namespaced(namespace.unwrap_or_default(), name))
+                .collect::<Vec<_>>()
+        })
+    }
+
+    /// Also reconciles the objects that `affected` names, when one of `source` has changed. It is asked about
+    /// the state before the change and the state after.
+    pub fn watches<O: Resource, I: IntoIterator<Item = ObjectKey>>(
+        self,
+        source: impl Into<Cache<O>>,
+        affected: impl Fn(&O) -> I + Send + Sync + 'static,
+    ) -> Self {
+        self.workers.handle.add_source(Arc::new(Watched {
+            cache: source.into(),
+            role: Role::Related(Arc::new(move |object| {
+                affected(object).into_iter().collect()
+            })),
+        }));
+        self
+    }
+
+    /// Reconciles after a change to the object itself only if `matters(old, new)`, and any earlier filter agrees.
+    /// A change to its finalizers, or the start of its deletion, always matters.
+    pub fn filter(self, matters: impl Fn(&K, &K) -> bool + Send + Sync + 'static) -> Self {
+        lock(&self.filters).push(Box::new(matters));
+        self
+    }
+
+    /// Keeps each object from going until `clean_up` has returned [`Action::done`] for it.
+    ///
+    /// `name`, such as `acme.io/backups`, is put among an object's finalizers before its first reconcile. Once the
+    /// object is being deleted, `clean_up` is called in place of the reconcile, and may be called again after it has
+    /// succeeded. Each call adds a finalizer. Their clean-ups run in that order, and none waits for another to succeed.
+    pub fn finalizer<F, E>(
+        mut self,
+        name: impl Into<String>,
+        clean_up: impl Fn(Arc<K>, C) -> F + Send + Sync + 'static,
+    ) -> Self
+    where
+        F: Future<Output = Result<Action, E>> + Send + 'static,
+        E: Into<Box<dyn std::error::Error + Send + Sync>>,
+    {
+        self.clean_ups
+            .push((name.into(), erase(self.context.clone(), clean_up)));
+        self
+    }
+
+    /// How many objects are reconciled at once. The default is 8.
+    pub fn concurrency(mut self, objects: usize) -> Self {
+        self.workers.concurrency = objects;
+        self
+    }
+
+    /// The pause after an object's first failure, which doubles with each that follows. The default is 100 ms to 5 minutes.
+    pub fn backoff(mut self, first: Duration, longest: Duration) -> Self {
+        self.workers.backoff = Backoff { first, longest };
+        self
+    }
+
+    /// Cancels a reconcile that takes longer, which counts as a failure. By default there is no limit.
+    pub fn reconcile_timeout(mut self, timeout: Duration) -> Self {
+        self.workers.reconcile_timeout = timeout;
+        self
+    }
+
+    /// Limits the wait for the caches to fill. The default is 2 minutes.
+    pub fn sync_timeout(mut self, timeout: Duration) -> Self {
+        self.workers.sync_timeout = timeout;
+        self
+    }
+
+    /// Limits the wait for running reconciles at shutdown. The default is 25 s, within the 30 s that a pod gets.
+    pub fn shutdown_timeout(mut self, timeout: Duration) -> Self {
+        self.workers.shutdown_timeout = timeout;
+        self
+    }
+
+    /// Gives each failure, panic and timeout to `handler`, in place of logging it as a warning.
+    pub fn on_error(
+        mut self,
+        handler: impl Fn(&ObjectKey, &(dyn std::error::Error + Send + Sync + 'static))
+        + Send
+        + Sync
+        + 'static,
+    ) -> Self {
+        self.workers.reporter.on_error = Some(Arc::new(handler));
+        self
+    }
+
+    /// The objects that this reconciles.
+    pub fn cache(&self) -> &Cache<K> {
+        &self.cache
+    }
+
+    /// Reads this controller's counters and readiness, and asks it for reconciles.
+    pub fn handle(&self) -> ControllerHandle {
+        self.workers.handle.clone()
+    }
+
+    /// Runs until the future is dropped, which cancels the reconciles that are running.
+    ///
+    /// # Errors
+    ///
+    /// If a cache does not fill in time or can never fill, and when the term of an election ends in whose
+    /// work the controller was made or run. A failed reconcile does not end it.
+    pub fn run(self) -> impl Future<Output = Result<(), Error>> + Send {
+        self.run_until(std::future::pending())
+    }
+
+    /// Runs until `shutdown` completes, then starts no more reconciles and waits for those that are running.
+    ///
+    /// # Errors
+    ///
+    /// As [`run`](Self::run), and of the kind `Timeout` if reconciles had to be cancelled.
+    pub fn run_until(
+        mut self,
+        shutdown: impl Future<Output = ()> + Send,
+    ) -> impl Future<Output = Result<(), Error>> + Send {
+        // Read here too, since the future may be spawned.
+        self.workers.permit = Permit::current().or(self.workers.permit.take());
+        let (cache, mut workers, mut reconciler) = (self.cache, self.workers, self.reconcile);
+        let has_finalizers = !self.clean_ups.is_empty();
+        let mut strays = None;
+        if has_finalizers {
+            let mut names: Vec<String> = Vec::new();
+            for (name, _) in &self.clean_ups {
+                names.extend((!names.contains(name)).then(|| name.clone()));
+            }
+            let selection = cache.selection().clone();
+            let (wider, manager) = strays::widened(&selection).unzip();
+            let finalizers = Arc::new(Finalizers {
+                names,
+                selection,
+                manager,
+            });
+            strays = wider.map(|wider| Strays::new(wider, finalizers.clone()));
+            let feeder = strays
+                .clone()
+                .map(|strays| strays.feeder(workers.handle.clone()));
+            workers.feeders.extend(feeder);
+            reconciler = finalizer::around(finalizers, reconciler, self.clean_ups);
+        }
+        let work = move |key: &ObjectKey| -> Option<ReconcileFuture> {
+            let (object, flaw) = cache.look_up(key);
+            // A clean-up can do with the last good state. A reconcile would undo what has changed since.
+            let is_cleaned_up =
+                |object: &Arc<K>| has_finalizers && object.metadata().deletion_timestamp.is_some();
+            if let Some(error) = flaw.filter(|_| !object.as_ref().is_some_and(is_cleaned_up)) {
+                return Some(Box::pin(async { Err(error.into()) }));
+            }
+            let reconciler = reconciler.clone();
+            let Some(object) = object else {
+                return strays.as_ref()?.clean_up(key, reconciler);
+            };
+            let claim = (strays.as_ref()).and_then(|strays| strays.claim(key, object.metadata()));
+            // The call itself may panic, so it too belongs in the task.
+            Some(Box::pin(async move {
+                if let Some(claim) = claim
+                    && claim.await?
+                {
+                    return Ok(finalizer::WHEN_THE_CACHE_HAS_CAUGHT_UP);
+                }
+                reconciler(object).await
+            }))
+        };
+        async move { workers.run(&work, Box::pin(shutdown)).await }
+    }
+}
+
+fn erase<K, C, F, E>(
+    context: C,
+    function: impl Fn(Arc<K>, C) -> F + Send + Sync + 'static,
+) -> Reconciler<K>
+where
+    C: Clone + Send + Sync + 'static,
+    F: Future<Output = Result<Action, E>> + Send + 'static,
+    E: Into<AnyError>,
+{
+    Arc::new(move |object| {
+        let outcome = function(object, context.clone());
+        Box::pin(async move { outcome.await.map_err(Into::into) })
+    })
+}
+
+impl<K, C> fmt::Debug for Controller<K, C> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_tuple("Controller")
+            .field(&self.cache)
+            .finish()
+    }
+}

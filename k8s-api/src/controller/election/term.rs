@@ -2,7 +2,7 @@
 
 use super::LeaderStatus;
 use super::candidate::{Candidate, Renewal};
-use crate::__private::with_permit;
+use crate::controller::permit::with_permit;
 use crate::error::{Error, ErrorKind};
 use std::future::poll_fn;
 use std::pin::pin;

@@ -1,7 +1,7 @@
 //! Which objects are to be reconciled, and when.
 
-use crate::object::ObjectKey;
-use crate::watch::hold_back::{Cause, Expectation};
+use crate::ObjectKey;
+use k8s_runtime::watch::hold_back::{Cause, Expectation};
 use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;

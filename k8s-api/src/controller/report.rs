@@ -1,8 +1,8 @@
 //! Says why an object fails.
 
-use crate::error::panic::confined;
-use crate::error::with_causes;
-use crate::object::ObjectKey;
+use crate::ObjectKey;
+use k8s_runtime::error::panic::confined;
+use k8s_runtime::error::with_causes;
 use std::sync::Arc;
 
 type Failure = dyn std::error::Error + Send + Sync + 'static;

@@ -3,15 +3,15 @@
 //! Another instance may use the same finalizer for other objects, so only those that were this one's count:
 //! the ones that its selector has claimed, and the ones that it has reconciled and no other selector has claimed.
 
-use super::ReconcileFuture;
 use super::finalizer::Finalizers;
 use super::handle::Feeder;
-use super::{Action, ControllerHandle, Reconciler, claim};
-use crate::client::Boxed;
-use crate::connect::transport::lock;
-use crate::object::{ObjectKey, Resource};
-use crate::watch::{Change, Selection};
-use crate::wire::meta_v1::{ObjectMeta, PartialObjectMetadata};
+use super::{Action, ControllerHandle, ReconcileFuture, Reconciler, claim};
+use crate::meta::v1::{ObjectMeta, PartialObjectMetadata};
+use crate::watch::Change;
+use crate::{ObjectKey, Resource};
+use k8s_runtime::client::Boxed;
+use k8s_runtime::connect::lock;
+use k8s_runtime::watch::Selection;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;

@@ -3,7 +3,7 @@
 //! After a pause of the process, such a task may be woken before the election that would cancel it.
 
 use super::ReconcileFuture;
-use crate::error::{Error, ErrorKind};
+use crate::{Error, ErrorKind};
 use std::future::poll_fn;
 use std::sync::Arc;
 use std::task::Poll;

@@ -2,10 +2,10 @@
 //!
 //! Instances with different selectors may share a finalizer. Each has a field manager named after its selector.
 
-use crate::watch::fnv1a;
-use crate::wire::meta_v1::{ManagedFieldsEntry, ObjectMeta};
-use crate::wire::value::RawJson;
-use serde_json::{Map, Value, json};
+use crate::RawJson;
+use crate::deps::serde_json::{Map, Value, json};
+use crate::meta::v1::{ManagedFieldsEntry, ObjectMeta};
+use k8s_runtime::watch::fnv1a;
 
 const PREFIX: &str = "finalizers-";
 

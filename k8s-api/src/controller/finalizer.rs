@@ -1,14 +1,12 @@
 //! Holds an object back from deletion until it has been cleaned up after.
 
 use super::{Action, AnyError, Reconciler, claim};
-use crate::client::api::Api;
-use crate::client::request::Patch;
-use crate::client::{Boxed, CallExt};
-use crate::error::{Error, ErrorKind};
-use crate::object::{DynamicObject, ObjectKey, Resource};
-use crate::watch::Selection;
-use crate::wire::meta_v1::ObjectMeta;
-use serde_json::{Value, json};
+use crate::client::CallExt;
+use crate::deps::serde_json::{Value, json};
+use crate::meta::v1::ObjectMeta;
+use crate::{Api, DynamicObject, Error, ErrorKind, ObjectKey, Patch, Resource};
+use k8s_runtime::client::Boxed;
+use k8s_runtime::watch::Selection;
 use std::sync::Arc;
 use std::time::Duration;
 

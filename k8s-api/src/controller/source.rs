@@ -2,13 +2,12 @@
 
 use super::handle::{ControllerHandle, Feeder, Source};
 use crate::client::CallFuture;
-use crate::connect::transport::lock;
-use crate::error::panic::confined;
-use crate::error::{Error, ErrorKind};
-use crate::object::{ObjectKey, Resource};
-use crate::watch::cache::AnyCache;
-use crate::watch::cache::{Cache, Notice, SourceCache, Update};
-use crate::watch::hold_back::Cause;
+use crate::watch::{Cache, Update};
+use crate::{Error, ErrorKind, ObjectKey, Resource};
+use k8s_runtime::connect::lock;
+use k8s_runtime::error::panic::confined;
+use k8s_runtime::watch::cache::{AnyCache, Notice, SourceCache};
+use k8s_runtime::watch::hold_back::Cause;
 use std::future::poll_fn;
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
@@ -83,9 +82,9 @@ fn cause_of<K: Resource>(
 ) -> Option<Arc<Cause>> {
     let (old, new, changes) = match update {
         Update::Added(new) => (None, new, Some(changes)),
-        Update::Modified { old, new } => (Some(old.metadata()), new, Some(changes)),
+        Update::Modified { old, new, .. } => (Some(old.metadata()), new, Some(changes)),
         Update::Deleted(last) => (None, last, None),
-        Update::Gap => return None,
+        _ => return None,
     };
     Some(Cause::new(cache, old, new.metadata(), changes))
 }
@@ -97,12 +96,12 @@ fn own_update<K: Resource>(
     controller: &ControllerHandle,
 ) {
     match update {
-        Update::Modified { old, new } if !matters(&*old, &*new, filters) => {}
+        Update::Modified { old, new, .. } if !matters(&*old, &*new, filters) => {}
         Update::Added(object) | Update::Modified { new: object, .. } => {
             controller.add_for(vec![ObjectKey::of(&*object)], cause);
         }
         Update::Deleted(object) => controller.note_deletion(ObjectKey::of(&*object)),
-        Update::Gap => {}
+        _ => {}
     }
 }
 
@@ -122,8 +121,8 @@ fn matters<K: Resource>(old: &K, new: &K, filters: &[Filter<K>]) -> bool {
 fn affected_by<K: Resource>(update: Update<K>, affected: &Affected<K>) -> Vec<ObjectKey> {
     let states = match update {
         Update::Added(object) | Update::Deleted(object) => [Some(object), None],
-        Update::Modified { old, new } => [Some(old), Some(new)],
-        Update::Gap => [None, None],
+        Update::Modified { old, new, .. } => [Some(old), Some(new)],
+        _ => [None, None],
     };
     let keys = states.iter().flatten().filter_map(|object| {
         logged(

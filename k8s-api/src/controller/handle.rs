@@ -2,11 +2,10 @@
 
 use super::queue::{Counters, Queue};
 use crate::client::CallFuture;
-use crate::connect::transport::lock;
-use crate::error::Error;
-use crate::object::ObjectKey;
-use crate::watch::cache::AnyCache;
-use crate::watch::hold_back::Cause;
+use crate::{Error, ObjectKey};
+use k8s_runtime::connect::lock;
+use k8s_runtime::watch::cache::AnyCache;
+use k8s_runtime::watch::hold_back::Cause;
 use std::fmt;
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
