@@ -52,11 +52,8 @@ async fn tour(client: &Client) -> Result<(), Box<dyn Error>> {
         .apps_v1()
         .create_namespaced_deployment(namespace, &web)
         .await?;
-    println!(
-        "created {namespace}/{} with {:?} replicas",
-        created.name(),
-        created.spec().replicas
-    );
+    let replicas = created.spec().replicas.unwrap_or_default();
+    println!("created {namespace}/{NAME} with {replicas} replica");
     match client
         .apps_v1()
         .create_namespaced_deployment(namespace, &web)
@@ -69,10 +66,8 @@ async fn tour(client: &Client) -> Result<(), Box<dyn Error>> {
     // The generic handle builds the same calls for any kind.
     let deployments = client.api::<Deployment>().namespace(namespace);
     let list = deployments.list().await?;
-    println!(
-        "listed {:?}",
-        list.iter().map(Resource::name).collect::<Vec<_>>()
-    );
+    let names: Vec<&str> = list.iter().map(Resource::name).collect();
+    println!("listed {}", names.join(", "));
 
     let listed_at = list.metadata.resource_version.unwrap_or_default();
     let mut events = deployments
@@ -84,30 +79,30 @@ async fn tour(client: &Client) -> Result<(), Box<dyn Error>> {
     let patched = deployments
         .patch(NAME, Patch::merge(json!({"spec": {"replicas": 3}})))
         .await?;
-    println!("patched to {:?} replicas", patched.spec().replicas);
+    let replicas = patched.spec().replicas.unwrap_or_default();
+    println!("patched to {replicas} replicas");
 
     let applied = deployments.apply(&web_server("nginx:1.28")).force().await?;
-    println!(
-        "applied the image {:?}",
-        applied.spec().template().spec().containers()[0].image
-    );
+    let image = applied.spec().template().spec().containers()[0]
+        .image
+        .as_deref();
+    println!("applied the image {}", image.unwrap_or_default());
 
     deployments.delete(NAME).await?;
     println!("deleted it");
 
     while let Some(event) = events.try_next().await? {
         match event {
-            Event::Modified(object) => println!(
-                "watched it change, at generation {:?}",
-                object.metadata.generation
-            ),
+            Event::Modified(object) => {
+                let generation = object.metadata.generation.unwrap_or_default();
+                println!("watched it change, at generation {generation}");
+            }
             Event::Deleted(_) => break,
             _ => {}
         }
     }
-    println!(
-        "watched it go; a get now gives {:?}",
-        deployments.get(NAME).optional().await?
-    );
+    if deployments.get(NAME).optional().await?.is_none() {
+        println!("watched it go, and a get finds nothing");
+    }
     Ok(())
 }

@@ -2,8 +2,8 @@
 
 use crate::client::frames::Frames;
 use crate::object::{Kind, List};
-use crate::wire::codec::list::{ListDecoder, Sink};
-use crate::wire::codec::{Format, Shared};
+use crate::wire::codec::list::Sink;
+use crate::wire::codec::{Format, ListDecoder, Shared};
 
 fn format(is_protobuf: bool) -> Format {
     if is_protobuf {

@@ -11,14 +11,14 @@ pub use crate::wire::codec::accessors::{
     set_bare_list, set_list,
 };
 pub use crate::wire::codec::debug::debug;
-pub use crate::wire::codec::foreign::{
+pub use crate::wire::codec::node::foreign::{
     serde_field, serde_field_mut, serde_option, serde_option_mut, serde_value,
 };
+pub use crate::wire::codec::node::unknown::NOTHING_UNKNOWN;
 pub use crate::wire::codec::serde_bridge::{deserialize, serialize};
 pub use crate::wire::codec::text::{
     NO_TEXT, OtherText, closed_from_text, open_from_text, other_text,
 };
-pub use crate::wire::codec::unknown::NOTHING_UNKNOWN;
 pub use crate::wire::codec::{
     AnyRecord, Field, Header, NoField, Node, Purpose, Record, Shape, Slot, Table, Tagging, Text,
     UnionTable, Unknown, Variant, Variants, View, Wire, no_field,

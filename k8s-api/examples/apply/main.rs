@@ -8,9 +8,10 @@ mod options;
 #[cfg(test)]
 mod tests;
 
+use clap::Parser;
 use k8s_api::manifest::{Manifest, Report};
 use k8s_api::prelude::*;
-use options::{Options, USAGE};
+use options::Options;
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -30,10 +31,10 @@ async fn main() -> ExitCode {
 }
 
 async fn run() -> Fallible<()> {
-    let parsed = Options::parse(std::env::args_os().skip(1));
-    let Some(options) = parsed.map_err(|mistake| format!("{mistake}\n{USAGE}"))? else {
-        return Ok(writeln!(io::stdout(), "{USAGE}")?);
-    };
+    let options = Options::try_parse().unwrap_or_else(|mistake| {
+        let _ = mistake.print();
+        std::process::exit(mistake.use_stderr().into())
+    });
     let manifest = read(&options, io::stdin())?;
     let report = apply(&Client::infer().await?, &manifest, &options).await;
     print(&report, &options, io::stdout(), io::stderr())
@@ -45,7 +46,7 @@ fn read(options: &Options, mut stdin: impl Read) -> Fallible<Manifest> {
     for path in &options.paths {
         manifest.extend(if path == Path::new("-") {
             Manifest::from_reader("stdin", &mut stdin)?
-        } else if options.is_recursive {
+        } else if options.recursive {
             Manifest::from_path_recursive(path)?
         } else {
             Manifest::from_path(path)?
@@ -58,20 +59,19 @@ fn read(options: &Options, mut stdin: impl Read) -> Fallible<Manifest> {
 }
 
 async fn apply(client: &Client, manifest: &Manifest, options: &Options) -> Report {
-    let mut call = client.apply_manifest(manifest);
+    let mut call = client
+        .apply_manifest(manifest)
+        .field_validation(options.validate);
     if let Some(namespace) = &options.namespace {
         call = call.namespace(namespace);
     }
     if let Some(name) = &options.field_manager {
         call = call.field_manager(name);
     }
-    if let Some(validation) = options.validation {
-        call = call.field_validation(validation);
-    }
-    if options.is_forced {
+    if options.force_conflicts {
         call = call.force();
     }
-    if options.is_dry_run {
+    if options.dry_run.is_some() {
         call = call.dry_run();
     }
     call.await
@@ -83,7 +83,7 @@ fn print(
     mut stdout: impl Write,
     mut stderr: impl Write,
 ) -> Fallible<()> {
-    let note = if options.is_dry_run { " (dry run)" } else { "" };
+    let note = options.dry_run.as_ref().map_or("", |_| " (dry run)");
     let mut failed = 0;
     for outcome in report {
         for warning in outcome.warnings() {

@@ -1,5 +1,6 @@
 use crate::options::Options;
 use crate::{Fallible, apply, print, read};
+use clap::Parser;
 use k8s_api::Client;
 use k8s_api::testing::LocalCluster;
 
@@ -9,13 +10,14 @@ const SHOP: &str = "\
 {apiVersion: v1, kind: Namespace, metadata: {name: shop}}
 ";
 
-fn parse(line: &str) -> Result<Option<Options>, String> {
-    Options::parse(line.split_whitespace().map(Into::into))
+fn parse(line: &str) -> Result<Options, String> {
+    Options::try_parse_from(["apply"].into_iter().chain(line.split_whitespace()))
+        .map_err(|error| error.to_string())
 }
 
 /// What the program prints to stdout and stderr, and how it ends.
 async fn run(client: &Client, line: &str, stdin: &str) -> (String, String, Fallible<()>) {
-    let options = parse(line).unwrap().unwrap();
+    let options = parse(line).unwrap();
     let report = apply(client, &read(&options, stdin.as_bytes()).unwrap(), &options).await;
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     let end = print(&report, &options, &mut stdout, &mut stderr);
@@ -55,7 +57,7 @@ async fn each_object_gets_a_line_and_any_failure_fails_the_run() {
 
 #[test]
 fn input_that_is_broken_or_empty_is_refused() {
-    let options = parse("-").unwrap().unwrap();
+    let options = parse("-").unwrap();
     for (stdin, expected) in [
         ("a: [", "stdin: invalid YAML at line"),
         ("# none", "no objects"),
@@ -67,14 +69,15 @@ fn input_that_is_broken_or_empty_is_refused() {
 
 #[test]
 fn mistakes_on_the_command_line_are_named() {
-    assert_eq!(parse("a --help"), Ok(None));
+    assert!(parse("--dry-run=server a").unwrap().dry_run.is_some());
     for (line, expected) in [
-        ("-R", "name a file"),
+        ("-R", "<PATHS>"),
         (
             "a --field-manager --dry-run",
-            "--field-manager needs a value",
+            "a value is required for '--field-manager",
         ),
-        ("a --dry-run=client", "unknown option"),
+        ("a --dry-run=client", "invalid value 'client'"),
+        ("a --namespace=", "a value is required"),
         ("a --validate=maybe", "strict, warn or ignore"),
     ] {
         assert!(parse(line).unwrap_err().contains(expected), "{line}");

@@ -4,18 +4,32 @@
 //! cargo run --example config -- --whoami
 //! ```
 
-mod options;
 #[cfg(test)]
 mod tests;
 
+use clap::Parser;
 use k8s_api::authentication::v1::SelfSubjectReview;
 use k8s_api::client::Config;
 use k8s_api::json::{Value, json};
 use k8s_api::prelude::*;
-use options::{Options, USAGE};
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use tracing_subscriber::filter::LevelFilter;
+
+/// Prints the context, server and namespace that a client would use, as JSON.
+#[derive(Debug, PartialEq, Parser)]
+struct Options {
+    /// Read this file, and not KUBECONFIG or ~/.kube/config
+    #[arg(long)]
+    kubeconfig: Option<PathBuf>,
+    /// Use this context, and not the current one
+    #[arg(long)]
+    context: Option<String>,
+    /// Ask the server who the user is, and add `user` and `groups`
+    #[arg(long)]
+    whoami: bool,
+}
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
@@ -26,14 +40,12 @@ async fn main() -> ExitCode {
         .without_time()
         .with_target(false)
         .init();
-    let outcome = match Options::parse(std::env::args_os().skip(1)) {
-        Ok(Some(options)) => (describe(&options).await)
-            .map(|settings| settings.to_string())
-            .map_err(|error| error.to_string()),
-        Ok(None) => Ok(USAGE.to_owned()),
-        Err(mistake) => Err(format!("{mistake}\n{USAGE}")),
-    };
-    match outcome.and_then(|output| print(&output)) {
+    let options = Options::try_parse().unwrap_or_else(|mistake| {
+        let _ = mistake.print();
+        std::process::exit(mistake.use_stderr().into())
+    });
+    let settings = describe(&options).await.map_err(|error| error.to_string());
+    match settings.and_then(|settings| print(&settings)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             // With stderr closed there is nobody to tell.
@@ -68,7 +80,7 @@ async fn describe(options: &Options) -> Result<Value, k8s_api::Error> {
     Ok(settings)
 }
 
-fn print(output: &str) -> Result<(), String> {
+fn print(output: &Value) -> Result<(), String> {
     match writeln!(io::stdout(), "{output}") {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("cannot write the output: {cause}"))

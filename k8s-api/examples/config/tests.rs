@@ -1,4 +1,5 @@
 use super::{Options, describe};
+use clap::Parser;
 use k8s_api::json::{Value, json};
 use k8s_api::testing::LocalCluster;
 use std::fs;
@@ -6,12 +7,12 @@ use std::io::ErrorKind;
 use std::net::TcpListener;
 use std::path::Path;
 
-fn parse(arguments: &[&str]) -> Result<Option<Options>, String> {
-    Options::parse(arguments.iter().map(Into::into))
+fn parse(arguments: &[&str]) -> Result<Options, String> {
+    Options::try_parse_from(["config"].iter().chain(arguments)).map_err(|error| error.to_string())
 }
 
 async fn run(kubeconfig: &Path, arguments: &[&str]) -> Result<Value, String> {
-    let mut options = parse(arguments)?.unwrap();
+    let mut options = parse(arguments)?;
     options.kubeconfig = Some(kubeconfig.to_owned());
     describe(&options).await.map_err(|error| error.to_string())
 }
@@ -24,14 +25,17 @@ fn arguments_are_read_or_refused() {
         whoami: true,
     };
     let arguments = ["--kubeconfig", "my config", "--context=a=b", "--whoami"];
-    assert_eq!(parse(&arguments), Ok(Some(expected)));
-    assert_eq!(parse(&["--help"]), Ok(None));
+    assert_eq!(parse(&arguments), Ok(expected));
     for (argument, mistake) in [
-        ("--context", "--context needs a value"),
-        ("--whoami=no", "--whoami takes no value"),
-        ("--token=hunter2", "unknown argument \"--token\""),
+        ("--context", "a value is required for '--context"),
+        ("--whoami=no", "unexpected value 'no' for '--whoami'"),
+        ("--token=hunter2", "unexpected argument '--token'"),
     ] {
-        assert_eq!(parse(&[argument]), Err(mistake.to_owned()));
+        let error = parse(&[argument]).unwrap_err();
+        assert!(
+            error.contains(mistake) && !error.contains("hunter2"),
+            "{error}"
+        );
     }
 }
 

@@ -13,19 +13,19 @@ mod options;
 mod tests;
 mod typed;
 
+use clap::Parser;
 use conversion::Conversion;
-use options::{Options, USAGE};
+use options::{Format, Options};
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let outcome = match Options::parse(std::env::args_os().skip(1)) {
-        Ok(Some(options)) => convert(&options),
-        Ok(None) => Ok(format!("{USAGE}\n").into_bytes()),
-        Err(mistake) => Err(format!("{mistake}\n{USAGE}")),
-    };
-    match outcome.and_then(|output| print(&output)) {
+    let options = Options::try_parse().unwrap_or_else(|mistake| {
+        let _ = mistake.print();
+        std::process::exit(mistake.use_stderr().into())
+    });
+    match convert(&options).and_then(|output| print(&output)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             report(&message);
@@ -36,6 +36,9 @@ fn main() -> ExitCode {
 
 /// Holds the output back until the end, so that a pipe never gets half of a manifest.
 fn convert(options: &Options) -> Result<Vec<u8>, String> {
+    if options.is_untyped && options.format == Format::Protobuf {
+        return Err("protobuf is written from a kind's struct, so leave out --untyped".to_owned());
+    }
     let mut conversion = Conversion::new(options.format, options.is_untyped);
     for file in &options.files {
         let (name, bytes) = if file == Path::new("-") {

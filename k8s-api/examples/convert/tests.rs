@@ -1,5 +1,6 @@
 use crate::conversion::Conversion;
 use crate::options::{Format, Options};
+use clap::Parser;
 use k8s_api::core::v1::ConfigMap;
 use k8s_api::{List, Object, resource};
 
@@ -122,21 +123,19 @@ fn an_empty_file_and_a_misspelled_kind_get_a_warning() {
 
 #[test]
 fn the_command_line_is_checked() {
-    let parse = |line: &str| Options::parse(line.split_whitespace().map(Into::into));
+    fn parse(line: &str) -> Result<Options, String> {
+        Options::try_parse_from(["convert"].into_iter().chain(line.split_whitespace()))
+            .map_err(|error| error.to_string())
+    }
     let expected = Options {
         format: Format::Yaml,
         is_untyped: true,
         files: vec!["-".into(), "--a".into()],
     };
-    assert_eq!(parse("- --to=yaml --untyped -- --a"), Ok(Some(expected)));
-    assert_eq!(parse("--help"), Ok(None));
-    for line in [
-        "",
-        "a --to",
-        "--to xml a",
-        "--typed a",
-        "--untyped --to protobuf a",
-    ] {
+    assert_eq!(parse("- --to=yaml --untyped -- --a"), Ok(expected));
+    let untyped = crate::convert(&parse("--untyped --to protobuf a").unwrap());
+    assert!(untyped.unwrap_err().contains("leave out --untyped"));
+    for line in ["", "a --to", "--to xml a", "--typed a"] {
         assert!(parse(line).is_err(), "{line}");
     }
 }

@@ -6,10 +6,11 @@
 
 mod options;
 
+use clap::Parser;
 use k8s_api::client::ProcessReader;
 use k8s_api::core::v1::Pod;
 use k8s_api::prelude::*;
-use options::{Command, Options, USAGE};
+use options::{Command, Options};
 use std::io::Write;
 use tokio::io::{self, AsyncWrite, AsyncWriteExt};
 
@@ -31,11 +32,15 @@ fn tell(news: impl std::fmt::Display) {
 }
 
 async fn run() -> Fallible<i32> {
-    let parsed = Options::parse(std::env::args_os().skip(1));
-    let Some(options) = parsed.map_err(|mistake| format!("{mistake}\n{USAGE}"))? else {
-        writeln!(std::io::stdout(), "{USAGE}")?;
-        return Ok(0);
-    };
+    let options = Options::try_parse().unwrap_or_else(|mistake| {
+        let _ = mistake.print();
+        std::process::exit(mistake.use_stderr().into())
+    });
+    if let Command::Cp { source, target } = &options.command
+        && in_pod(source).is_some() == in_pod(target).is_some()
+    {
+        return Err("exactly one of the two paths has to begin with POD:".into());
+    }
     let client = Client::infer().await?;
     let namespace = options
         .namespace
@@ -43,10 +48,10 @@ async fn run() -> Fallible<i32> {
         .unwrap_or(client.config().namespace());
     let pods = client.api::<Pod>().namespace(namespace);
     // An empty name leaves the choice to the server.
-    let (name, container) = (&options.pod, options.container.unwrap_or_default());
+    let container = options.container.unwrap_or_default();
     let copy = match options.command {
-        Command::Logs { follow } => {
-            let call = pods.logs(name).container(container).follow(follow);
+        Command::Logs { pod, follow } => {
+            let call = pods.logs(&pod).container(container).follow(follow);
             let (mut chunks, mut stdout) = (call.chunks().await?, io::stdout());
             while let Some(chunk) = chunks.try_next().await? {
                 stdout.write_all(&chunk).await?;
@@ -54,8 +59,8 @@ async fn run() -> Fallible<i32> {
             }
             return Ok(0);
         }
-        Command::Exec { words } => {
-            let call = pods.exec(name, words).container(container).stdin(true);
+        Command::Exec { pod, program } => {
+            let call = pods.exec(&pod, program).container(container).stdin(true);
             let mut process = call.spawn().await?;
             if let Some(mut stdin) = process.stdin.take() {
                 // The command may end before it has read it all.
@@ -67,9 +72,10 @@ async fn run() -> Fallible<i32> {
             )?;
             return Ok(process.wait().await?);
         }
-        Command::Forward { local, remote } => {
-            pods.get(name).await?;
-            let mut listener = pods.port_forward(name, remote).listen(local).await?;
+        Command::Forward { pod, ports } => {
+            let (local, remote) = ports;
+            pods.get(&pod).await?;
+            let mut listener = pods.port_forward(&pod, remote).listen(local).await?;
             writeln!(
                 std::io::stdout(),
                 "{} leads to port {remote}",
@@ -79,13 +85,22 @@ async fn run() -> Fallible<i32> {
                 tell(listener.next_error().await);
             }
         }
-        Command::Download { source, target } => pods.copy_from(name, &source, target),
-        Command::Upload { source, target } => pods.copy_to(name, source, &target),
+        Command::Cp { source, target } => {
+            match (in_pod(&source), in_pod(&target).unwrap_or_default()) {
+                (Some((pod, path)), _) => pods.copy_from(pod, path, &target),
+                (None, (pod, path)) => pods.copy_to(pod, &source, path),
+            }
+        }
     };
     for path in copy.container(container).await?.skipped {
         tell(format_args!("{path:?} was left out"));
     }
     Ok(0)
+}
+
+/// The pod and the path. As in scp, a slash before the colon makes it a local path.
+fn in_pod(path: &str) -> Option<(&str, &str)> {
+    path.split_once(':').filter(|(pod, _)| !pod.contains('/'))
 }
 
 async fn pass(from: Option<ProcessReader>, mut to: impl AsyncWrite + Unpin) -> io::Result<()> {

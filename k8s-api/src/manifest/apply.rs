@@ -4,15 +4,25 @@ use super::apply_object::Sender;
 use super::call::ApplyManifestCall;
 use super::crd_wait::{self, Definition};
 use super::report::{Effect, Outcome, Report};
-use crate::client::Discovery;
+use crate::client::{CallFuture, Discovery};
 use crate::error::{Error, ErrorKind};
 use crate::manifest::Entry;
 use crate::{Api, DynamicObject, Kind, Resource};
 use std::collections::HashMap;
 use std::sync::Arc;
 
+impl IntoFuture for ApplyManifestCall {
+    type Output = Report;
+    type IntoFuture = CallFuture<Report>;
+
+    #[inline]
+    fn into_future(self) -> Self::IntoFuture {
+        Box::pin(run(self))
+    }
+}
+
 #[inline]
-pub(super) async fn run(mut call: ApplyManifestCall) -> Report {
+async fn run(mut call: ApplyManifestCall) -> Report {
     let entries = std::mem::take(&mut call.manifest).into_iter();
     let (mut first, rest): (Vec<_>, Vec<_>) =
         entries.partition(|entry| is_namespace(entry.object()) || is_crd(entry.object()));

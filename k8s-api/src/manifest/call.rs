@@ -1,9 +1,8 @@
 //! The call that applies a manifest.
 
 use super::crd_wait::DEFAULT_WAIT;
-use super::report::Report;
 use crate::Client;
-use crate::client::{CallFuture, FieldValidation};
+use crate::client::FieldValidation;
 use crate::manifest::Manifest;
 use std::time::Duration;
 
@@ -11,7 +10,7 @@ use std::time::Duration;
 pub trait ManifestExt: crate::sealed::Sealed {
     /// Applies every object on the server. Namespaces and CRDs go first, and are waited for.
     ///
-    /// An object that fails does not stop the others: the [`Report`] has an outcome for each.
+    /// An object that fails does not stop the others: the [`Report`](super::Report) has an outcome for each.
     fn apply_manifest(&self, manifest: &Manifest) -> ApplyManifestCall;
 }
 
@@ -31,7 +30,7 @@ impl ManifestExt for Client {
     }
 }
 
-/// Applies a manifest. Awaiting it gives a [`Report`], whatever failed.
+/// Applies a manifest. Awaiting it gives a [`Report`](super::Report), whatever failed.
 #[derive(Clone, Debug)]
 #[must_use = "a call does nothing until it is awaited"]
 pub struct ApplyManifestCall {
@@ -86,15 +85,5 @@ impl ApplyManifestCall {
     pub fn wait_timeout(mut self, timeout: Duration) -> Self {
         self.wait = timeout;
         self
-    }
-}
-
-impl IntoFuture for ApplyManifestCall {
-    type Output = Report;
-    type IntoFuture = CallFuture<Report>;
-
-    #[inline]
-    fn into_future(self) -> Self::IntoFuture {
-        Box::pin(super::apply::run(self))
     }
 }

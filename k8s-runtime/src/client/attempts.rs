@@ -1,7 +1,7 @@
 //! Sends one call's request, as often as its policy allows.
 
+use super::body_timeout::BodyTimeout;
 use super::observer::{Write, observe};
-use super::patience::Patience;
 use super::response::Response;
 use super::{Boxed, Pending};
 use crate::client::request::{Accept, Request};
@@ -20,8 +20,8 @@ use tracing::{Instrument, Span};
 /// A body that is read as it is sent, and so can be sent once, even by a call's clones.
 pub(crate) type Upload = Arc<Mutex<Option<Body>>>;
 
-/// Whoever reads a response's body hands its failure to [`recover`](Self::recover) and opens it
-/// again, so that one budget covers both. Every error from here names the call.
+/// The attempts of one call. If reading a response's body fails, the reader passes that error to
+/// [`recover`](Self::recover) and opens the call again, so one retry budget covers sending and reading.
 pub(crate) struct Attempts {
     call: Pending,
     upload: Option<Upload>,
@@ -35,6 +35,15 @@ pub(crate) struct Attempts {
     has_renewed_credentials: bool,
     /// A custom policy can repeat such a write, and a later refusal does not undo it.
     may_have_taken_effect: bool,
+}
+
+impl Pending {
+    /// The request, to name in later errors, and the head of a successful response.
+    pub(crate) async fn open(self) -> Result<(Request, Response), Error> {
+        let mut attempts = Attempts::new(self);
+        let response = attempts.open().await?;
+        Ok((attempts.into_request(), response))
+    }
 }
 
 impl Attempts {
@@ -277,8 +286,9 @@ impl Attempts {
             .record("http.response.status_code", response.status().as_u16());
         self.pass_on_warnings(response.headers());
 
-        // A server has an object at hand before it starts to answer. A log or a backend may dawdle.
-        let silence = match request.timeout {
+        // A server has a whole object before it starts to send it, so a long gap means a dead connection.
+        // A log or a proxied backend may rightly pause.
+        let idle_timeout = match request.timeout {
             None if request.accept != Accept::Anything => {
                 limit.min(config.connection.dead_connection_timeout)
             }
@@ -288,7 +298,7 @@ impl Attempts {
             response,
             request,
             config.policy.limits,
-            Patience::new(self.deadline, Some(silence)),
+            BodyTimeout::new(self.deadline, Some(idle_timeout)),
             self.span.clone(),
         ))
     }

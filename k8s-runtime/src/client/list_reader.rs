@@ -2,8 +2,8 @@
 
 use super::{Attempts, Boxed, Pending, Response, too_large, undecodable};
 use crate::error::Error;
-use crate::wire::codec::list::{ITEMS, ListDecoder, Sink};
-use crate::wire::codec::{AnyRecord, Shared, View};
+use crate::wire::codec::list::{ITEMS, Sink};
+use crate::wire::codec::{AnyRecord, ListDecoder, Shared, View};
 
 /// Decoding starts over on an item that the input ends in, so it waits for enough to make that rare.
 const BATCH: usize = 256 << 10;
@@ -95,7 +95,10 @@ impl ListReader {
                                 let blame = |error| self.attempts.request().blame(error);
                                 failures.extend(sink.bad.iter().map(|bad| {
                                     blame(undecodable(
-                                        &bad.error, self.kind, bad.format, &bad.bytes,
+                                        &bad.error,
+                                        self.kind,
+                                        arriving.decoder.format(),
+                                        &bad.bytes,
                                     ))
                                 }));
                                 return decoded.map(|()| !is_last).map_err(blame);

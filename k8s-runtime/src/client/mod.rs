@@ -4,6 +4,7 @@
 mod calls;
 pub mod api;
 mod attempts;
+mod body_timeout;
 mod deadline;
 pub mod discovery;
 mod event;
@@ -15,7 +16,7 @@ mod identification;
 mod items;
 mod list_reader;
 pub(crate) mod observer;
-mod patience;
+mod pending;
 mod rate_limit;
 #[expect(missing_docs, reason = "only expansions use it")]
 mod reader;
@@ -31,6 +32,7 @@ pub use deadline::Deadline;
 pub use event::{Bookmark, Event};
 pub use items::Items;
 pub(crate) use items::Refill;
+pub use pending::{CallFuture, HasRequest, Pending, SharedBuilder};
 pub use reader::{Codec, ReadWithSerde, Reader, WriteWithSerde};
 pub(crate) use reader::{decode, undecodable};
 pub(crate) use response::{Response, too_large};

@@ -3,8 +3,8 @@
 use super::Response;
 use crate::client::request::{Accept, Form, Payload};
 use crate::error::{Error, ErrorKind};
-use crate::wire::codec::foreign::without_value;
 use crate::wire::codec::json::read_from_metadata;
+use crate::wire::codec::node::foreign::without_value;
 use crate::wire::codec::shared::is_list;
 use crate::wire::codec::{CodecError, Format, Node, View, Wire};
 use crate::wire::meta_v1::ObjectMeta;

@@ -1,11 +1,11 @@
 //! Reading a response, within limits of time and size.
 
+use super::body_timeout::BodyTimeout;
 use super::gzip::{Gunzip, Step};
-use super::patience::Patience;
 use crate::client::request::{Accept, Request};
 use crate::connect::config::Limits;
 use crate::connect::transport::Body;
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, one_line};
 use crate::object::Object;
 use crate::wire::codec::{Format, json};
 use crate::wire::meta_v1::Status;
@@ -27,7 +27,7 @@ pub(crate) struct Response {
     body: Body,
     gunzip: Option<Box<Gunzip>>,
     pub limits: Limits,
-    patience: Patience,
+    timeout: BodyTimeout,
     /// The call's span lasts as long as its response.
     _span: Span,
 }
@@ -37,7 +37,7 @@ impl Response {
         response: http::Response<Body>,
         request: &Request,
         limits: Limits,
-        patience: Patience,
+        timeout: BodyTimeout,
         span: Span,
     ) -> Self {
         let (head, body) = response.into_parts();
@@ -52,19 +52,19 @@ impl Response {
             body,
             gunzip,
             limits,
-            patience,
+            timeout,
             _span: span,
         }
     }
 
     /// For a body that is read at the caller's pace.
     pub fn forget_deadline(&mut self) {
-        self.patience.deadline = None;
+        self.timeout.deadline = None;
     }
 
     /// For a stream that may rightly say nothing for a long time.
-    pub fn allow_silence(&mut self, silence: Option<Duration>) {
-        self.patience = Patience::new(None, silence);
+    pub fn allow_silence(&mut self, idle_timeout: Option<Duration>) {
+        self.timeout = BodyTimeout::new(None, idle_timeout);
     }
 
     fn header(&self, name: http::HeaderName) -> Option<&str> {
@@ -100,7 +100,7 @@ impl Response {
     }
 
     pub fn poll_chunk(&mut self, context: &mut Context<'_>) -> Poll<Result<Option<Bytes>, Error>> {
-        let mut as_sent = || self.patience.poll_chunk(&mut self.body, context);
+        let mut as_sent = || self.timeout.poll_chunk(&mut self.body, context);
         let Some(gunzip) = &mut self.gunzip else {
             return as_sent();
         };
@@ -219,7 +219,9 @@ impl Response {
                 "redirected to {}",
                 location.split('?').next().unwrap_or_default()
             ),
-            _ => readable(&String::from_utf8_lossy(&body[..body.len().min(64 << 10)])),
+            _ => one_line(&String::from_utf8_lossy(
+                &body[..body.len().min(8 * PAGE_TEXT_SHOWN)],
+            )),
         };
         let message = if text.is_empty() {
             self.head
@@ -243,28 +245,4 @@ pub(crate) fn too_large(what: &str, limit: usize) -> Error {
         format!("{what} is over the limit of {limit} bytes"),
     )
     .after_sending()
-}
-
-/// The words of a page, without its markup, styles and scripts if it is HTML.
-fn readable(page: &str) -> String {
-    let page = page.trim_start();
-    let pieces: Vec<&str> = if page.starts_with('<') {
-        let is_code = |tag: &str| {
-            ["style", "script"].iter().any(|name| {
-                tag.get(..name.len())
-                    .is_some_and(|start| start.eq_ignore_ascii_case(name))
-            })
-        };
-        page.split('<')
-            .filter(|tag| !is_code(tag))
-            .filter_map(|tag| Some(tag.split_once('>')?.1))
-            .collect()
-    } else {
-        vec![page]
-    };
-    pieces
-        .into_iter()
-        .flat_map(str::split_whitespace)
-        .collect::<Vec<_>>()
-        .join(" ")
 }

@@ -1,5 +1,5 @@
 use super::Kind;
-use crate::wire::codec::unknown::NOTHING_UNKNOWN;
+use crate::wire::codec::node::unknown::NOTHING_UNKNOWN;
 use crate::wire::codec::{Field, Header, Node, Record, Table, Unknown, debug, serde_bridge};
 use crate::wire::meta_v1::ListMeta;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};

@@ -1,7 +1,6 @@
 //! What a resource is: its traits, owners, dynamic objects, CRD schemas and YAML.
 
 mod api_resource;
-mod as_resource;
 mod conditions;
 pub(crate) mod crd;
 /// The documents of aggregated discovery.
@@ -11,7 +10,6 @@ mod dynamic;
 mod key;
 mod label_selector;
 mod list;
-mod owners;
 mod partial;
 /// The body of the `scale` subresource.
 #[rustfmt::skip]
@@ -29,7 +27,6 @@ pub use api_resource::ApiResource;
 pub(crate) use api_resource::without_empty_group;
 #[cfg(feature = "client")]
 pub(crate) use api_resource::{assert_declared, split_api_version};
-pub use as_resource::AsResource;
 pub use conditions::{Conditions, ConditionsMut};
 pub use dynamic::DynamicObject;
 #[cfg(feature = "client")]
@@ -39,4 +36,5 @@ pub use list::List;
 pub use scope::{
     AllNamespaces, ClusterScoped, DynamicScope, NamesObjects, Namespaced, OneScope, Reach, Scope,
 };
+pub use traits::as_resource::AsResource;
 pub use traits::{HasScale, HasStatus, Kind, Object, Resource};

@@ -2,7 +2,7 @@
 
 use super::{Kind, Resource};
 use crate::wire::codec::json::{self, Spellings};
-use crate::wire::codec::unknown::Transformed;
+use crate::wire::codec::node::unknown::Transformed;
 use crate::wire::codec::{Node, Slot, View};
 use crate::wire::meta_v1::{ManagedFieldsEntry, ManagedFieldsOperationType};
 use serde_json::Value;

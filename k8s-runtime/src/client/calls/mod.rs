@@ -16,7 +16,8 @@ mod raw;
 mod table;
 mod watch;
 
-pub use call::{Call, CallFuture, HasRequest, Pending, SharedBuilder, call};
+use super::{CallFuture, HasRequest, Pending, SharedBuilder};
+pub use call::{Call, call};
 pub use connect::{AttachCall, ExecCall, PortForwardCall};
 pub use delete::{DeleteCall, DeleteCollectionCall, Deleted};
 pub use ext::{CallExt, Optional, OptionalFuture};

@@ -1,5 +1,5 @@
-use crate::wire::codec::json::numbers::with_stored_numbers;
 use crate::wire::codec::{Node, View, json, protobuf};
+use crate::wire::json_text::numbers::with_stored_numbers;
 use bytes::Bytes;
 use serde::Serialize;
 use std::fmt::Write;

@@ -17,6 +17,7 @@ use crate::error::{Error, ErrorKind};
 use bytes::Bytes;
 use http::Method;
 use http::header::{CONTENT_TYPE, HeaderMap, HeaderName, HeaderValue, UPGRADE, USER_AGENT};
+use percent_encoding::utf8_percent_encode;
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::time::Duration;
@@ -146,7 +147,7 @@ impl Request {
         if let Some(flaw) = url::segment_flaw(&value) {
             self.refuse(format!("the {role} {flaw}"));
         }
-        url::encode_into(&mut self.path, &value, url::SEGMENT_EXTRAS);
+        self.path.extend(utf8_percent_encode(&value, url::SEGMENT));
     }
 
     /// Begins the path with a group version that the program does not fix.
@@ -180,7 +181,7 @@ impl Request {
         if rest.is_empty() && self.method == Method::DELETE && !self.path.ends_with("/proxy/") {
             self.refuse(format!("the {role} may not be empty"));
         }
-        url::encode_into(&mut self.path, rest, url::PATH_EXTRAS);
+        self.path.extend(utf8_percent_encode(rest, url::PATH));
     }
 
     pub fn set_query(&mut self, name: &'static str, value: &dyn Display) {

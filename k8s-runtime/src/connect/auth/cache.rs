@@ -9,8 +9,8 @@ use tokio::sync::watch;
 use tokio::time::timeout;
 use tracing::instrument::WithSubscriber;
 
+use super::credential::Credential;
 use super::lock;
-use super::proof::Proof;
 use super::worker::Worker;
 use crate::connect::config::{Cause, DynProvider};
 use crate::error::{Error, ErrorKind};
@@ -23,7 +23,7 @@ type Flight = watch::Receiver<Option<Outcome>>;
 
 #[derive(Clone, Default)]
 pub(super) struct Fetched {
-    pub(super) proof: Proof,
+    pub(super) credential: Credential,
     /// How many fetches had ended, well or badly, when this was handed out.
     pub(super) fetches: u64,
 }
@@ -124,7 +124,7 @@ impl Cache {
 }
 
 impl Shared {
-    async fn fetch(&self) -> Result<(Proof, Option<Timestamp>), Cause> {
+    async fn fetch(&self) -> Result<(Credential, Option<Timestamp>), Cause> {
         let provider = self.provider.clone();
         // A task of its own contains a panic.
         let mut task =
@@ -136,18 +136,18 @@ impl Shared {
             return Err(self.overran());
         };
         let given = ended.map_err(|_| "it panicked")??;
-        let proof = Proof::read(given.authorization.as_ref(), given.identity.as_ref())?;
-        Ok((proof, given.expiry))
+        let credential = Credential::read(given.authorization.as_ref(), given.identity.as_ref())?;
+        Ok((credential, given.expiry))
     }
 
     /// A failure keeps the previous credentials: the 401 that cast doubt on them may have been a glitch.
-    fn record(&self, fetched: Result<(Proof, Option<Timestamp>), Cause>) -> Outcome {
+    fn record(&self, fetched: Result<(Credential, Option<Timestamp>), Cause>) -> Outcome {
         let fetched = fetched.map_err(|cause| self.failed(cause));
         let mut state = lock(&self.state);
         state.flight = None;
         state.latest.fetches += 1;
         state.last_failure = fetched.as_ref().err().cloned();
-        (state.latest.proof, state.expiry) = fetched?;
+        (state.latest.credential, state.expiry) = fetched?;
         Ok(state.latest.clone())
     }
 

@@ -3,8 +3,9 @@
 use http::{HeaderMap, HeaderName, HeaderValue};
 
 use crate::connect::config::Impersonation;
-use crate::connect::url::percent_encoded;
+use crate::connect::url::{RESERVED, without};
 use crate::error::{Error, ErrorKind};
+use percent_encoding::utf8_percent_encode;
 
 pub(super) const USER: &str = "impersonate-user";
 
@@ -34,7 +35,7 @@ pub(super) fn headers(other: &Impersonation) -> Result<HeaderMap, Error> {
         add("impersonate-group", group)?;
     }
     for (key, value) in &other.extra {
-        let key = percent_encoded(key, b"!#$&'*+^`|");
+        let key = utf8_percent_encode(key, &const { without(RESERVED, b"!#$&'*+^`|") });
         add(&format!("impersonate-extra-{key}"), value)?;
     }
     Ok(headers)

@@ -1,10 +1,10 @@
 //! The credentials that go with a request.
 
 mod cache;
+mod credential;
 mod exec;
 mod impersonation;
 mod oidc;
-mod proof;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -16,7 +16,7 @@ use http::HeaderMap;
 use http::header::AUTHORIZATION;
 
 use self::cache::{Cache, Fetched};
-use self::proof::Proof;
+use self::credential::Credential;
 use self::stored::Stored;
 use crate::connect::config::{Config, DynProvider, Provider};
 use crate::connect::transport::{ClientCertificate, lock};
@@ -32,7 +32,7 @@ pub(crate) struct Auth {
 /// The credentials at one moment.
 #[derive(Clone)]
 pub(crate) struct Pass {
-    proof: Proof,
+    credential: Credential,
     /// How many fetches had ended, which tells a late 401 that its renewal has been done.
     fetches: u64,
     impersonation: Option<Arc<HeaderMap>>,
@@ -41,7 +41,7 @@ pub(crate) struct Pass {
 impl Pass {
     /// Adds the headers that say who is asking, unless the caller has set them.
     pub(crate) fn add_to(&self, headers: &mut HeaderMap) {
-        if let Some(value) = &self.proof.authorization {
+        if let Some(value) = &self.credential.authorization {
             headers
                 .entry(AUTHORIZATION)
                 .or_insert_with(|| value.clone());
@@ -56,7 +56,7 @@ impl Pass {
     }
 
     pub(crate) fn certificate(&self) -> Option<&ClientCertificate> {
-        self.proof.certificate.as_ref()
+        self.credential.certificate.as_ref()
     }
 }
 
@@ -107,12 +107,12 @@ impl Auth {
         if let Some(cache) = &self.provided {
             cache.renew(refused.fetches).await?;
         }
-        Ok(self.latest().proof != refused.proof)
+        Ok(self.latest().credential != refused.credential)
     }
 
     fn with(&self, fetched: Fetched) -> Pass {
         Pass {
-            proof: self.stored.proof().or(fetched.proof),
+            credential: self.stored.credential().or(fetched.credential),
             fetches: fetched.fetches,
             impersonation: self.impersonation.clone(),
         }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use tokio::sync::OwnedMutexGuard;
 use tokio::time::{Instant, timeout};
 
+use super::credential::{self, Credential};
 use super::lock;
-use super::proof::{self, Proof};
 use crate::connect::config::{Authorization, Identity, Login, Source};
 use crate::error::Error;
 
@@ -18,7 +18,7 @@ const WAIT_WHEN_OLD: Duration = Duration::from_millis(250);
 const WAIT_WHEN_REFUSED: Duration = Duration::from_secs(10);
 
 pub(super) struct Stored {
-    proof: Arc<Mutex<Proof>>,
+    credential: Arc<Mutex<Credential>>,
     /// Locked during a read, so that a disk which hangs takes up one thread.
     files: Option<Arc<tokio::sync::Mutex<Files>>>,
 }
@@ -31,7 +31,7 @@ struct Files {
 
 impl Stored {
     pub(super) fn new(login: &Login) -> Result<Self, Error> {
-        let proof = Proof::read(login.authorization.as_ref(), login.identity.as_ref())?;
+        let credential = Credential::read(login.authorization.as_ref(), login.identity.as_ref())?;
         let files = Files {
             token: match &login.authorization {
                 Some(Authorization::Bearer { token, .. }) if token.is_file() => Some(token.clone()),
@@ -42,14 +42,14 @@ impl Stored {
             read_at: Instant::now(),
         };
         Ok(Self {
-            proof: Arc::new(Mutex::new(proof)),
+            credential: Arc::new(Mutex::new(credential)),
             files: (files.token.is_some() || files.identity.is_some())
                 .then(|| Arc::new(files.into())),
         })
     }
 
-    pub(super) fn proof(&self) -> Proof {
-        lock(&self.proof).clone()
+    pub(super) fn credential(&self) -> Credential {
+        lock(&self.credential).clone()
     }
 
     pub(super) async fn reread_if_old(&self) {
@@ -70,7 +70,7 @@ impl Stored {
     /// A file that is caught in the middle of a rewrite must not cost working credentials.
     async fn read(&self, mut files: OwnedMutexGuard<Files>) {
         let (current, log) = (
-            self.proof.clone(),
+            self.credential.clone(),
             tracing::dispatcher::get_default(Clone::clone),
         );
         files.read_at = Instant::now();
@@ -79,9 +79,9 @@ impl Stored {
             let keep = |error: &Error| {
                 tracing::warn!(target: "k8s_api", "keeping the previous credentials, because {error}");
             };
-            let token = files.token.as_ref().map(proof::bearer);
-            let certificate = files.identity.as_ref().map(proof::certificate);
-            let read = Proof {
+            let token = files.token.as_ref().map(credential::bearer);
+            let certificate = files.identity.as_ref().map(credential::certificate);
+            let read = Credential {
                 authorization: token.and_then(|read| read.inspect_err(keep).ok()),
                 certificate: certificate.and_then(|read| read.inspect_err(keep).ok()),
             };

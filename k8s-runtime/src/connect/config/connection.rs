@@ -4,8 +4,9 @@ use std::fmt;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::proxy::ProxyChoice;
-use super::{Config, Server, Source};
+use super::proxy::{Proxy, ProxyChoice};
+use super::{Config, Environment, Server, Source};
+use crate::error::Error;
 
 #[derive(Clone)]
 pub(crate) struct Connection {
@@ -35,6 +36,36 @@ impl Connection {
             connect_timeout: Duration::from_secs(10),
             dead_connection_timeout: Duration::from_secs(25),
         }
+    }
+
+    /// Chooses the proxy as kubectl does: `proxy_url` if there is one, or else the environment's.
+    ///
+    /// The error is a clause that follows the name of a file and an entry.
+    pub(crate) fn choose_proxy(
+        &mut self,
+        proxy_url: Option<&str>,
+        environment: Environment,
+    ) -> Result<(), String> {
+        self.proxy = match proxy_url.filter(|url| !url.is_empty()) {
+            Some(url) => {
+                ProxyChoice::Through(Proxy::parse(url).map_err(|why| format!("proxy-url {why}"))?)
+            }
+            None => ProxyChoice::from_environment(&self.server, environment),
+        };
+        Ok(())
+    }
+
+    /// What an exec plugin is told. It inherits the environment, and so a proxy that came from there.
+    pub(crate) fn proxy_url(&self) -> Option<&str> {
+        match &self.proxy {
+            ProxyChoice::Through(proxy) => proxy.configured_url.as_deref(),
+            _ => None,
+        }
+    }
+
+    /// The proxy that connections go through.
+    pub(crate) fn proxy(&self) -> Result<Option<Proxy>, Error> {
+        self.proxy.resolve(&self.server)
     }
 }
 
@@ -93,6 +124,21 @@ impl Config {
     /// A quiet connection is probed, so a watch without events does not count as dead.
     pub fn with_dead_connection_timeout(mut self, timeout: Duration) -> Self {
         self.connection.dead_connection_timeout = timeout;
+        self
+    }
+
+    /// Connects through this proxy, even to a loopback address and whatever `NO_PROXY` says.
+    ///
+    /// The URL starts with `http://`, `https://`, `socks5://` or `socks5h://`, and may hold a
+    /// percent-encoded `user:password@`. It is checked when the client is built.
+    pub fn with_proxy(mut self, url: impl AsRef<str>) -> Self {
+        self.connection.proxy = ProxyChoice::parse("the proxy URL", url.as_ref());
+        self
+    }
+
+    /// Connects directly, whatever the kubeconfig and the environment say.
+    pub fn without_proxy(mut self) -> Self {
+        self.connection.proxy = ProxyChoice::Direct;
         self
     }
 }

@@ -5,7 +5,7 @@ use std::pin::Pin;
 
 use jiff::Timestamp;
 
-use super::{Authorization, Identity, Source};
+use super::Source;
 
 pub(crate) type Cause = Box<dyn std::error::Error + Send + Sync>;
 
@@ -116,5 +116,47 @@ impl Credentials {
     pub fn with_expiry(mut self, expiry: Timestamp) -> Self {
         self.expiry = Some(expiry);
         self
+    }
+}
+
+/// A client certificate and its key.
+#[derive(Clone, Debug)]
+pub(crate) struct Identity {
+    pub(crate) certificate: Source,
+    pub(crate) key: Source,
+}
+
+impl Identity {
+    pub(super) fn inline(certificate: Vec<u8>, key: Vec<u8>) -> Self {
+        Self {
+            certificate: Source::inline("the client certificate", certificate),
+            key: Source::inline("the client key", key),
+        }
+    }
+}
+
+/// What goes into the `Authorization` header.
+#[derive(Clone, Debug)]
+pub(crate) enum Authorization {
+    Bearer {
+        token: Source,
+        /// Used for as long as `token` has never been readable.
+        fallback: Option<Source>,
+    },
+    /// Holds `username:password`.
+    Basic(Source),
+}
+
+impl Authorization {
+    pub(super) fn bearer(token: Source) -> Self {
+        Self::Bearer {
+            token,
+            fallback: None,
+        }
+    }
+
+    pub(super) fn basic(username: &str, password: &str) -> Self {
+        let pair = format!("{username}:{password}");
+        Self::Basic(Source::inline("the user name and password", pair))
     }
 }

@@ -4,7 +4,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Config, CredentialsProvider, DynProvider, ExecPlugin, Impersonation, Oidc, Source};
+use super::{
+    Authorization, Config, CredentialsProvider, DynProvider, ExecPlugin, Identity, Impersonation,
+    Oidc, Source,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Login {
@@ -25,48 +28,6 @@ impl Default for Login {
             // A person may have to find a browser and a second factor.
             timeout: Duration::from_secs(5 * 60),
         }
-    }
-}
-
-/// A client certificate and its key.
-#[derive(Clone, Debug)]
-pub(crate) struct Identity {
-    pub(crate) certificate: Source,
-    pub(crate) key: Source,
-}
-
-impl Identity {
-    pub(super) fn inline(certificate: Vec<u8>, key: Vec<u8>) -> Self {
-        Self {
-            certificate: Source::inline("the client certificate", certificate),
-            key: Source::inline("the client key", key),
-        }
-    }
-}
-
-/// What goes into the `Authorization` header.
-#[derive(Clone, Debug)]
-pub(crate) enum Authorization {
-    Bearer {
-        token: Source,
-        /// Used for as long as `token` has never been readable.
-        fallback: Option<Source>,
-    },
-    /// Holds `username:password`.
-    Basic(Source),
-}
-
-impl Authorization {
-    pub(super) fn bearer(token: Source) -> Self {
-        Self::Bearer {
-            token,
-            fallback: None,
-        }
-    }
-
-    pub(super) fn basic(username: &str, password: &str) -> Self {
-        let pair = format!("{username}:{password}");
-        Self::Basic(Source::inline("the user name and password", pair))
     }
 }
 

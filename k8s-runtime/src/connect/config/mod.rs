@@ -20,11 +20,11 @@ use std::fmt;
 use std::path::Path;
 
 pub(crate) use connection::{Connection, Trust};
-pub(crate) use credentials::{Cause, DynProvider};
+pub(crate) use credentials::{Authorization, Cause, DynProvider, Identity};
 pub use credentials::{Credentials, CredentialsProvider};
 pub use exec::{ExecPlugin, InteractiveMode};
 pub use impersonation::Impersonation;
-pub(crate) use login::{Authorization, Identity, Login, Provider};
+pub(crate) use login::{Login, Provider};
 pub(crate) use oidc::{Oidc, Session, Tokens};
 pub(crate) use policy::{Limits, Policy, Rate};
 pub(crate) use proxy::{Proxy, ProxyProtocol};

@@ -1,6 +1,7 @@
 //! The API server's address.
 
-use crate::connect::url::percent_encoded;
+use crate::connect::url::{RESERVED, without};
+use percent_encoding::utf8_percent_encode;
 use std::net::IpAddr;
 
 use http::Uri;
@@ -48,10 +49,10 @@ impl Server {
             Some((scheme, rest)) => {
                 let (host, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
                 // All of ASCII's punctuation that `Uri` takes.
-                let plain = b"!#$%&'()*+,/:;=?@[\\]^{|}";
+                let escaped = &const { without(RESERVED, b"!#$%&'()*+,/:;=?@[\\]^{|}") };
                 format!(
                     "{scheme}://{host}{}",
-                    percent_encoded(&cleaned(path), plain)
+                    utf8_percent_encode(&cleaned(path), escaped)
                 )
             }
             None if text.trim_end_matches('/').contains('/') => {

@@ -12,7 +12,6 @@ use http_body::{Body as _, Frame, SizeHint};
 use hyper::body::Incoming;
 use tokio::io::{AsyncRead, ReadBuf};
 
-use super::pool::Lease;
 use crate::connect::config::Cause;
 use crate::error::{Error, ErrorKind};
 
@@ -27,7 +26,8 @@ pub struct Body(State);
 
 enum State {
     Buffered(Bytes),
-    Arriving(Incoming, Lease),
+    /// The function holds the connection, and is called once the body has been read to its end.
+    Arriving(Incoming, Box<dyn FnOnce() + Send + Sync>),
     /// The mutex is never locked. It makes the body `Sync`, whatever the stream is.
     Streamed(Mutex<Chunks>),
 }
@@ -39,8 +39,11 @@ impl Default for State {
 }
 
 impl Body {
-    pub(super) fn arriving(incoming: Incoming, lease: Lease) -> Self {
-        Self(State::Arriving(incoming, lease))
+    pub(super) fn arriving(
+        incoming: Incoming,
+        on_end: impl FnOnce() + Send + Sync + 'static,
+    ) -> Self {
+        Self(State::Arriving(incoming, Box::new(on_end)))
     }
 
     /// A body whose pieces come from `stream`, such as the events of a mock's watch.
@@ -103,8 +106,8 @@ impl Body {
     }
 
     fn finish(&mut self) {
-        if let State::Arriving(_, lease) = mem::take(&mut self.0) {
-            lease.release();
+        if let State::Arriving(_, on_end) = mem::take(&mut self.0) {
+            on_end();
         }
     }
 }

@@ -76,11 +76,11 @@ impl Transport {
         check_size(&request)?;
         let needs_http1 = request.headers().contains_key(UPGRADE);
         let pool = self.pool(certificate)?;
-        let patience = request.extensions().get::<Urgent>();
-        let mut suspicion =
-            Suspicion(patience.map(|urgent| (pool.clone(), Instant::now(), urgent.0)));
+        let limit = request.extensions().get::<Urgent>();
+        let mut guard =
+            RetireIfUnanswered(limit.map(|urgent| (pool.clone(), Instant::now(), urgent.0)));
         let outcome = pool.send(request, needs_http1).await;
-        suspicion.0 = None;
+        guard.0 = None;
         outcome
     }
 
@@ -108,12 +108,13 @@ impl Transport {
     }
 }
 
-struct Suspicion(Option<(Arc<Pool>, Instant, Duration)>);
+/// Retires the connections of a pool if an [`Urgent`] request is dropped after waiting for its limit.
+struct RetireIfUnanswered(Option<(Arc<Pool>, Instant, Duration)>);
 
-impl Drop for Suspicion {
+impl Drop for RetireIfUnanswered {
     fn drop(&mut self) {
-        if let Some((pool, sent, patience)) = &self.0
-            && sent.elapsed() >= *patience
+        if let Some((pool, sent, limit)) = &self.0
+            && sent.elapsed() >= *limit
         {
             pool.retire_all();
         }

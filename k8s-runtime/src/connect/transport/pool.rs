@@ -48,12 +48,13 @@ struct State {
 }
 
 /// A request's hold on a connection, kept until its response ends.
-pub(super) enum Lease {
+enum Lease {
     Http1(Http1, Weak<Pool>),
     Http2(Arc<Http2>),
 }
 
-enum Step {
+/// How a request gets its connection.
+enum Checkout {
     Use(Arc<Http2>),
     Check(Http1),
     Wait(DialOutcome),
@@ -112,7 +113,9 @@ impl Pool {
                 }
                 Ok(response) => {
                     self.dialer.check_forwarded(response.status())?;
-                    return Ok(response.map(|incoming| Body::arriving(incoming, lease)));
+                    return Ok(
+                        response.map(|incoming| Body::arriving(incoming, || lease.release()))
+                    );
                 }
                 Err(failure) => failure,
             };
@@ -128,14 +131,14 @@ impl Pool {
     async fn lease(self: &Arc<Self>, needs_http1: bool) -> Result<Lease, Error> {
         let mut dials_that_left_nothing = 0;
         loop {
-            match self.next_step(needs_http1) {
-                Step::Use(link) => return Ok(Lease::Http2(link)),
-                Step::Check(mut link) => {
+            match self.check_out(needs_http1) {
+                Checkout::Use(link) => return Ok(Lease::Http2(link)),
+                Checkout::Check(mut link) => {
                     if link.sender.ready().await.is_ok() {
                         return Ok(Lease::Http1(link, Arc::downgrade(self)));
                     }
                 }
-                Step::Wait(mut outcome) => {
+                Checkout::Wait(mut outcome) => {
                     let _ = outcome.changed().await;
                     let rejection = outcome.borrow().clone().transpose()?;
                     if !self.has_open_connection() {
@@ -146,7 +149,7 @@ impl Pool {
                         }
                     }
                 }
-                Step::DialAlone => {
+                Checkout::DialAlone => {
                     return Ok(
                         match self.dialer.dial(self.certificate(), !needs_http1).await? {
                             Connection::Http1(link) => Lease::Http1(link, Arc::downgrade(self)),
@@ -158,7 +161,7 @@ impl Pool {
         }
     }
 
-    fn next_step(self: &Arc<Self>, needs_http1: bool) -> Step {
+    fn check_out(self: &Arc<Self>, needs_http1: bool) -> Checkout {
         let mut state = lock(&self.state);
         if needs_http1 || !state.expect_http2 {
             state
@@ -167,13 +170,13 @@ impl Pool {
             return state
                 .idle_http1
                 .pop()
-                .map_or(Step::DialAlone, |(link, _)| Step::Check(link));
+                .map_or(Checkout::DialAlone, |(link, _)| Checkout::Check(link));
         }
         state.http2.retain(|link| !link.sender.is_closed());
         if let Some(link) = state.http2.iter().find(|link| {
             Arc::strong_count(link) <= MAX_STREAMS.min(*link.sender.most_streams.borrow())
         }) {
-            return Step::Use(link.clone());
+            return Checkout::Use(link.clone());
         }
         // The channel closes without a result if the dial's runtime shuts down.
         if let Some(outcome) = state
@@ -181,13 +184,13 @@ impl Pool {
             .as_ref()
             .filter(|outcome| outcome.has_changed().is_ok())
         {
-            return Step::Wait(outcome.clone());
+            return Checkout::Wait(outcome.clone());
         }
         let (report, outcome) = watch::channel(None);
         state.dialing = Some(outcome.clone());
         drop(state);
         self.dial_for_all(report);
-        Step::Wait(outcome)
+        Checkout::Wait(outcome)
     }
 
     /// In a task, so that it does not depend on whichever request happened to come first.
@@ -281,7 +284,7 @@ impl Lease {
     }
 
     /// Offers the connection to later requests. Call it only once the response is complete.
-    pub(super) fn release(self) {
+    fn release(self) {
         if let Self::Http1(link, pool) = self
             && let Some(pool) = pool.upgrade()
         {

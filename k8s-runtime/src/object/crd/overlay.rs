@@ -2,7 +2,7 @@
 //!
 //! The macro writes an overlay as JSON: schema keywords, and `$` keys for what takes more than copying.
 
-use crate::wire::codec::json::tree_of_valid;
+use crate::wire::json_text::tree_of_valid;
 use serde_json::{Value, json};
 
 pub const RULES: &str = "x-kubernetes-validations";

@@ -1,8 +1,9 @@
 //! The schema of a type, found by decoding nothing into a blank value of it.
 
 use super::overlay::{self, PRESERVE, RULES, push, remove};
-use crate::wire::codec::json::{tree_of_valid, write_text};
+use crate::wire::codec::json::write_text;
 use crate::wire::codec::{AnyRecord, CodecError, Field, Header, Integer, Slot, Table};
+use crate::wire::json_text::tree_of_valid;
 use serde_json::{Value, json};
 
 // What the server accepts has to decode, or one bad object would stop every list of its kind.

@@ -1,8 +1,9 @@
 //! What a dynamic object holds, which the codecs see as a map.
 
 use crate::wire::codec::debug::is_secret_member;
-use crate::wire::codec::json::{self, Gaps, Spelling};
-use crate::wire::codec::{CodecError, Entries, Node, Shape, Slot, View, Wire};
+use crate::wire::codec::{CodecError, Entries, Node, Shape, Slot, View, Wire, json};
+use crate::wire::json_text;
+use crate::wire::json_text::{Gaps, Spelling};
 use crate::wire::meta_v1::ObjectMeta;
 use crate::wire::value::RawJson;
 use serde_json::{Map, Value};
@@ -54,7 +55,7 @@ impl Members {
             return None;
         };
         let now = json::to_string(&self.metadata).ok()?;
-        Some(json::tree_of_valid(
+        Some(json_text::tree_of_valid(
             &spelling.restore(Some(&now), Gaps::Always)?,
         ))
     }

@@ -3,19 +3,12 @@
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::{encoding, repair, tree};
+use super::{Document, encoding, parse};
 use crate::error::{Error, ErrorKind};
 use crate::object::without_empty_group;
 use crate::wire::codec::{CodecError, json};
 
-pub(super) struct Located {
-    pub value: Value,
-    pub line: usize,
-    /// The line of each of its `items`, if it has any.
-    item_lines: Vec<usize>,
-}
-
-pub(super) fn documents(bytes: &[u8]) -> Result<Vec<Located>, Error> {
+pub(super) fn documents(bytes: &[u8]) -> Result<Vec<Document>, Error> {
     let text = encoding::decode(bytes)?;
     let after_brace = text.trim_start().strip_prefix('{').map(str::trim_start);
     if !after_brace.is_some_and(|rest| rest.starts_with(['"', '}'])) {
@@ -28,28 +21,15 @@ pub(super) fn documents(bytes: &[u8]) -> Result<Vec<Located>, Error> {
     })
 }
 
-fn yaml_stream(text: &str) -> Result<Vec<Located>, Error> {
-    yaml_as_it_is(text).or_else(|_| {
-        let text = repair::without_inner_marks(text);
-        yaml_as_it_is(&repair::with_comments_set_off(text, Default::default))
-    })
+pub(super) fn yaml_stream(text: &str) -> Result<Vec<Document>, Error> {
+    let is_empty = |document: &Document| document.value.is_null();
+    let documents = parse(text).into_iter();
+    documents
+        .filter(|document| !document.as_ref().is_ok_and(is_empty))
+        .collect()
 }
 
-fn yaml_as_it_is(text: &str) -> Result<Vec<Located>, Error> {
-    let mut reader = tree::Reader::new(text);
-    let mut documents = Vec::new();
-    while let Some(value) = reader.next_document()? {
-        let item_lines = std::mem::take(&mut reader.item_lines);
-        documents.extend((!value.is_null()).then_some(Located {
-            value,
-            line: reader.document_line,
-            item_lines,
-        }));
-    }
-    Ok(documents)
-}
-
-fn json_stream(text: &str) -> Result<Vec<Located>, Error> {
+fn json_stream(text: &str) -> Result<Vec<Document>, Error> {
     // serde_json only finds each value's end, or a fault's line: it rounds floats and limits depth
     // differently from the reader that everything else goes through.
     let mut stream = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
@@ -71,10 +51,11 @@ fn json_stream(text: &str) -> Result<Vec<Located>, Error> {
         let item_lines = offsets
             .map(|offset| line_at(end - own.len() + offset))
             .collect();
-        documents.extend((!value.is_null()).then_some(Located {
+        documents.extend((!value.is_null()).then_some(Document {
             value,
             line,
             item_lines,
+            ..Document::default()
         }));
         start = end;
     }
@@ -85,7 +66,7 @@ fn json_stream(text: &str) -> Result<Vec<Located>, Error> {
 fn item_offsets(document: &str) -> Vec<usize> {
     let mut offsets = Vec::new();
     // The text is valid, so this fails only on what is no object, and that has no items.
-    let _ = json::Scanner::new(document).members(|scanner, key| {
+    let _ = crate::wire::json_text::Scanner::new(document).members(|scanner, key| {
         if key != "items" || scanner.peek()? != b'[' {
             return scanner.skip();
         }
@@ -103,7 +84,7 @@ fn item_offsets(document: &str) -> Vec<usize> {
 }
 
 /// The documents, with each list replaced by its items.
-pub(super) fn objects(bytes: &[u8]) -> Result<Vec<Located>, Error> {
+pub(super) fn objects(bytes: &[u8]) -> Result<Vec<Document>, Error> {
     let mut objects = Vec::new();
     for document in documents(bytes)? {
         flatten(document, &mut objects)?;
@@ -111,7 +92,7 @@ pub(super) fn objects(bytes: &[u8]) -> Result<Vec<Located>, Error> {
     Ok(objects)
 }
 
-fn flatten(mut whole: Located, objects: &mut Vec<Located>) -> Result<(), Error> {
+fn flatten(mut whole: Document, objects: &mut Vec<Document>) -> Result<(), Error> {
     let refuse = |cause| misfit(&cause, objects.len() + 1, whole.line);
     let value = &mut whole.value;
     if !value.is_object() {
@@ -151,14 +132,14 @@ fn flatten(mut whole: Located, objects: &mut Vec<Located>) -> Result<(), Error> 
             item["kind"] = item_kind.clone();
             item["apiVersion"] = value["apiVersion"].clone();
         }
-        let item = Located {
+        let item = Document {
             value: item,
             line: whole
                 .item_lines
                 .get(position)
                 .copied()
                 .unwrap_or(whole.line),
-            item_lines: Vec::new(),
+            ..Document::default()
         };
         flatten(item, objects)?;
     }

@@ -2,8 +2,8 @@
 
 pub use super::files::{Entry, Manifest};
 
-use super::located::{Located, documents, invalid, misfit, objects, settle_api_version};
-use super::write;
+use super::located::{documents, invalid, misfit, objects, settle_api_version};
+use super::{Document, write};
 use crate::error::Error;
 use crate::wire::codec::{CodecError, Wire, json};
 
@@ -31,7 +31,7 @@ pub fn read_all<T: Wire>(manifest: impl AsRef<[u8]>) -> Result<Vec<T>, Error> {
 ///
 /// Fails as [`read_all`] does, and when there is no document or more than one.
 pub fn read_one<T: Wire>(manifest: impl AsRef<[u8]>) -> Result<T, Error> {
-    match <[Located; 1]>::try_from(documents(manifest.as_ref())?) {
+    match <[Document; 1]>::try_from(documents(manifest.as_ref())?) {
         Ok([mut document]) => {
             settle_api_version(&mut document.value);
             decode(document, 1)
@@ -53,6 +53,6 @@ pub fn to_yaml<T: Wire>(value: &T) -> Result<String, CodecError> {
     write::from_json(&json::to_string(value)?)
 }
 
-fn decode<T: Wire>(object: Located, number: usize) -> Result<T, Error> {
+fn decode<T: Wire>(object: Document, number: usize) -> Result<T, Error> {
     json::from_value(object.value).map_err(|cause| misfit(&cause, number, object.line))
 }

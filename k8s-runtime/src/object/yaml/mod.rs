@@ -5,8 +5,6 @@
 
 pub(crate) mod encoding;
 mod files;
-#[cfg(feature = "client")]
-pub(crate) mod first;
 mod located;
 pub mod manifest;
 mod repair;
@@ -16,6 +14,8 @@ mod style;
 mod tests;
 mod tree;
 mod write;
+
+pub(crate) use tree::{Document, parse};
 
 use serde_json::Value;
 
@@ -38,13 +38,9 @@ use crate::error::Error;
 /// Fails on invalid YAML and on YAML that has no JSON form. The error gives the line and column
 /// but never quotes the input, which may hold secrets.
 pub fn documents(bytes: &[u8]) -> Result<Vec<Value>, Error> {
-    let text = encoding::decode(bytes)?;
-    let mut reader = tree::Reader::new(&text);
-    let mut documents = Vec::new();
-    while let Some(document) = reader.next_document()? {
-        if !document.is_null() {
-            documents.push(document);
-        }
-    }
-    Ok(documents)
+    let documents = located::yaml_stream(&encoding::decode(bytes)?)?;
+    Ok(documents
+        .into_iter()
+        .map(|document| document.value)
+        .collect())
 }

@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use granit_parser::{Event, Marker, Options, Parser, ScalarStyle, ScanError, StrInput};
+use granit_parser::{Event, Marker, Parser, ScalarStyle, ScanError, StrInput};
 use serde_json::{Map, Value};
 
-use super::scalar;
+use super::{repair, scalar};
 use crate::error::{Error, ErrorKind};
 
 /// Bounds recursion, here and in whatever walks the result.
@@ -17,52 +17,64 @@ const ALLOCATION: usize = 32;
 /// A map is a B-tree, whose nodes have room for eleven entries and hold at least five, or all.
 const MAP_NODE: usize = 11 * (size_of::<String>() + size_of::<Value>()) + 128;
 
-pub(super) struct Reader<'a> {
+#[derive(Default)]
+pub(crate) struct Document {
+    /// Null if the document is empty.
+    pub value: Value,
+    /// The line that the value begins on.
+    pub line: usize,
+    /// The line of each of its `items`, if it has any.
+    pub item_lines: Vec<usize>,
+    /// The lines of the keys that replaced an earlier one of their map.
+    pub repeated_keys: Vec<usize>,
+}
+
+/// The documents of a stream, up to and including the first error. All YAML is read through this.
+pub(crate) fn parse(text: &str) -> Vec<Result<Document, Error>> {
+    let text = &repair::repaired(text);
+    let mut builder = TreeBuilder {
+        text,
+        parser: repair::parser(text),
+        position: Marker::default(),
+        anchors: HashMap::new(),
+        copied_bytes: 0,
+        document: Document::default(),
+        is_in_items: false,
+    };
+    let mut documents = Vec::new();
+    while documents.last().is_none_or(Result::is_ok)
+        && let Some(document) = builder.next_document().transpose()
+    {
+        documents.push(document);
+    }
+    documents
+}
+
+struct TreeBuilder<'a> {
     text: &'a str,
     parser: Parser<'a, StrInput<'a>>,
     position: Marker,
     anchors: HashMap<usize, Value>,
     copied_bytes: usize,
-    /// The lines of the keys that replaced an earlier one of their map.
-    pub(super) repeated_keys: Vec<usize>,
-    /// The line that the latest document's value began on.
-    pub(super) document_line: usize,
-    /// The line of each of its `items`.
-    pub(super) item_lines: Vec<usize>,
+    /// The one that is being read.
+    document: Document,
     is_in_items: bool,
 }
 
-impl<'a> Reader<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        Self::with_options(text, Options::default())
-    }
-
-    pub(super) fn with_options(text: &'a str, options: Options) -> Self {
-        Self {
-            text,
-            parser: Parser::new_from_str_with_options(text, options),
-            position: Marker::default(),
-            anchors: HashMap::new(),
-            copied_bytes: 0,
-            repeated_keys: Vec::new(),
-            document_line: 0,
-            item_lines: Vec::new(),
-            is_in_items: false,
-        }
-    }
-
-    pub(super) fn next_document(&mut self) -> Result<Option<Value>, Error> {
+impl<'a> TreeBuilder<'a> {
+    fn next_document(&mut self) -> Result<Option<Document>, Error> {
         loop {
             match self.next_event()? {
                 Event::StreamEnd { .. } => return Ok(None),
-                // The first key, which has turned the document into one string.
+                // A no-break space after the first key's colon makes the whole document one string.
                 event if matches!(event.scalar(), Some((text, ScalarStyle::Plain { .. })) if has_odd_colon(text)) =>
                 {
                     return Err(self.invalid(ODD_COLON));
                 }
                 event if event.is_node() => {
-                    self.document_line = self.position.line();
-                    return self.node(event, 0).map(Some);
+                    self.document.line = self.position.line();
+                    self.document.value = self.node(event, 0)?;
+                    return Ok(Some(std::mem::take(&mut self.document)));
                 }
                 _ => self.anchors.clear(),
             }
@@ -112,7 +124,7 @@ impl<'a> Reader<'a> {
                 Event::SequenceEnd { .. } => return Ok(items.into()),
                 event => {
                     if depth == 2 && self.is_in_items {
-                        self.item_lines.push(self.position.line());
+                        self.document.item_lines.push(self.position.line());
                     }
                     items.push(self.node(event, depth)?);
                 }
@@ -122,7 +134,7 @@ impl<'a> Reader<'a> {
 
     fn mapping(&mut self, depth: usize) -> Result<Value, Error> {
         let mut map = Map::new();
-        // To override one of these is what a merge is for.
+        // Keys that came from a `<<` merge. Overriding one is no repeated key.
         let mut merged = HashSet::new();
         loop {
             let key = match self.next_event()? {
@@ -134,7 +146,7 @@ impl<'a> Reader<'a> {
                 .as_ref()
                 .is_some_and(|key| map.contains_key(key) && !merged.remove(key))
             {
-                self.repeated_keys.push(self.position.line());
+                self.document.repeated_keys.push(self.position.line());
             }
             if depth == 1 {
                 self.is_in_items = key.as_deref() == Some("items");

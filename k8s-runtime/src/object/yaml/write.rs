@@ -2,7 +2,7 @@
 
 use super::style;
 use crate::wire::codec::CodecError;
-use crate::wire::codec::json::Scanner;
+use crate::wire::json_text::Scanner;
 
 /// YAML looks no further than 1024 characters for the colon after a key.
 const LONGEST_IMPLICIT_KEY: usize = 1000;

@@ -1,6 +1,6 @@
 //! Connects options, vectors and maps to the engine.
 
-use super::shared::SharedEntries;
+use super::node::SharedEntries;
 use super::{Entries, MaybeNull, Node, Purpose, Sequence, Shape, Slot, View, Wire};
 use crate::wire::value::{Map, Nullable};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};

@@ -1,6 +1,7 @@
 //! `Debug` for every declared type: set fields by their wire names, and no secrets.
 
 use super::{Node, View};
+use crate::wire::value::RawJson;
 use serde_json::Value;
 use std::fmt::{self, Debug, Formatter, from_fn};
 
@@ -126,7 +127,7 @@ fn secret(view: View<'_>, formatter: &mut Formatter<'_>) -> fmt::Result {
 }
 
 /// Free-form JSON, which may embed a whole Secret.
-pub(crate) fn json(value: &Value, formatter: &mut Formatter<'_>) -> fmt::Result {
+fn json(value: &Value, formatter: &mut Formatter<'_>) -> fmt::Result {
     match value {
         Value::Array(items) => formatter
             .debug_list()
@@ -151,5 +152,11 @@ pub(crate) fn json(value: &Value, formatter: &mut Formatter<'_>) -> fmt::Result 
             map.finish()
         }
         scalar => write!(formatter, "{scalar}"),
+    }
+}
+
+impl Debug for RawJson {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        json(&self.to_value(), formatter)
     }
 }

@@ -1,5 +1,6 @@
 //! One entry point for the formats that a server answers in.
 
+use super::list::Sink;
 use super::{CodecError, Node, Shared, json, protobuf};
 use std::borrow::Cow;
 
@@ -59,6 +60,40 @@ impl Format {
         match self {
             Self::Json => json::is_status(bytes),
             Self::Protobuf => protobuf::is_status(bytes),
+        }
+    }
+}
+
+pub enum ListDecoder {
+    Json(json::ListDecoder),
+    Protobuf(protobuf::ListDecoder),
+}
+
+impl ListDecoder {
+    pub fn new(format: Format) -> Self {
+        match format {
+            Format::Json => Self::Json(json::ListDecoder::default()),
+            Format::Protobuf => Self::Protobuf(protobuf::ListDecoder::default()),
+        }
+    }
+
+    pub fn format(&self) -> Format {
+        match self {
+            Self::Json(_) => Format::Json,
+            Self::Protobuf(_) => Format::Protobuf,
+        }
+    }
+
+    /// Decodes all that is complete in `input`, and says how many bytes that took.
+    pub fn feed(
+        &mut self,
+        input: &[u8],
+        is_last: bool,
+        sink: &mut Sink<'_>,
+    ) -> Result<usize, CodecError> {
+        match self {
+            Self::Json(decoder) => decoder.feed(input, is_last, sink),
+            Self::Protobuf(decoder) => decoder.feed(input, is_last, sink),
         }
     }
 }

@@ -3,10 +3,10 @@
 //! The pods of one workload have the same labels, resources and `fieldsV1`. Finding those by their
 //! encoded bytes saves decoding them as well as storing them.
 
+use super::node::SharedEntries;
 use super::{CodecError, Entries, Field, Node, View, Wire};
 use crate::wire::value::RawJson;
 use foldhash::fast::RandomState;
-use std::any::Any;
 use std::collections::HashMap;
 use std::hash::BuildHasher;
 use std::sync::Arc;
@@ -19,8 +19,6 @@ const BUDGET: usize = 4 << 20;
 const NEW_BYTES_EACH: usize = 1 << 10;
 const OVERHEAD: usize = 128;
 const KEY_TREES_OF_ONE_LENGTH: usize = 4;
-
-pub type SharedEntries = Arc<dyn Any + Send + Sync>;
 
 enum Value {
     Raw(RawJson),

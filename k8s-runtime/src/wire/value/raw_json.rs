@@ -1,10 +1,9 @@
 use super::near_copy::NearCopy;
-use crate::wire::codec::{self, CodecError, Wire};
+use crate::wire::json_text::{is_key_tree, tree_of_valid};
 use serde_json::Value;
 use std::borrow::Cow;
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::str::FromStr;
 use std::sync::Arc;
 
 /// Valid JSON, kept as text: `fieldsV1`, or an object embedded in another.
@@ -33,7 +32,7 @@ impl RawJson {
     /// The text, if others can be [`near`](Self::near) it.
     pub(crate) fn as_key_tree(&self) -> Option<&Arc<str>> {
         match &self.0 {
-            Text::Whole(text) if codec::json::is_key_tree(text) => Some(text),
+            Text::Whole(text) if is_key_tree(text) => Some(text),
             _ => None,
         }
     }
@@ -64,16 +63,6 @@ impl RawJson {
         }
     }
 
-    /// The JSON of a declared type. It fails as [`to_string`](crate::json::to_string) does.
-    pub fn encode<T: Wire>(value: &T) -> Result<Self, CodecError> {
-        codec::json::to_string(value).map(|text| Self::from_valid(&text))
-    }
-
-    /// Reads the JSON as a declared type.
-    pub fn decode<T: Wire>(&self) -> Result<T, CodecError> {
-        codec::json::from_str(&self.text())
-    }
-
     /// The JSON text.
     pub fn as_str(&self) -> &str {
         match &self.0 {
@@ -90,15 +79,7 @@ impl RawJson {
 
     /// The JSON as a tree.
     pub fn to_value(&self) -> Value {
-        codec::json::tree_of_valid(&self.text())
-    }
-}
-
-impl FromStr for RawJson {
-    type Err = CodecError;
-
-    fn from_str(text: &str) -> Result<Self, CodecError> {
-        codec::json::from_str(text)
+        tree_of_valid(&self.text())
     }
 }
 
@@ -143,11 +124,5 @@ impl Hash for RawJson {
 impl fmt::Display for RawJson {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.text())
-    }
-}
-
-impl fmt::Debug for RawJson {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        codec::debug::json(&self.to_value(), formatter)
     }
 }

@@ -23,7 +23,7 @@ pub async fn assert_agree(read: impl AsyncFn(Format) -> Value, context: &str) {
     panic!("{context} never stopped changing");
 }
 
-/// A write to any resource moves a list's version on, and component statuses come in random order.
+/// A write to any resource moves a list's version on, and a cache may order items otherwise than storage.
 fn comparable(mut answer: Value) -> Value {
     if let Some(Value::Array(items)) = answer.get_mut("items") {
         items.sort_by_key(|item| item["metadata"]["name"].to_string());

@@ -1,5 +1,6 @@
 //! Every verb of every resource and subresource that a real server has, through its Rust type.
 
+mod component_statuses;
 mod discovery;
 mod formats;
 mod lifecycle;
@@ -41,6 +42,9 @@ async fn exercise_everything(config: Config) {
     served.retain(|resource| {
         resource.api_version != "v1" || !NEED_A_NODE.contains(&resource.name.as_str())
     });
+
+    let mocked = served.extract_if(.., |resource| resource.name == "componentstatuses");
+    component_statuses::exercise(&mocked.collect::<Vec<_>>()[0]).await;
 
     for resource in served.iter().filter(|resource| server.has_sender(resource)) {
         lifecycle::exercise(&server, resource, &served).await;

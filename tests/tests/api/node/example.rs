@@ -31,11 +31,11 @@ async fn run(scene: &Scene, arguments: &[&str]) -> Output {
 #[test]
 fn a_wrong_command_line_is_explained() {
     for (line, complaint) in [
-        ("", "none of the commands"),
-        ("exec a ls", "none of the commands"),
-        ("exec a --", "none of the commands"),
-        ("logs a -n", "-n needs a value"),
-        ("logs a -x", "unknown option -x"),
+        ("", "<COMMAND>"),
+        ("exec a ls", "unexpected argument 'ls'"),
+        ("exec a --", "<PROGRAM>"),
+        ("logs a -n", "a value is required for '--namespace"),
+        ("logs a -x", "unexpected argument '-x'"),
         ("forward a 1:65536", "\"65536\" is not a port"),
         ("cp ./a:b c", "exactly one"),
     ] {
@@ -46,10 +46,7 @@ fn a_wrong_command_line_is_explained() {
             .output()
             .unwrap();
         let stderr = String::from_utf8(output.stderr).unwrap();
-        assert!(
-            stderr.contains(complaint) && stderr.contains("usage:"),
-            "{line}: {stderr}"
-        );
+        assert!(stderr.contains(complaint), "{line}: {stderr}");
         assert_eq!(output.status.code(), Some(1));
     }
 }

@@ -7,10 +7,11 @@ use http::{Method, Request, StatusCode, Uri, request};
 use serde_json::Value;
 use tokio::time::timeout;
 
-use crate::connect::auth::proof;
+use crate::connect::auth::credential;
 use crate::connect::config::{Cause, Connection, Oidc, Server, Source, Tokens};
 use crate::connect::transport::Transport;
-use crate::connect::url::percent_encoded;
+use crate::connect::url::RESERVED;
+use percent_encoding::utf8_percent_encode;
 
 const MAX_ANSWER: usize = 1 << 20;
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(30);
@@ -40,7 +41,7 @@ pub(super) async fn refresh(oidc: &Oidc, refresh_token: &str) -> Result<Tokens, 
     let secret = escaped(oidc.client_secret.as_deref().unwrap_or_default());
 
     // Some issuers want the client named in a header, and others in the form.
-    let client = proof::basic(&Source::inline("client-secret", format!("{id}:{secret}")))?;
+    let client = credential::basic(&Source::inline("client-secret", format!("{id}:{secret}")))?;
     let with_header = post().header(AUTHORIZATION, client);
     let (mut status, mut answer) = endpoint.ask(with_header, form.clone()).await?;
     if status.is_client_error() {
@@ -82,7 +83,7 @@ async fn token_endpoint(oidc: &Oidc) -> Result<Endpoint, Cause> {
 }
 
 fn escaped(text: &str) -> String {
-    percent_encoded(text, b"")
+    utf8_percent_encode(text, RESERVED).to_string()
 }
 
 struct Endpoint {

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use serde_json::Value;
 
-use crate::object::yaml::first::FirstDocument;
+use super::first_document;
 
 /// The `config` of this user's auth provider.
 pub(super) fn provider_config<'a>(document: &'a Value, user: &str) -> Option<&'a Value> {
@@ -20,7 +20,7 @@ pub(super) fn provider_config<'a>(document: &'a Value, user: &str) -> Option<&'a
 
 /// `text` with `key` set in the user's [`provider_config`], or `None` if no safe edit is found.
 pub(super) fn with_value(text: &str, user: &str, key: &str, value: &str) -> Option<String> {
-    let before = FirstDocument::of(text).ok()?.value;
+    let before = first_document(text).ok()?.0.value;
     let old = provider_config(&before, user)?[key].as_str();
     if old == Some(value) {
         return Some(text.to_owned());
@@ -47,7 +47,7 @@ pub(super) fn with_value(text: &str, user: &str, key: &str, value: &str) -> Opti
     }
     edits.into_iter().find_map(|(place, replacement)| {
         let edited = [&text[..place.start], &replacement, &text[place.end..]].concat();
-        let after = FirstDocument::of(&edited).ok()?.value;
+        let after = first_document(&edited).ok()?.0.value;
         (provider_config(&after, user)?[key] == value && agree(&before, &after, key, value))
             .then_some(edited)
     })

@@ -19,8 +19,7 @@ use self::fields::Fields;
 use self::user::User;
 use super::Environment;
 use crate::error::{Error, ErrorKind};
-use crate::object::yaml::encoding;
-use crate::object::yaml::first::FirstDocument;
+use crate::object::yaml::{self, Document, encoding};
 
 /// The merged contents of any number of files.
 #[derive(Default)]
@@ -61,11 +60,11 @@ impl Kubeconfig {
     /// Adds a file. What an earlier file defined wins, and wins whole.
     fn merge(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
         self.files.push(path.to_owned());
-        let document = encoding::decode(bytes)
-            .and_then(|text| FirstDocument::of(&text))
+        let (document, has_more) = encoding::decode(bytes)
+            .and_then(|text| first_document(&text))
             .map_err(|error| unreadable(path).with_source(error))?;
         let file = Fields::of_file(path, &document.value)?;
-        if document.has_more {
+        if has_more {
             file.origin
                 .warn("only the first YAML document is read, and the rest is ignored");
         }
@@ -100,6 +99,14 @@ impl Kubeconfig {
         file.warn_of_unread_keys();
         Ok(())
     }
+}
+
+/// kubectl reads only the first document. Also tells whether anything but empty ones follows, valid or not.
+fn first_document(text: &str) -> Result<(Document, bool), Error> {
+    let mut documents = yaml::parse(text).into_iter();
+    let first = documents.next().transpose()?.unwrap_or_default();
+    let has_more = documents.any(|later| !later.is_ok_and(|later| later.value.is_null()));
+    Ok((first, has_more))
 }
 
 fn search_path(environment: Environment) -> Vec<PathBuf> {

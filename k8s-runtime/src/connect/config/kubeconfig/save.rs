@@ -7,9 +7,9 @@ use std::thread;
 use std::time::Duration;
 
 use super::edit;
+use super::first_document;
 use crate::connect::config::{Cause, Oidc, Tokens};
 use crate::object::yaml::encoding;
-use crate::object::yaml::first::FirstDocument;
 
 const LOCK_ATTEMPTS: u32 = 40;
 const LOCK_PAUSE: Duration = Duration::from_millis(50);
@@ -40,7 +40,7 @@ impl Oidc {
     }
 
     fn tokens_in(&self, text: &str) -> Option<Tokens> {
-        let document = FirstDocument::of(text).ok()?.value;
+        let document = first_document(text).ok()?.0.value;
         let config = edit::provider_config(&document, &self.user)?;
         let token = |key: &str| {
             let token = config[key].as_str().filter(|token| !token.is_empty());

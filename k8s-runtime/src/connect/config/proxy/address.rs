@@ -23,12 +23,12 @@ pub(crate) struct Proxy {
     address: Server,
     login: Option<[Vec<u8>; 2]>,
     /// As written, password included, unless it came from the environment.
-    pub(super) configured_url: Option<String>,
+    pub(crate) configured_url: Option<String>,
 }
 
 impl Proxy {
     /// The error continues the name of the setting, and does not quote the URL.
-    pub(super) fn parse(url: &str) -> Result<Self, &'static str> {
+    pub(crate) fn parse(url: &str) -> Result<Self, &'static str> {
         let (scheme, rest) = url.split_once("://").unwrap_or_default();
         let (protocol, default_port) = match scheme.to_ascii_lowercase().as_str() {
             "http" => (ProxyProtocol::Http, 80),

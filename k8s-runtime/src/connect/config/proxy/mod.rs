@@ -7,7 +7,7 @@ mod tests;
 
 pub(crate) use address::{Proxy, ProxyProtocol};
 
-use super::{Config, Connection, Environment, Server, process_environment};
+use super::{Environment, Server, process_environment};
 use crate::error::{Error, ErrorKind};
 
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ pub(super) enum ProxyChoice {
 }
 
 impl ProxyChoice {
-    fn from_environment(server: &Server, environment: Environment) -> Self {
+    pub(super) fn from_environment(server: &Server, environment: Environment) -> Self {
         let read = |name: &str| {
             [name.to_owned(), name.to_lowercase()]
                 .into_iter()
@@ -58,68 +58,19 @@ impl ProxyChoice {
         choice
     }
 
-    fn parse(setting: &str, url: &str) -> Self {
+    pub(super) fn parse(setting: &str, url: &str) -> Self {
         Proxy::parse(url).map_or_else(
             |why| Self::Invalid(format!("{setting} {why}")),
             Self::Through,
         )
     }
 
-    fn resolve(&self, server: &Server) -> Result<Option<Proxy>, Error> {
+    pub(super) fn resolve(&self, server: &Server) -> Result<Option<Proxy>, Error> {
         match self {
             Self::Undecided => Self::from_environment(server, &process_environment).resolve(server),
             Self::Direct => Ok(None),
             Self::Through(proxy) => Ok(Some(proxy.clone())),
             Self::Invalid(why) => Err(Error::new(ErrorKind::Config, why)),
         }
-    }
-}
-
-impl Connection {
-    /// Chooses the proxy as kubectl does: `proxy_url` if there is one, or else the environment's.
-    ///
-    /// The error is a clause that follows the name of a file and an entry.
-    pub(crate) fn choose_proxy(
-        &mut self,
-        proxy_url: Option<&str>,
-        environment: Environment,
-    ) -> Result<(), String> {
-        self.proxy = match proxy_url.filter(|url| !url.is_empty()) {
-            Some(url) => {
-                ProxyChoice::Through(Proxy::parse(url).map_err(|why| format!("proxy-url {why}"))?)
-            }
-            None => ProxyChoice::from_environment(&self.server, environment),
-        };
-        Ok(())
-    }
-
-    /// What an exec plugin is told. It inherits the environment, and so a proxy that came from there.
-    pub(crate) fn proxy_url(&self) -> Option<&str> {
-        match &self.proxy {
-            ProxyChoice::Through(proxy) => proxy.configured_url.as_deref(),
-            _ => None,
-        }
-    }
-
-    /// The proxy that connections go through.
-    pub(crate) fn proxy(&self) -> Result<Option<Proxy>, Error> {
-        self.proxy.resolve(&self.server)
-    }
-}
-
-impl Config {
-    /// Connects through this proxy, even to a loopback address and whatever `NO_PROXY` says.
-    ///
-    /// The URL starts with `http://`, `https://`, `socks5://` or `socks5h://`, and may hold a
-    /// percent-encoded `user:password@`. It is checked when the client is built.
-    pub fn with_proxy(mut self, url: impl AsRef<str>) -> Self {
-        self.connection.proxy = ProxyChoice::parse("the proxy URL", url.as_ref());
-        self
-    }
-
-    /// Connects directly, whatever the kubeconfig and the environment say.
-    pub fn without_proxy(mut self) -> Self {
-        self.connection.proxy = ProxyChoice::Direct;
-        self
     }
 }

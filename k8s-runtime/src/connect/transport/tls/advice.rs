@@ -9,13 +9,11 @@ use rustls::pki_types::UnixTime;
 use rustls::sign::CertifiedKey;
 use rustls::{AlertDescription, CertificateError, InvalidMessage, SignatureScheme};
 
-use super::ClientCertificate;
+use super::identity::{ClientCertificate, OTHER_PROVIDER};
 use super::verify::OutdatedAuthority;
 use crate::error::{Error, ErrorKind};
 use crate::wire::value::shortened;
 
-pub(super) const OTHER_PROVIDER: &str =
-    "install rustls's aws-lc-rs provider as the program's default";
 const ADD_NAMES: &str = "has no subject alternative name, and a common name does not count; \
     have it issued again with the host as one";
 const LONGEST_NAME_LIST: usize = 600;

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use rustls::pki_types::PrivateKeyDer;
 use rustls::sign::{CertifiedKey, SigningKey};
 
-use super::advice::OTHER_PROVIDER;
 use super::der::{BIT_STRING, Der, INTEGER, OCTET_STRING, OID, SEQUENCE, explicit, wrap};
 use super::x509::Certificate;
 use super::{crypto_provider, pem};
@@ -15,6 +14,8 @@ use crate::error::Error;
 const P256: &[u8] = &[0x2a, 0x86, 0x48, 0xce, 0x3d, 0x03, 0x01, 0x07];
 const P384: &[u8] = &[0x2b, 0x81, 0x04, 0x00, 0x22];
 const P521: &[u8] = &[0x2b, 0x81, 0x04, 0x00, 0x23];
+pub(super) const OTHER_PROVIDER: &str =
+    "install rustls's aws-lc-rs provider as the program's default";
 const MISMATCH: &str = "does not belong to the client certificate";
 
 /// A client certificate with its key. Two are equal if their chains are.

@@ -1,9 +1,9 @@
 //! Decodes a JSON list piece by piece, so that its bytes need not be held whole.
 
-use super::read::Reader;
-use super::scan::Scanner;
+use super::read::JsonReader;
 use crate::wire::codec::list::{BadItem, ITEMS, METADATA, Sink};
-use crate::wire::codec::{AnyRecord, CodecError, Format, Slot};
+use crate::wire::codec::{AnyRecord, CodecError, Slot};
+use crate::wire::json_text::scan::Scanner;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum State {
@@ -31,7 +31,7 @@ impl ListDecoder {
         let (text, is_broken) = super::valid_prefix(input, is_last);
         let mut consumed = 0;
         while self.state != State::End {
-            let mut reader = Reader::new(&text[consumed..], Some(sink.shared));
+            let mut reader = JsonReader::new(&text[consumed..], Some(sink.shared));
             match self.step(&mut reader, sink.list, &mut sink.bad) {
                 Ok(state) => (self.state, consumed) = (state, consumed + reader.scanner.position),
                 Err(error) if error.is_incomplete() && is_broken => {
@@ -52,7 +52,7 @@ impl ListDecoder {
     /// One member or item, with the punctuation after it. It can be run again if the input ends inside.
     fn step(
         &mut self,
-        reader: &mut Reader<'_, '_>,
+        reader: &mut JsonReader<'_, '_>,
         list: &mut dyn AnyRecord,
         bad: &mut Vec<BadItem>,
     ) -> Result<State, CodecError> {
@@ -108,7 +108,6 @@ impl ListDecoder {
                             })?;
                             failure = Some(BadItem {
                                 error,
-                                format: Format::Json,
                                 bytes: reader.scanner.since(0).into(),
                             });
                         }

@@ -2,26 +2,19 @@
 
 #[cfg(feature = "client")]
 mod list;
-mod members;
-pub(crate) mod numbers;
 #[cfg(feature = "client")]
 mod parts;
 mod read;
-mod remember;
-mod scalars;
-mod scan;
-mod spelling;
 mod write;
 
 #[cfg(feature = "client")]
 pub(crate) use list::ListDecoder;
 #[cfg(feature = "client")]
 pub(crate) use parts::{is_status, read_from_metadata, read_member, split_event};
-pub(crate) use scan::{Scanner, is_key_tree};
-pub(crate) use spelling::{Gaps, Spelling};
 pub(crate) use write::{Spellings, Writer};
 
 use super::{CodecError, Node, Shared, Table, View, Wire};
+use crate::wire::json_text::{Scanner, tree_of_valid};
 use crate::wire::value::RawJson;
 use serde_json::Value;
 
@@ -85,7 +78,7 @@ pub(crate) fn read_text(
     node: &mut dyn Node,
     shared: Option<&mut Shared>,
 ) -> Result<(), CodecError> {
-    let mut reader = read::Reader::new(text, shared);
+    let mut reader = read::JsonReader::new(text, shared);
     reader.document(node)?;
     reader.scanner.expect_end()
 }
@@ -114,10 +107,6 @@ pub(crate) fn verbatim(bytes: &[u8]) -> Result<RawJson, CodecError> {
     scanner.expect_end().map(|()| RawJson::from_valid(text))
 }
 
-pub(crate) fn tree_of_valid(text: &str) -> Value {
-    read::tree(&mut Scanner::without_nesting_limit(text)).unwrap_or_default()
-}
-
 /// The UTF-8 that `bytes` start with, and whether what follows can never be UTF-8.
 fn valid_prefix(bytes: &[u8], is_last: bool) -> (&str, bool) {
     match std::str::from_utf8(bytes) {
@@ -126,5 +115,25 @@ fn valid_prefix(bytes: &[u8], is_last: bool) -> (&str, bool) {
             std::str::from_utf8(&bytes[..error.valid_up_to()]).unwrap_or_default(),
             is_last || error.error_len().is_some(),
         ),
+    }
+}
+
+impl RawJson {
+    /// The JSON of a declared type. It fails as [`to_string`](crate::json::to_string) does.
+    pub fn encode<T: Wire>(value: &T) -> Result<Self, CodecError> {
+        to_string(value).map(|text| Self::from_valid(&text))
+    }
+
+    /// Reads the JSON as a declared type.
+    pub fn decode<T: Wire>(&self) -> Result<T, CodecError> {
+        from_str(&self.text())
+    }
+}
+
+impl std::str::FromStr for RawJson {
+    type Err = CodecError;
+
+    fn from_str(text: &str) -> Result<Self, CodecError> {
+        from_str(text)
     }
 }

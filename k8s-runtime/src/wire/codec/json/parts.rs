@@ -1,14 +1,14 @@
 //! Reads a part of an object, and passes over the rest.
 
-use super::read::Reader;
-use super::scan::Scanner;
+use super::read::JsonReader;
 use super::{NOT_UTF8, valid_prefix};
 use crate::wire::codec::{CodecError, Node, Wire};
+use crate::wire::json_text::scan::Scanner;
 use std::borrow::Cow;
 
 /// Decodes one member of an object, if it is there, and reads no further.
 pub fn read_member(bytes: &[u8], name: &str, node: &mut dyn Node) -> Result<(), CodecError> {
-    let mut reader = Reader::new(valid_prefix(bytes, true).0, None);
+    let mut reader = JsonReader::new(valid_prefix(bytes, true).0, None);
     if reader.scanner.find_member(name)? {
         reader.value(node).map_err(|error| error.in_field(name))?;
     }
@@ -17,7 +17,7 @@ pub fn read_member(bytes: &[u8], name: &str, node: &mut dyn Node) -> Result<(), 
 
 /// Decodes one member of an object's `metadata`, whatever faults the others have.
 pub fn read_from_metadata<T: Wire>(bytes: &[u8], name: &str) -> Option<T> {
-    let mut reader = Reader::new(valid_prefix(bytes, true).0, None);
+    let mut reader = JsonReader::new(valid_prefix(bytes, true).0, None);
     for name in ["metadata", name] {
         reader.scanner.find_member(name).ok()?.then_some(())?;
     }

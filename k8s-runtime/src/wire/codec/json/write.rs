@@ -1,9 +1,10 @@
 //! Encodes compact JSON.
 
-use super::scan::{compacted, find_special};
-use super::{Gaps, Spelling};
-use crate::wire::codec::foreign::Foreign;
+use crate::wire::codec::node::foreign::Foreign;
 use crate::wire::codec::{AnyRecord, CodecError, Field, Node, Table, Tagging, View};
+use crate::wire::json_text::push_string;
+use crate::wire::json_text::scan::compacted;
+use crate::wire::json_text::{Gaps, Spelling};
 use crate::wire::value::{IntOrString, MicroTime, RawJson};
 use std::borrow::Cow;
 use std::fmt::{Display, LowerExp, Write};
@@ -227,7 +228,7 @@ impl Writer {
             && let Some(spelling) = metadata.unknown().spelling(record.table().name)
             && let Some(text) = respelled_foreign(value, whole.to_string(), spelling)
         {
-            whole = super::tree_of_valid(&text);
+            whole = crate::wire::json_text::tree_of_valid(&text);
         }
         (whole.as_object().into_iter().flatten())
             .filter(|(key, _)| !matches!(key.as_str(), "apiVersion" | "kind"))
@@ -245,7 +246,7 @@ impl Writer {
     }
 
     /// Writes a member whose value is already JSON.
-    pub fn member_as(&mut self, key: &str, json: &str) {
+    fn member_as(&mut self, key: &str, json: &str) {
         self.string(key);
         self.output.extend([":", json, ","]);
     }
@@ -273,25 +274,9 @@ impl Writer {
         self.output.push(bracket);
     }
 
+    #[inline]
     pub fn string(&mut self, text: &str) {
-        self.output.reserve(text.len() + 4);
-        self.output.push('"');
-        let mut start = 0;
-        loop {
-            let end = find_special(text.as_bytes(), start);
-            self.output.push_str(&text[start..end]);
-            match text.as_bytes().get(end) {
-                None => break,
-                Some(b'"') => self.output.push_str("\\\""),
-                Some(b'\\') => self.output.push_str("\\\\"),
-                Some(b'\n') => self.output.push_str("\\n"),
-                Some(b'\r') => self.output.push_str("\\r"),
-                Some(b'\t') => self.output.push_str("\\t"),
-                Some(control) => self.display(format_args!("\\u{control:04x}")),
-            }
-            start = end + 1;
-        }
-        self.output.push('"');
+        push_string(&mut self.output, text);
     }
 
     /// As Go writes it: no `.0`, and an exponent only at the extremes.

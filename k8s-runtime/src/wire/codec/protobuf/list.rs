@@ -1,10 +1,10 @@
 //! Decodes a protobuf list piece by piece, so that its bytes need not be held whole.
 
 use super::envelope::{Envelope, MAGIC, not_an_envelope};
-use super::read::Reader;
+use super::read::ProtobufReader;
 use super::wire::Input;
 use crate::wire::codec::list::{BadItem, ITEMS, METADATA, Sink};
-use crate::wire::codec::{CodecError, Format, Slot};
+use crate::wire::codec::{CodecError, Slot};
 
 /// The key of the envelope's field 2, which holds the list.
 const LIST_KEY: u64 = 2 << 3 | 2;
@@ -60,7 +60,7 @@ impl ListDecoder {
                     .checked_sub(field.len())
                     .ok_or_else(|| CodecError::new("a field runs past the end of the list"))?;
                 match key >> 3 {
-                    1 => Reader::new(None)
+                    1 => ProtobufReader::new(None)
                         .whole(datum.bytes()?, sink.list.field_mut(METADATA))
                         .map_err(|error| finished(error).in_field("metadata"))?,
                     2 => item(datum.bytes()?, sink)?,
@@ -99,14 +99,13 @@ fn item(bytes: &[u8], sink: &mut Sink<'_>) -> Result<(), CodecError> {
         return Err(CodecError::new("this type is not a list"));
     };
     let count = items.count();
-    if let Err(error) = Reader::new(Some(sink.shared)).whole(bytes, items.push_blank()) {
+    if let Err(error) = ProtobufReader::new(Some(sink.shared)).whole(bytes, items.push_blank()) {
         items.truncate(count);
         if error.is_wrong_format() {
             return Err(error);
         }
         sink.bad.push(BadItem {
             error: finished(error),
-            format: Format::Protobuf,
             bytes: bytes.to_vec(),
         });
     }

@@ -26,7 +26,7 @@ const FIRST_MESSAGE: usize = 224;
 pub fn from_protobuf<T: Record>(bytes: &[u8]) -> Result<T, CodecError> {
     let mut object = T::default();
     let message = message_for(&mut object, bytes)?;
-    (read::Reader::new(Shared::for_one::<T>().as_mut()).keeping_unknown())
+    (read::ProtobufReader::new(Shared::for_one::<T>().as_mut()).keeping_unknown())
         .whole(message, &mut object)?;
     Ok(object)
 }
@@ -48,7 +48,7 @@ pub(crate) fn read_object(
     node: &mut dyn Node,
     shared: Option<&mut Shared>,
 ) -> Result<(), CodecError> {
-    read::Reader::new(shared).whole(message_for(node, bytes)?, node)
+    read::ProtobufReader::new(shared).whole(message_for(node, bytes)?, node)
 }
 
 /// As `read_object`, into a node that may hold another object.
@@ -58,7 +58,7 @@ pub(crate) fn read_object_over(
     node: &mut dyn Node,
     shared: &mut Shared,
 ) -> Result<(), CodecError> {
-    read::Reader::new(Some(shared)).whole_over(message_for(node, bytes)?, node)
+    read::ProtobufReader::new(Some(shared)).whole_over(message_for(node, bytes)?, node)
 }
 
 fn message_for<'a>(node: &mut dyn Node, bytes: &'a [u8]) -> Result<&'a [u8], CodecError> {

@@ -2,7 +2,8 @@
 //! nulls, defaults and unknown fields exist once.
 
 use crate::wire::codec::json::{self, Writer};
-use crate::wire::codec::{CodecError, NESTING_LIMIT, Wire};
+use crate::wire::codec::{CodecError, Wire};
+use crate::wire::error::NESTING_LIMIT;
 use crate::wire::value::ByteString;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use std::fmt;

@@ -1,5 +1,7 @@
-use crate::wire::codec::json::{self, Spellings, Writer, numbers};
+use crate::wire::codec::json::{self, Spellings, Writer};
 use crate::wire::codec::{AnyRecord, Node, Table, Tagging, View};
+use crate::wire::json_text;
+use crate::wire::json_text::numbers;
 use crate::wire::value::IntOrString;
 use serde::ser::{Error, Serialize, SerializeMap, Serializer};
 use serde_json::Value;
@@ -101,7 +103,7 @@ impl Within<'_> {
                 (Some(spelling), _) if inner.spellings == Spellings::Kept => {
                     Writer::respelled(record, position, spelling)
                         .map_err(S::Error::custom)?
-                        .map(|text| Member::Respelled(json::tree_of_valid(&text)))
+                        .map(|text| Member::Respelled(json_text::tree_of_valid(&text)))
                 }
                 (_, View::Absent(_)) => None,
                 (_, view) => Some(plain(view)),

@@ -1,7 +1,7 @@
 use super::*;
 use crate::json::{from_slice, from_str, json, to_string, to_value};
 use crate::object::Object;
-use crate::wire::codec::NESTING_LIMIT;
+use crate::wire::error::NESTING_LIMIT;
 
 #[resource]
 #[derive(Default)]

@@ -1,8 +1,8 @@
 use super::*;
 use crate::List;
 use crate::json::from_str;
-use crate::wire::codec::list::{ListDecoder, Sink};
-use crate::wire::codec::{CodecError, Format, Shared};
+use crate::wire::codec::list::Sink;
+use crate::wire::codec::{CodecError, Format, ListDecoder, Shared};
 
 /// Feeds `bytes` in pieces of `size`, and gives the list and the text of each bad item's error.
 pub fn in_pieces(

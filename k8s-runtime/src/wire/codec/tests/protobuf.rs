@@ -3,7 +3,8 @@ use super::*;
 use crate::client::request::Payload;
 use crate::json::{from_str, to_string};
 use crate::object::Object;
-use crate::wire::codec::{Format, NESTING_LIMIT};
+use crate::wire::codec::Format;
+use crate::wire::error::NESTING_LIMIT;
 use crate::{List, Patch};
 use std::sync::Arc;
 

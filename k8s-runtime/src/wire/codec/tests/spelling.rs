@@ -3,7 +3,7 @@
 use super::*;
 use crate::json::{from_value, json, to_value};
 use crate::object::Object;
-use crate::wire::codec::json::numbers::with_stored_numbers;
+use crate::wire::json_text::numbers::with_stored_numbers;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 

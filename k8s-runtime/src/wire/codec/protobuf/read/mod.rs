@@ -4,14 +4,15 @@ mod over;
 
 use super::wire::{Datum, Input, fields, or_empty};
 use super::{FIRST_MESSAGE, no_protobuf, unknown_field, values};
-use crate::wire::codec::table::Seen;
+use crate::wire::codec::node::table::Seen;
 use crate::wire::codec::{
-    AnyRecord, CodecError, Entries, Field, NESTING_LIMIT, Node, Sequence, Shape, Shared, Slot,
-    Union, View, json, text,
+    AnyRecord, CodecError, Entries, Field, Node, Sequence, Shape, Shared, Slot, Union, View, json,
+    text,
 };
+use crate::wire::error::NESTING_LIMIT;
 use crate::wire::value::RawJson;
 
-pub struct Reader<'s> {
+pub struct ProtobufReader<'s> {
     shared: Option<&'s mut Shared>,
     depth: usize,
     /// Some map came in more than one piece. Sorting after each would be quadratic.
@@ -28,7 +29,7 @@ enum Read {
     Null,
 }
 
-impl<'s> Reader<'s> {
+impl<'s> ProtobufReader<'s> {
     pub fn new(shared: Option<&'s mut Shared>) -> Self {
         Self {
             shared,

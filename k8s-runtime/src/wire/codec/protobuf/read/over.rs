@@ -3,15 +3,15 @@
 //! That saves a cache most calls to the allocator. It also keeps the cache's memory where it is: glibc
 //! has a heap for each thread, so freeing one object and making the next can shrink one heap and grow another.
 
-use super::{Read, Reader, is_zero};
+use super::{ProtobufReader, Read, is_zero};
+use crate::wire::codec::node::table::Seen;
 use crate::wire::codec::protobuf::wire::{Datum, Input};
-use crate::wire::codec::table::Seen;
 use crate::wire::codec::{AnyRecord, CodecError, Field, Node, Sequence, Shape, Slot, Table, View};
 
 /// An allocator rounds sizes up by about this much anyway.
 const SPARE_BYTES: usize = 16;
 
-impl Reader<'_> {
+impl ProtobufReader<'_> {
     /// Gives the same value or error as `whole` does from a blank node.
     #[cfg(feature = "client")]
     pub fn whole_over(mut self, message: &[u8], node: &mut dyn Node) -> Result<(), CodecError> {

@@ -2,6 +2,8 @@ use crate::wire::value::{ParseError, shortened};
 use std::borrow::Cow;
 use std::fmt;
 
+/// The deepest nesting that a reader accepts. The deepest real objects, CRD schemas, reach about 40.
+pub const NESTING_LIMIT: usize = 256;
 /// Enough to find the place, however deep or long the real path is.
 const SEGMENTS_SHOWN: usize = 48;
 const KEY_LENGTH_SHOWN: usize = 320;
@@ -56,7 +58,7 @@ impl CodecError {
     pub(crate) fn too_deep() -> Self {
         Self::new(format!(
             "nested deeper than the limit of {} levels",
-            super::NESTING_LIMIT
+            NESTING_LIMIT
         ))
     }
 

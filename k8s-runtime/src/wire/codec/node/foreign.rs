@@ -3,7 +3,8 @@
 //! A field has to be lent as a `&dyn Node`, and a foreign type cannot implement that. An array of
 //! one is the only wrapper that safe code can lay over a reference, so nested ones stand in.
 
-use super::{CodecError, Node, Shape, Slot, View, json};
+use crate::wire::codec::{CodecError, Node, Shape, Slot, View};
+use crate::wire::json_text::tree_of_valid;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -79,7 +80,7 @@ impl<T: Serialize + DeserializeOwned + Debug> Foreign for T {
         // Through text, or an `f32` would gain digits.
         let text =
             serde_json::to_string(self).map_err(|cause| CodecError::new(cause.to_string()))?;
-        Ok(json::tree_of_valid(&text))
+        Ok(tree_of_valid(&text))
     }
 
     fn set(&mut self, json: &str) -> Result<(), CodecError> {

@@ -1,6 +1,6 @@
 //! The static description of a declared type.
 
-use super::Node;
+use crate::wire::codec::Node;
 
 /// A field's position, and the default that only a server gives it.
 pub type ServerDefault = (usize, fn() -> Box<dyn Node>);
@@ -89,7 +89,10 @@ pub struct Header {
 }
 
 impl Header {
-    pub(crate) fn check_api_version(&self, found: &str) -> Result<(), super::CodecError> {
+    pub(crate) fn check_api_version(
+        &self,
+        found: &str,
+    ) -> Result<(), crate::wire::codec::CodecError> {
         if self.any_version {
             Ok(())
         } else {
@@ -97,7 +100,7 @@ impl Header {
         }
     }
 
-    pub(crate) fn check_kind(&self, found: &str) -> Result<(), super::CodecError> {
+    pub(crate) fn check_kind(&self, found: &str) -> Result<(), crate::wire::codec::CodecError> {
         // A server that has no metadata forms sends whole objects in their place.
         match self.kind {
             "PartialObjectMetadata" if found != "Status" => Ok(()),
@@ -107,12 +110,19 @@ impl Header {
     }
 }
 
-fn check(field: &'static str, expected: &str, found: &str) -> Result<(), super::CodecError> {
+fn check(
+    field: &'static str,
+    expected: &str,
+    found: &str,
+) -> Result<(), crate::wire::codec::CodecError> {
     if found == expected || found.is_empty() {
         return Ok(());
     }
     let found = crate::wire::value::shortened(found, 80);
-    Err(super::CodecError::new(format!("expected {expected:?}, found {found:?}")).in_field(field))
+    Err(
+        crate::wire::codec::CodecError::new(format!("expected {expected:?}, found {found:?}"))
+            .in_field(field),
+    )
 }
 
 /// A field's wire name and its flags, whose bits the macro sets.
@@ -200,13 +210,13 @@ impl Seen {
     /// Protobuf has no way to write an empty list or map, so those are never missing.
     pub(crate) fn check_protobuf(
         mut self,
-        record: &dyn super::AnyRecord,
-    ) -> Result<(), super::CodecError> {
+        record: &dyn crate::wire::codec::AnyRecord,
+    ) -> Result<(), crate::wire::codec::CodecError> {
         for (position, field) in record.table().fields.iter().enumerate() {
             if field.is_json_only()
                 || matches!(
                     record.field(position).view(),
-                    super::View::List(_) | super::View::Map(_)
+                    crate::wire::codec::View::List(_) | crate::wire::codec::View::Map(_)
                 )
             {
                 self.insert(position);
@@ -215,16 +225,17 @@ impl Seen {
         self.check(record.table())
     }
 
-    pub(crate) fn check(&self, table: &Table) -> Result<(), super::CodecError> {
+    pub(crate) fn check(&self, table: &Table) -> Result<(), crate::wire::codec::CodecError> {
         match table
             .fields
             .iter()
             .enumerate()
             .find(|(position, field)| field.is_mandatory() && !self.contains(*position))
         {
-            Some((_, field)) => {
-                Err(super::CodecError::new("this field is required").in_field(field.name()))
-            }
+            Some((_, field)) => Err(
+                crate::wire::codec::CodecError::new("this field is required")
+                    .in_field(field.name()),
+            ),
             None => Ok(()),
         }
     }

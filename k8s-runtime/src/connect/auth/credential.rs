@@ -8,12 +8,12 @@ use crate::connect::transport::ClientCertificate;
 use crate::error::Error;
 
 #[derive(Clone, Default, PartialEq)]
-pub(super) struct Proof {
+pub(super) struct Credential {
     pub(super) authorization: Option<HeaderValue>,
     pub(super) certificate: Option<ClientCertificate>,
 }
 
-impl Proof {
+impl Credential {
     pub(super) fn read(
         authorization: Option<&Authorization>,
         identity: Option<&Identity>,

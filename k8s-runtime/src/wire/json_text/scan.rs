@@ -1,6 +1,7 @@
 //! JSON's tokens.
 
-use crate::wire::codec::{CodecError, NESTING_LIMIT};
+use crate::wire::error::CodecError;
+use crate::wire::error::NESTING_LIMIT;
 use std::borrow::Cow;
 
 #[derive(Clone)]

@@ -1,7 +1,13 @@
-use super::owners::{self, Role};
+//! The traits that `#[resource]` implements.
+
+pub(super) mod as_resource;
+mod owners;
+
+use self::owners::Role;
 use super::{AsResource, Scope};
 use crate::error::Error;
-use crate::wire::codec::{CodecError, Record, protobuf, unknown};
+use crate::wire::codec::node::unknown;
+use crate::wire::codec::{CodecError, Record, protobuf};
 use crate::wire::meta_v1::ObjectMeta;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -3,15 +3,15 @@
 //! A CRD's schema cannot rule out all that these types cannot hold, and one such object would break
 //! every list. So in a stored custom resource it reads as the nearest value, and its spelling is kept.
 
-use super::read::Reader;
-use super::scan::finite;
+use super::JsonReader;
 use crate::wire::codec::{CodecError, Integer};
+use crate::wire::json_text::scan::finite;
 use crate::wire::value::{ByteString, Duration, IntOrString, MicroTime, Quantity};
 
 /// A server takes a float for an integer if they differ by less than this share.
 const INTEGER_TOLERANCE: f64 = 1e-9;
 
-impl<'a> Reader<'a, '_> {
+impl<'a> JsonReader<'a, '_> {
     /// An integer, which may be written `2.0` or `1e3` while a float holds it exactly.
     fn whole_number(&mut self, expected: &str) -> Result<i128, CodecError> {
         const EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;

@@ -1,6 +1,6 @@
 //! How the engine reaches into an enum with data.
 
-use super::{AnyRecord, Node, Shape, Slot, Table, View, Wire};
+use crate::wire::codec::{AnyRecord, Node, Shape, Slot, Table, View, Wire};
 
 /// How an enum's variants are told apart.
 #[derive(Clone, Copy)]

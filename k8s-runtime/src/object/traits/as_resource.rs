@@ -1,4 +1,4 @@
-use super::Resource;
+use crate::object::Resource;
 use std::sync::Arc;
 
 /// An object, or one in an `Arc`, as caches and controllers give them.

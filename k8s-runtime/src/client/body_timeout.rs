@@ -9,20 +9,20 @@ use std::task::{Context, Poll, ready};
 use std::time::Duration;
 use tokio::time::{Instant, Sleep, sleep_until};
 
-pub(crate) struct Patience {
-    /// Counts in place of `silence`, if there is both.
+pub(crate) struct BodyTimeout {
+    /// When set, this replaces the idle timeout.
     pub deadline: Option<Instant>,
-    silence: Option<Duration>,
-    /// Kept between chunks, since to put a timer off costs far less than to start one.
+    idle_timeout: Option<Duration>,
+    /// Reused between chunks, because resetting a timer costs far less than creating one.
     timer: Option<Pin<Box<Sleep>>>,
     is_waiting: bool,
 }
 
-impl Patience {
-    pub fn new(deadline: Option<Instant>, silence: Option<Duration>) -> Self {
+impl BodyTimeout {
+    pub fn new(deadline: Option<Instant>, idle_timeout: Option<Duration>) -> Self {
         Self {
             deadline,
-            silence,
+            idle_timeout,
             timer: None,
             is_waiting: false,
         }
@@ -33,18 +33,18 @@ impl Patience {
         body: &mut Body,
         context: &mut Context<'_>,
     ) -> Poll<Result<Option<Bytes>, Error>> {
-        let Some(silence) = self.silence else {
+        let Some(idle_timeout) = self.idle_timeout else {
             return body.poll_chunk(context).map(Option::transpose);
         };
         let was_waiting = replace(&mut self.is_waiting, false);
         if !was_waiting && self.deadline.is_some_and(|end| end <= Instant::now()) {
-            return Poll::Ready(Err(too_slow(silence)));
+            return Poll::Ready(Err(too_slow(idle_timeout)));
         }
         if let Poll::Ready(chunk) = body.poll_chunk(context) {
             return Poll::Ready(chunk.transpose());
         }
         if !was_waiting {
-            let end = self.deadline.or(Instant::now().checked_add(silence));
+            let end = self.deadline.or(Instant::now().checked_add(idle_timeout));
             match (end, &mut self.timer) {
                 (Some(end), Some(timer)) => timer.as_mut().reset(end),
                 (end, timer) => *timer = end.map(|end| Box::pin(sleep_until(end))),
@@ -55,11 +55,11 @@ impl Patience {
             return Poll::Pending;
         };
         ready!(timer.as_mut().poll(context));
-        Poll::Ready(Err(too_slow(silence)))
+        Poll::Ready(Err(too_slow(idle_timeout)))
     }
 }
 
-fn too_slow(silence: Duration) -> Error {
-    let message = format!("the answer did not go on or end within {silence:?}");
+fn too_slow(idle_timeout: Duration) -> Error {
+    let message = format!("the answer did not go on or end within {idle_timeout:?}");
     Error::new(ErrorKind::Timeout, message).after_sending()
 }

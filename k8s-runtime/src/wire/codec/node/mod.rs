@@ -1,9 +1,13 @@
 //! How the engine reaches into a value without knowing its type.
 
-use super::foreign::Foreign;
-use super::shared::SharedEntries;
+pub mod foreign;
+pub mod table;
+pub mod union;
+pub mod unknown;
+
 use super::{CodecError, Table, Union, Unknown};
 use crate::wire::value::{ByteString, Duration, IntOrString, MicroTime, Quantity, RawJson, Time};
+use foreign::Foreign;
 use serde_json::Value;
 use std::ops::RangeInclusive;
 
@@ -300,7 +304,7 @@ impl dyn AnyRecord + '_ {
     pub(crate) fn unknown(&self) -> &Unknown {
         match self.field(usize::MAX).view() {
             View::Unknown(unknown) => unknown,
-            _ => &super::unknown::NOTHING_UNKNOWN,
+            _ => &unknown::NOTHING_UNKNOWN,
         }
     }
 
@@ -345,6 +349,8 @@ pub trait Sequence {
     /// Gives back spare room once the last item is in.
     fn finish(&mut self);
 }
+
+pub type SharedEntries = std::sync::Arc<dyn std::any::Any + Send + Sync>;
 
 pub trait Entries {
     fn count(&self) -> usize;

@@ -1,14 +1,14 @@
 //! Decodes the objects that cannot be read in one pass: those whose members belong to several
 //! types, or to a variant that a later member names.
 
-use super::read::Reader;
-use super::scan::Scanner;
-use super::spelling::Spelling;
-use super::write::Writer;
-use crate::wire::codec::table::Seen;
+use super::JsonReader;
+use crate::wire::codec::node::table::Seen;
 use crate::wire::codec::{
     AnyRecord, CodecError, Header, Shape, Slot, Tagging, Union, Variant, View,
 };
+use crate::wire::json_text::Spelling;
+use crate::wire::json_text::object;
+use crate::wire::json_text::scan::Scanner;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::mem::{replace, take};
@@ -18,11 +18,11 @@ type Texts<'a> = BTreeMap<Cow<'a, str>, &'a str>;
 pub struct Members<'a, 'r, 's> {
     /// The members that no type has taken yet, each as its text.
     rest: Texts<'a>,
-    reader: &'r mut Reader<'a, 's>,
+    reader: &'r mut JsonReader<'a, 's>,
 }
 
 impl<'a, 'r, 's> Members<'a, 'r, 's> {
-    fn scan(reader: &'r mut Reader<'a, 's>) -> Result<Self, CodecError> {
+    fn scan(reader: &'r mut JsonReader<'a, 's>) -> Result<Self, CodecError> {
         let (scanner, mut rest) = (&mut reader.scanner, Texts::new());
         let mut more = scanner.open(b'{')?;
         while more {
@@ -35,7 +35,7 @@ impl<'a, 'r, 's> Members<'a, 'r, 's> {
     }
 
     pub fn read_record(
-        reader: &'r mut Reader<'a, 's>,
+        reader: &'r mut JsonReader<'a, 's>,
         record: &mut dyn AnyRecord,
     ) -> Result<(), CodecError> {
         let mut members = Self::scan(reader)?;
@@ -44,7 +44,7 @@ impl<'a, 'r, 's> Members<'a, 'r, 's> {
     }
 
     pub fn read_union(
-        reader: &'r mut Reader<'a, 's>,
+        reader: &'r mut JsonReader<'a, 's>,
         union: &mut dyn Union,
     ) -> Result<(), CodecError> {
         let mut members = Self::scan(reader)?;
@@ -71,7 +71,7 @@ impl<'a, 'r, 's> Members<'a, 'r, 's> {
         }
         let fields = || table.fields.iter().enumerate();
         for (position, field) in fields().filter(|(_, field)| !field.is_flattened()) {
-            let read = |reader: &mut Reader<'a, 's>| reader.remembered_field(record, position);
+            let read = |reader: &mut JsonReader<'a, 's>| reader.remembered_field(record, position);
             match self.rest.remove(field.name()) {
                 Some(text) if self.reader.aside(text, read)? => seen.insert(position),
                 None if field.is_filled_in() => self.reader.remember(record, position, None),
@@ -236,12 +236,4 @@ impl<'a, 'r, 's> Members<'a, 'r, 's> {
             },
         }
     }
-}
-
-fn object(members: &Texts<'_>) -> String {
-    let mut writer = Writer::default();
-    writer.output.push('{');
-    (members.iter()).for_each(|(key, text)| writer.member_as(key, text));
-    writer.close('}');
-    writer.output
 }

@@ -1,7 +1,7 @@
 //! Owner references and finalizers.
 
-use super::{AsResource, Kind, Resource, Scope};
 use crate::error::{Error, ErrorKind};
+use crate::object::{AsResource, Kind, Resource, Scope};
 use crate::wire::meta_v1::{ObjectMeta, OwnerReference, PartialObjectMetadata};
 
 impl ObjectMeta {

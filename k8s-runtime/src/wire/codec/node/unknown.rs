@@ -1,8 +1,8 @@
 //! What a struct holds beside its declared fields, so that it can be written back as it came.
 
-use super::error::field_segment;
-use super::json::Spelling;
-use super::{CodecError, Node, Shape, Slot, Tagging, View, Wire};
+use crate::wire::codec::{CodecError, Node, Shape, Slot, Tagging, View, Wire};
+use crate::wire::error::field_segment;
+use crate::wire::json_text::Spelling;
 use crate::wire::value::RawJson;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;

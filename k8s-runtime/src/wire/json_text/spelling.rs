@@ -5,7 +5,7 @@
 
 use super::numbers::as_stored;
 use super::scan::{Scanner, compacted};
-use super::write::Writer;
+use super::write::object;
 use foldhash::fast::FixedState;
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -154,19 +154,13 @@ fn restore_members(
     let left_out = (odd.keys().map(String::as_str)).filter(|name| !present.contains(name));
     let all = (now.iter().map(|(name, text)| (&**name, Some(*text))))
         .chain(left_out.map(|name| (name, None)));
-    let mut writer = Writer::default();
-    writer.output.push('{');
-    for (name, text) in all {
+    object(all.filter_map(|(name, text)| {
         let restored = match odd.get(name).filter(|odd| has_gaps || !odd.is_gap()) {
             Some(odd) => odd.restore(text, gaps),
             None => text.map(Cow::Borrowed),
         };
-        if let Some(text) = restored {
-            writer.member_as(name, &text);
-        }
-    }
-    writer.close('}');
-    writer.output
+        Some((name, restored?))
+    }))
 }
 
 fn restore_items(before: &[(u64, Option<Spelling>)], now: &[&str], gaps: Gaps) -> String {

@@ -1,24 +1,28 @@
 //! Decodes JSON in place.
 
-use super::members::Members;
-use super::remember::Memory;
-use super::scan::{Scanner, finite};
+mod members;
+mod remember;
+mod scalars;
+
 use super::write::Spellings;
-use crate::wire::codec::table::Seen;
+use crate::wire::codec::node::table::Seen;
 use crate::wire::codec::{
     AnyRecord, CodecError, Entries, Field, Node, Sequence, Shape, Shared, Slot, Tagging, Union,
     View, text,
 };
+use crate::wire::json_text::scan::{Scanner, finite};
+use crate::wire::json_text::tree;
 use crate::wire::value::RawJson;
-use serde_json::{Number, Value};
+use members::Members;
+use remember::Memory;
 
-pub struct Reader<'a, 's> {
+pub struct JsonReader<'a, 's> {
     pub scanner: Scanner<'a>,
     shared: Option<&'s mut Shared>,
     pub(super) memory: Memory<'a>,
 }
 
-impl<'a, 's> Reader<'a, 's> {
+impl<'a, 's> JsonReader<'a, 's> {
     pub fn new(text: &'a str, shared: Option<&'s mut Shared>) -> Self {
         Self {
             scanner: Scanner::new(text),
@@ -330,35 +334,4 @@ pub fn find(fields: &[Field], name: &str, expected: usize) -> Option<usize> {
         .position(matches)
         .map(|offset| expected + offset)
         .or_else(|| earlier.iter().position(matches))
-}
-
-pub fn tree(scanner: &mut Scanner<'_>) -> Result<Value, CodecError> {
-    Ok(match scanner.peek()? {
-        b'"' => Value::String(scanner.string()?.into_owned()),
-        b't' | b'f' => Value::Bool(scanner.boolean()?),
-        b'n' => scanner.word("null").map(|()| Value::Null)?,
-        b'{' => {
-            let mut members = serde_json::Map::new();
-            scanner.members(|scanner, key| {
-                tree(scanner).map(|value| drop(members.insert(key.to_owned(), value)))
-            })?;
-            Value::Object(members)
-        }
-        b'[' => {
-            let mut items = Vec::new();
-            let mut more = scanner.open(b'[')?;
-            while more {
-                items.push(tree(scanner).map_err(|error| error.in_item(items.len()))?);
-                more = scanner.another(b']')?;
-            }
-            Value::Array(items)
-        }
-        _ => {
-            let number = scanner.number("a value")?;
-            match number.parse().ok().and_then(Number::from_i128) {
-                Some(integer) => Value::Number(integer),
-                None => finite(number)?.into(),
-            }
-        }
-    })
 }

@@ -1,11 +1,11 @@
 //! Has each struct of a custom resource keep the [`Spelling`] of its fields as they are read.
 
-use super::read::{Reader, find};
-use super::scan::Scanner;
-use super::spelling::Spelling;
-use super::write::{Spellings, Writer};
-use crate::wire::codec::table::Seen;
+use super::{JsonReader, find};
+use crate::wire::codec::json::write::{Spellings, Writer};
+use crate::wire::codec::node::table::Seen;
 use crate::wire::codec::{AnyRecord, CodecError};
+use crate::wire::json_text::Spelling;
+use crate::wire::json_text::scan::Scanner;
 use std::mem::{replace, take};
 
 pub struct Memory<'a> {
@@ -52,7 +52,7 @@ impl<'a> Memory<'a> {
     }
 }
 
-impl Reader<'_, '_> {
+impl JsonReader<'_, '_> {
     pub(super) fn remembered_record(
         &mut self,
         record: &mut dyn AnyRecord,
