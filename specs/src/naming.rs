@@ -1,5 +1,7 @@
 //! The rules that turn upstream's names into Rust's.
 
+use k8s_rules::names::{self, capitalised};
+
 const KEYWORDS: &[&str] = &[
     "abstract", "as", "async", "await", "become", "box", "break", "const", "continue", "crate",
     "do", "dyn", "else", "enum", "extern", "false", "final", "fn", "for", "gen", "if", "impl",
@@ -42,28 +44,9 @@ pub fn variant(value: &str) -> Option<String> {
         .all(|c| c.is_ascii_alphanumeric() || " -_".contains(c));
     let name: String = words(&spelled)
         .iter()
-        .map(|word| capitalized(word))
+        .map(|word| capitalised(word))
         .collect();
     (readable && is_identifier(&name)).then_some(name)
-}
-
-/// The wire name that `#[resource]` gives a field that has no `rename`.
-pub fn default_wire_name(field: &str) -> String {
-    let mut parts = field.split('_');
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |name, part| name + &capitalized(part))
-}
-
-/// The stem that `#[resource]` gives the methods of a kind that has no `stem`.
-pub fn default_stem(kind: &str) -> String {
-    words(kind).join("_")
-}
-
-/// How an `apiVersion` is spelled inside operation ids: `RbacAuthorizationV1`.
-pub fn id_infix(api_version: &str) -> String {
-    let (group, version) = api_version.split_once('/').unwrap_or(("core", api_version));
-    let group = group.strip_suffix(".k8s.io").unwrap_or(group);
-    group.split('.').chain([version]).map(capitalized).collect()
 }
 
 /// The resource name that upstream's client generator derives from a kind.
@@ -81,46 +64,14 @@ pub fn plural(kind: &str) -> String {
     }
 }
 
-pub fn capitalized(word: &str) -> String {
-    let mut chars = word.chars();
-    chars
-        .next()
-        .map(|first| first.to_ascii_uppercase())
-        .into_iter()
-        .chain(chars)
-        .collect()
-}
-
-/// Splits a name into lower-case words. An acronym and its plural `s` are one word.
-pub fn words(name: &str) -> Vec<String> {
-    let mut words = Vec::new();
-    for part in name.split(|c: char| !c.is_alphanumeric()) {
-        let chars: Vec<char> = part.chars().collect();
-        let mut word = String::new();
-        for (index, c) in chars.iter().enumerate() {
-            if let [.., previous] = chars[..index]
-                && starts_word(previous, &chars[index..])
-            {
-                words.push(std::mem::take(&mut word));
-            }
-            word.push(c.to_ascii_lowercase());
-        }
-        words.extend((!word.is_empty()).then_some(word));
-    }
+/// Splits any text into lower-case words. An acronym and its plural `s` are one word.
+pub fn words(text: &str) -> Vec<String> {
+    let snake = names::snake_case(text);
+    let words = snake.split(|c: char| !c.is_alphanumeric());
     words
-}
-
-fn starts_word(previous: char, rest: &[char]) -> bool {
-    match rest {
-        [first, ..] if !first.is_ascii_uppercase() => false,
-        _ if !previous.is_ascii_uppercase() => true,
-        // The `v` of IPv4 and the `s` of IPs continue the acronym; the `V3` of APIV3 does not.
-        [_, 'v', digit, ..] if digit.is_ascii_digit() => false,
-        [_, 's', after @ ..] => after.first().is_some_and(char::is_ascii_lowercase),
-        ['V', digit, ..] if digit.is_ascii_digit() => true,
-        [_, next, ..] => next.is_ascii_lowercase(),
-        _ => false,
-    }
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
 }
 
 #[cfg(test)]
@@ -161,19 +112,6 @@ mod tests {
         for value in ["", "*", "example.com/tls", "4k", "self"] {
             assert_eq!(variant(value), None, "{value}");
         }
-    }
-
-    #[test]
-    fn defaults_follow_the_macro() {
-        assert_eq!(default_wire_name("type_"), "type");
-        assert_eq!(default_wire_name("fields_v1"), "fieldsV1");
-        assert_eq!(default_stem("CSIDriver"), "csi_driver");
-        assert_eq!(default_stem("NodeIPs"), "node_ips");
-        assert_eq!(id_infix("v1"), "CoreV1");
-        assert_eq!(
-            id_infix("rbac.authorization.k8s.io/v1beta1"),
-            "RbacAuthorizationV1beta1"
-        );
     }
 
     #[test]

@@ -5,6 +5,7 @@ use super::facets::Facets;
 use crate::attributes::{self, flag, list, value};
 use crate::mistakes::Mistakes;
 use crate::names;
+use k8s_rules::names::is_dns_label;
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::{Ident, LitStr, Path};
@@ -175,11 +176,11 @@ impl Arguments {
     fn check_values(&self, mistakes: &mut Mistakes) {
         if let (Some(api), Some((group, version))) = (&self.api, self.group_and_version()) {
             let group_is_valid = if api.value().contains('/') {
-                group.split('.').all(names::is_dns_label)
+                group.split('.').all(is_dns_label)
             } else {
                 version == "v1"
             };
-            if !group_is_valid || !names::is_dns_label(&version) {
+            if !group_is_valid || !is_dns_label(&version) {
                 mistakes.add(
                     api,
                     "write a lower-case group and a version, such as \"acme.io/v1\"",
@@ -189,7 +190,7 @@ impl Arguments {
         if let Some(plural) = self
             .plural
             .as_ref()
-            .filter(|plural| !names::is_dns_label(&plural.value()))
+            .filter(|plural| !is_dns_label(&plural.value()))
         {
             mistakes.add(
                 plural,

@@ -5,6 +5,7 @@ use super::structure::Structure;
 use crate::attributes::{self, Library};
 use crate::descriptions::Description;
 use crate::names;
+use k8s_rules::names::{capitalised, operation_infix, snake_case};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::{Attribute, Ident, LitStr};
@@ -71,9 +72,15 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
         stem: arguments
             .stem
             .as_ref()
-            .map_or_else(|| names::snake(&kind), LitStr::value),
+            .map_or_else(|| snake_case(&kind), LitStr::value),
         kind,
-        id_infix: names::operation_infix(&group, &version),
+        id_infix: operation_infix(
+            &arguments
+                .api
+                .as_ref()
+                .map(LitStr::value)
+                .unwrap_or_default(),
+        ),
         path_prefix: if group.is_empty() {
             format!("/api/{version}")
         } else {
@@ -233,7 +240,7 @@ impl Methods<'_> {
         let id: String = id_words
             .iter()
             .flat_map(|words| words.split('_'))
-            .map(names::capitalised)
+            .map(capitalised)
             .collect();
         (format_ident!("{method}"), format!("{action}{id}"))
     }

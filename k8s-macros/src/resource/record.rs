@@ -7,6 +7,7 @@ use super::table::{self, Table};
 use super::{checked_constant, forwarding_impls};
 use crate::attributes::Library;
 use crate::descriptions::Description;
+use k8s_rules::table::form;
 use proc_macro2::{Literal, TokenStream};
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
@@ -113,7 +114,7 @@ pub fn expand_foreign(
     library: &Library,
 ) -> TokenStream {
     let (name, private) = (&structure.name, &library.private);
-    let table = table(structure, arguments, table::FOREIGN, private);
+    let table = table(structure, arguments, form::FOREIGN, private);
     let metadata = structure.object_metadata().map(|field| &field.name);
     quote! {
         #[allow(deprecated)]
@@ -155,7 +156,7 @@ fn table(
         overlay = arguments.facets.described(attributes);
         arguments.definition.add_to(&mut overlay, arguments);
     }
-    let form = form | arguments.facets.get("atomic").map_or(0, |_| table::ATOMIC);
+    let form = form | arguments.facets.get("atomic").map_or(0, |_| form::ATOMIC);
     Table {
         name,
         header,

@@ -3,27 +3,11 @@
 use super::field::Field;
 use crate::json::Json;
 use crate::types;
+use k8s_rules::table::{field as flag, form};
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::{Expr, Ident, Lit};
-
-// The runtime's `Field` gives these bits their meaning.
-const OMIT_ZERO: u16 = 1;
-const SECRET: u16 = 2;
-const WRAPPED: u16 = 4;
-const MANDATORY: u16 = 8;
-const DEFAULTED: u16 = 16;
-const JSON_ONLY: u16 = 32;
-const REQUIRED: u16 = 64;
-const FLATTENED: u16 = 128;
-const SERVER_DEFAULT: u16 = 256;
-
-// And its `Table` these.
-const FLATTENS: u8 = 1;
-pub const INLINE: u8 = 2;
-pub const FOREIGN: u8 = 4;
-pub const ATOMIC: u8 = 8;
 
 pub struct Table<'a> {
     pub name: &'a Ident,
@@ -81,10 +65,12 @@ impl Table<'_> {
             };
             Some(quote!((#position, || #private::#boxed(#value))))
         });
-        let has_mandatory = fields.iter().any(|field| flags(field) & MANDATORY != 0);
+        let has_mandatory = fields
+            .iter()
+            .any(|field| flags(field) & flag::MANDATORY != 0);
         let form = form
             | if fields.iter().any(Field::is_flattened) {
-                FLATTENS
+                form::FLATTENS
             } else {
                 0
             };
@@ -106,17 +92,17 @@ fn flags(field: &Field) -> u16 {
     let member = &field.member;
     let is_bare = field.optional().is_none() && !field.is_metadata() && !field.is_flattened();
     let bits = [
-        (member.omit_zero.is_some(), OMIT_ZERO),
-        (member.secret.is_some(), SECRET),
+        (member.omit_zero.is_some(), flag::OMIT_ZERO),
+        (member.secret.is_some(), flag::SECRET),
         (
             member.tag.as_ref().is_some_and(|tag| tag.is_none()),
-            JSON_ONLY,
+            flag::JSON_ONLY,
         ),
-        (member.wrapped.is_some(), WRAPPED),
-        (is_bare && member.default.is_none(), MANDATORY),
-        (is_bare && member.default.is_some(), DEFAULTED),
-        (member.required.is_some(), REQUIRED),
-        (field.is_flattened(), FLATTENED),
+        (member.wrapped.is_some(), flag::WRAPPED),
+        (is_bare && member.default.is_none(), flag::MANDATORY),
+        (is_bare && member.default.is_some(), flag::DEFAULTED),
+        (member.required.is_some(), flag::REQUIRED),
+        (field.is_flattened(), flag::FLATTENED),
         (
             member.default.is_some()
                 || member
@@ -124,7 +110,7 @@ fn flags(field: &Field) -> u16 {
                     .get("default_json")
                     .or(member.facets.get("schema"))
                     .is_some(),
-            SERVER_DEFAULT,
+            flag::SERVER_DEFAULT,
         ),
     ];
     bits.iter()

@@ -2,6 +2,7 @@
 
 use crate::attributes::value;
 use crate::mistakes::Mistakes;
+use k8s_rules::table::{FIRST_MESSAGE, MAX_TAG_DEPTH};
 use proc_macro2::{Literal, Span, TokenStream};
 use quote::quote;
 use syn::meta::ParseNestedMeta;
@@ -10,9 +11,6 @@ use syn::{Expr, Ident, Lit};
 
 /// The tables are dense, so numbers stay small.
 const HIGHEST_NUMBER: usize = 4095;
-/// Table entries from here up name a nested message. The runtime has the same constant.
-const FIRST_MESSAGE: usize = 224;
-const DEEPEST_PATH: usize = 3;
 
 pub struct Tag {
     /// From the outermost message inwards. Empty for a field that protobuf lacks.
@@ -25,7 +23,7 @@ impl Tag {
         let expression: Expr = value(meta, "tag = 1")?;
         let numbers = match &expression {
             Expr::Path(path) if path.path.is_ident("none") => Vec::new(),
-            Expr::Tuple(path) if (1..=DEEPEST_PATH).contains(&path.elems.len()) => {
+            Expr::Tuple(path) if (1..=MAX_TAG_DEPTH).contains(&path.elems.len()) => {
                 path.elems.iter().map(number).collect::<syn::Result<_>>()?
             }
             single => vec![number(single)?],
@@ -55,7 +53,7 @@ fn number(expression: &Expr) -> syn::Result<usize> {
         _ => None,
     };
     number.filter(|number| (1..=HIGHEST_NUMBER).contains(number)).ok_or_else(|| {
-        let advice = format!("write a number from 1 to {HIGHEST_NUMBER}, a path of up to {DEEPEST_PATH} such as `(2, 1)`, or `none`");
+        let advice = format!("write a number from 1 to {HIGHEST_NUMBER}, a path of up to {MAX_TAG_DEPTH} such as `(2, 1)`, or `none`");
         syn::Error::new_spanned(expression, advice)
     })
 }

@@ -10,6 +10,7 @@ use crate::attributes::Library;
 use crate::descriptions::Description;
 use crate::mistakes::Mistakes;
 use crate::types;
+use k8s_rules::table::form;
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
@@ -192,7 +193,7 @@ fn entry(variant: &Variant, private: &TokenStream) -> TokenStream {
                 header,
                 fields,
                 messages,
-                form: table::INLINE,
+                form: form::INLINE,
                 overlay,
             };
             (

@@ -7,6 +7,7 @@ use super::member::{DATA_VARIANT_ARGUMENTS, Member};
 use super::tags::Tag;
 use crate::mistakes::Mistakes;
 use crate::{attributes, names, types};
+use k8s_rules::names::snake_case;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::{Attribute, Fields, Ident, LitStr, Visibility};
@@ -42,7 +43,7 @@ impl Variant {
             Some(given) => given,
             // Here it names a field.
             None if arguments.untagged.is_none() && arguments.tag.is_none() => {
-                names::wire(&format_ident!("{}_", names::snake(&names::bare(&name))))
+                names::wire(&format_ident!("{}_", snake_case(&names::bare(&name))))
             }
             None => names::bare(&name),
         };

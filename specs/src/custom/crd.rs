@@ -1,10 +1,11 @@
 //! Reads one CustomResourceDefinition: its names, versions and everything else beside the schemas.
 
 use anyhow::{Context, Result, bail, ensure};
+use k8s_rules::names::is_dns_label;
 use serde_json::{Value, json};
 
 use super::facets::{Facets, PRESERVE, strings};
-use super::identifiers::{check_api, check_word, is_label};
+use super::identifiers::{check_api, check_word};
 use super::schema::{At, Reader};
 use super::text::literal;
 use super::types::{Argument, Body, Field, Id, Kind, Origin, Type};
@@ -186,7 +187,7 @@ fn resource_arguments(crd: &Value) -> Result<Vec<Argument>> {
         text(crd, "spec.names.plural")?,
     );
     ensure!(
-        is_label(plural),
+        is_dns_label(plural),
         "spec.names.plural: {plural:?} is not a lower-case name"
     );
     let mut arguments = vec![Argument::string("plural", plural)];

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
+use k8s_rules::names::{capitalised, default_wire_name, is_dns_label};
 
 use crate::naming;
 
@@ -63,10 +64,7 @@ fn unaccented(letter: char) -> Option<&'static str> {
 }
 
 pub fn type_name(text: &str) -> String {
-    words(text)
-        .iter()
-        .map(|word| naming::capitalized(word))
-        .collect()
+    words(text).iter().map(|word| capitalised(word)).collect()
 }
 
 /// Without the underscore that a keyword needs.
@@ -131,7 +129,7 @@ fn distinct(
 /// Names for fields, such that their methods differ too.
 pub fn field_names(wires: &[&str], reserved: &[&str]) -> Vec<String> {
     let mut taken: BTreeSet<String> = reserved.iter().map(|&name| name.to_owned()).collect();
-    let is_exact = |wire: &str| naming::default_wire_name(&snake_name(wire)) == wire;
+    let is_exact = |wire: &str| default_wire_name(&snake_name(wire)) == wire;
     distinct(wires, is_exact, |wire| {
         let methods = |name: &str| {
             [
@@ -167,20 +165,15 @@ pub fn variant_names(values: &[&str]) -> Vec<String> {
     )
 }
 
-pub fn is_label(text: &str) -> bool {
-    let allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
-    (1..=63).contains(&text.len()) && text.chars().all(allowed) && text.trim_matches('-') == text
-}
-
 /// Refuses what `#[resource]` would refuse as `api`.
 pub fn check_api(group: &str, version: &str) -> Result<()> {
     let is_core = group.is_empty() && version == "v1";
     ensure!(
-        is_core || group.split('.').all(is_label),
+        is_core || group.split('.').all(is_dns_label),
         "the group {group:?} is not a lower-case domain"
     );
     ensure!(
-        is_label(version),
+        is_dns_label(version),
         "the version {version:?} is not a lower-case name"
     );
     Ok(())

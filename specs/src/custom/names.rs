@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use k8s_rules::names::capitalised;
+
 use super::identifiers::{snake_name, type_name, unreserved};
 use super::types::{Body, Declaration, Id, Origin, Type, Types, Use};
 use crate::naming;
@@ -174,7 +176,7 @@ impl Names {
 fn candidates(declaration: &Declaration) -> Vec<String> {
     match &declaration.origin {
         Origin::Kind(kind) => {
-            let name = naming::capitalized(&kind.kind);
+            let name = capitalised(&kind.kind);
             let group = type_name(kind.group.split('.').next().unwrap_or_default());
             let qualified = [group, type_name(&kind.version), type_name(&kind.group)]
                 .map(|prefix| prefix + &name);
@@ -187,7 +189,7 @@ fn candidates(declaration: &Declaration) -> Vec<String> {
                 name.insert_str(
                     0,
                     &if is_ready {
-                        naming::capitalized(part)
+                        capitalised(part)
                     } else {
                         type_name(part)
                     },
@@ -218,11 +220,7 @@ fn inline_candidates(uses: &[Use], is_enum: bool) -> Vec<String> {
     let Some(place) = typical(uses) else {
         return Vec::new();
     };
-    let mut trail: Vec<String> = place
-        .trail
-        .iter()
-        .map(|word| naming::capitalized(word))
-        .collect();
+    let mut trail: Vec<String> = place.trail.iter().map(|word| capitalised(word)).collect();
     if trail.len() > 2 && trail[1] == "Spec" {
         trail.remove(1);
     }

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use k8s_rules::names::is_dns_label;
 use serde_json::Value;
 
 use super::builtin;
 use super::crd::{KIND_FIELDS, metadata_field};
-use super::identifiers::{check_api, check_word, is_label};
+use super::identifiers::{check_api, check_word};
 use super::operations::{self, Operation};
 use super::route::Route;
 use super::schema::{At, Reader};
@@ -54,7 +55,7 @@ pub fn read(reader: &mut Reader, document: &Value) -> Result<Vec<Operation>> {
                 .as_array()
                 .is_some_and(|kinds| kinds.contains(&route.operation[GVK]))
         });
-        if let Some((name, schema)) = found.next().filter(|_| is_label(route.plural)) {
+        if let Some((name, schema)) = found.next().filter(|_| is_dns_label(route.plural)) {
             let id = reader.declare(name, schema, &route.operation[GVK])?;
             if meta_type(schema) == Some("ObjectMeta") {
                 resources

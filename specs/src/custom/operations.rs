@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
+use k8s_rules::names::{default_wire_name, operation_infix};
 use serde_json::Value;
 
 use super::identifiers::{numbered, snake_name, type_name, unreserved};
@@ -70,7 +71,7 @@ fn infix(api_version: &str) -> String {
     if api_version.is_empty() {
         String::new()
     } else {
-        naming::id_infix(&api_version.replace('-', "."))
+        operation_infix(&api_version.replace('-', "."))
     }
 }
 
@@ -165,7 +166,7 @@ fn operation(
             .filter(|wire| parameter["in"] == "query" && wires.insert(*wire));
         let Some(wire) = wire else { continue };
         let name = unreserved(claim(wire));
-        let rename = if naming::default_wire_name(&name) == wire {
+        let rename = if default_wire_name(&name) == wire {
             String::new()
         } else {
             format!("(rename = {})", literal(wire))

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use k8s_rules::names::default_wire_name;
+
 use super::identifiers::{field_names, variant_names};
 use super::names::{Names, module_of_version, typical};
 use super::operations::Operation;
 use super::text::{attribute, doc};
 use super::types::{Argument, Body, Field, Id, Origin, Type, Types};
-use crate::naming;
 
 /// What the macro adds to a struct, beside the getters that it renames by itself.
 const METHODS: &[&str] = &["crd_yaml"];
@@ -191,7 +192,7 @@ impl Printer<'_> {
         let mut text = String::new();
         for (field, name) in fields.iter().zip(field_names(&wires, METHODS)) {
             let mut arguments = field.arguments.clone();
-            if naming::default_wire_name(&name) != field.wire {
+            if default_wire_name(&name) != field.wire {
                 arguments.insert(0, Argument::string("rename", &field.wire));
             }
             text += &doc(&field.doc, indent);

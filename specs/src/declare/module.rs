@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
+use k8s_rules::names::capitalised;
 
 use super::scope::{Home, Scope, use_line};
 use super::standard::Shorthands;
 use super::{operations, paragraphs, types};
 use crate::model::{Model, Package, SERVER, split_package};
-use crate::naming;
 
 pub fn write(model: &Model, home: Home, package: &Package) -> Result<String> {
     let mut scope = Scope::new(home, package);
@@ -68,7 +68,7 @@ pub fn write(model: &Model, home: Home, package: &Package) -> Result<String> {
 
 /// `AppsV1` for `apps/v1`.
 pub fn handle_name(package: &str) -> String {
-    package.split('/').map(naming::capitalized).collect()
+    package.split('/').map(capitalised).collect()
 }
 
 /// The attribute on what needs the client. The server's whole module is behind that feature.

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use k8s_rules::names::{capitalised, operation_infix};
+
 use super::calls::Call;
 use crate::model::{META, Operation, Package, Resource, Scalar, Shape, Struct, Ty};
 use crate::naming;
@@ -223,10 +225,10 @@ impl Kind<'_> {
             let (in_id, in_name) = match word {
                 "_" | "*" => (self.name.to_owned(), self.stem.as_str()),
                 _ if id.is_empty() => (
-                    word.to_owned() + &naming::id_infix(&self.package.api_version),
+                    word.to_owned() + &operation_infix(&self.package.api_version),
                     word,
                 ),
-                _ => (naming::capitalized(word), word),
+                _ => (capitalised(word), word),
             };
             id += &in_id;
             name.push(in_name);

@@ -1,6 +1,7 @@
 //! Writes the declaration of one type.
 
 use anyhow::{Context, Result};
+use k8s_rules::names::default_wire_name;
 
 use super::module::handle_name;
 use super::scope::Scope;
@@ -120,8 +121,9 @@ impl Writer<'_, '_> {
         if let Some(shorthand) = shorthand {
             arguments.extend(shorthand.arguments());
             let stem = &shorthand.stem;
-            arguments
-                .extend((*stem != naming::default_stem(name)).then(|| format!("stem = {stem:?}")));
+            arguments.extend(
+                (*stem != k8s_rules::names::snake_case(name)).then(|| format!("stem = {stem:?}")),
+            );
             arguments.push(format!("handle = {}", handle_name(self.home)));
             arguments.push(format!("feature = {:?}", split_package(self.home).0));
         }
@@ -140,7 +142,7 @@ impl Writer<'_, '_> {
         let mut arguments = Vec::new();
         let has_protobuf = owner.fields().iter().any(|field| !field.tag.is_empty());
         arguments.extend(has_protobuf.then(|| tag(field)));
-        arguments.extend(rename(wire, &naming::default_wire_name(name)));
+        arguments.extend(rename(wire, &default_wire_name(name)));
         arguments.extend(flag("omit_zero", has_protobuf && omits_zero(field, shape)));
         arguments.extend(flag(
             "value",
@@ -258,7 +260,7 @@ fn tag(field: &Field) -> String {
 fn list_keys(keys: &[String]) -> String {
     let keys = keys.iter().map(|key| {
         let name = naming::snake_case(key);
-        let is_exact = naming::is_identifier(&name) && naming::default_wire_name(&name) == *key;
+        let is_exact = naming::is_identifier(&name) && default_wire_name(&name) == *key;
         if is_exact { name } else { format!("{key:?}") }
     });
     format!("list_keys({})", keys.collect::<Vec<_>>().join(", "))

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, bail, ensure};
+use k8s_rules::names::operation_infix;
 
 use super::Packages;
 use super::resolve::Resolver;
@@ -69,7 +70,7 @@ fn api_version(path: &str) -> Option<String> {
 
 /// The id in snake case, without its group and version.
 fn method_name(id: &str, api_version: Option<&str>) -> Result<String> {
-    let Some(infix) = api_version.map(naming::id_infix) else {
+    let Some(infix) = api_version.map(operation_infix) else {
         return Ok(naming::snake_case(id));
     };
     let (verb, rest) = id

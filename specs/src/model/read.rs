@@ -5,10 +5,10 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use k8s_rules::names::default_wire_name;
 
 use super::*;
 use crate::lines::{self, Line};
-use crate::naming;
 
 impl Model {
     /// Reads and validates the model in `folder`.
@@ -182,7 +182,7 @@ fn read_field(line: &mut Line, span: Span, home: &str) -> Result<Field> {
         name: line.name.clone(),
         wire: line
             .take_optional("wire")?
-            .unwrap_or_else(|| naming::default_wire_name(&line.name)),
+            .unwrap_or_else(|| default_wire_name(&line.name)),
         ty: Ty::parse(&line.take_value::<String>("type")?, home)?,
         tag: line.take_list("tag")?,
         span,

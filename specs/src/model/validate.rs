@@ -4,13 +4,12 @@ use std::collections::BTreeSet;
 use std::fmt::Debug;
 
 use anyhow::{Context, Result, bail, ensure};
+use k8s_rules::table::MAX_TAG_DEPTH;
 
 use super::*;
 use crate::naming;
 
 const METHODS: &[&str] = &["DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT"];
-/// The longest tag path that `#[resource]` takes.
-const MAX_TAG_DEPTH: usize = 3;
 
 impl Model {
     pub(crate) fn validate(&self) -> Result<()> {

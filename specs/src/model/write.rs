@@ -4,10 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use k8s_rules::names::default_wire_name;
 
 use super::*;
 use crate::lines::Line;
-use crate::naming;
 
 const HEADER: &str = "# Written by `k8s-specs import`. See docs/model.md.\n";
 
@@ -110,10 +110,7 @@ fn field_line(field: &Field, owner: Span, home: &str) -> Line {
         facts,
     } = field;
     Line::new("field", name)
-        .optional(
-            "wire",
-            (*wire != naming::default_wire_name(name)).then_some(wire),
-        )
+        .optional("wire", (*wire != default_wire_name(name)).then_some(wire))
         .value("type", ty.text(home))
         .list("tag", tag)
         .flag("pointer", facts.pointer)

@@ -3,10 +3,10 @@
 use super::Definition;
 use crate::json::Json;
 use crate::mistakes::Mistakes;
-use crate::names;
 use crate::resource::arguments::Arguments;
 use crate::resource::structure::Structure;
 use crate::resource::table;
+use k8s_rules::names::is_dns_label;
 
 const APPROVAL: &str = "api-approved.kubernetes.io";
 
@@ -40,7 +40,7 @@ impl Definition {
         if let Some(word) = words
             .iter()
             .flatten()
-            .find(|word| !names::is_dns_label(word) || !word.starts_with(char::is_alphabetic))
+            .find(|word| !is_dns_label(word) || !word.starts_with(char::is_alphabetic))
         {
             mistakes.add(crd, format!("`{name}`: in a CRD {word:?} must start with a letter, and have only letters, digits and `-`"));
         }

@@ -7,7 +7,7 @@ use super::arguments::Arguments;
 use super::structure::Structure;
 use crate::attributes::{Library, flag, list, value};
 use crate::json::Json;
-use crate::names;
+use k8s_rules::names::is_dns_label;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::meta::ParseNestedMeta;
@@ -149,7 +149,7 @@ impl Definition {
 
 fn label(text: LitStr) -> syn::Result<LitStr> {
     let value = text.value();
-    if names::is_dns_label(&value) && value.starts_with(char::is_alphabetic) {
+    if is_dns_label(&value) && value.starts_with(char::is_alphabetic) {
         return Ok(text);
     }
     Err(syn::Error::new(
