@@ -1,5 +1,6 @@
 //! Attribute handling that both macros share.
 
+use crate::mistakes::fail;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::meta::ParseNestedMeta;
@@ -7,18 +8,12 @@ use syn::parse::{Parse, Parser};
 use syn::punctuated::Punctuated;
 use syn::{Attribute, LitStr, Path, Token, parse_quote};
 
-/// The path through which an expansion reaches the library.
-pub struct Library {
-    pub private: TokenStream,
-}
-
-impl Library {
-    pub fn at(path: Option<&Path>) -> Self {
-        let root = path.map_or_else(|| quote!(::k8s_api), ToTokens::to_token_stream);
-        Self {
-            private: quote!(#root::__private),
-        }
-    }
+/// The path of the library's `__private` module, given the value of `crate = ..`.
+pub fn private_path(library: Option<&Path>) -> TokenStream {
+    library.map_or_else(
+        || quote!(::k8s_api::__private),
+        |root| quote!(#root::__private),
+    )
 }
 
 /// Calls `each` with the name of every comma-separated argument, and refuses a repeated one.
@@ -29,24 +24,20 @@ pub fn parse_arguments(
     mut each: impl FnMut(&str, &ParseNestedMeta<'_>) -> syn::Result<()>,
 ) -> syn::Result<()> {
     if let Some(TokenTree::Literal(literal)) = tokens.clone().into_iter().next() {
-        return Err(syn::Error::new(
-            literal.span(),
-            format!("this value needs a name; write `{first} = {literal}`"),
-        ));
+        let advice = format!("this value needs a name; write `{first} = {literal}`");
+        return fail(literal, advice);
     }
     let mut seen = Vec::new();
     syn::meta::parser(|meta| {
-        let name = meta
-            .path
-            .get_ident()
-            .map(ToString::to_string)
-            .unwrap_or_default();
+        let name = meta.path.get_ident().map(ToString::to_string);
+        let name = name.unwrap_or_default();
         refuse_repeat(&mut seen, &name, &meta)?;
         each(&name, &meta)
     })
     .parse2(tokens)
 }
 
+/// Adds `name` to `seen`. Only `rule` and `column` may be given more than once.
 pub fn refuse_repeat(
     seen: &mut Vec<String>,
     name: &str,
@@ -98,18 +89,28 @@ pub fn flag(meta: &ParseNestedMeta<'_>) -> syn::Result<Option<Path>> {
     if meta.input.peek(syn::Ident) {
         return Err(meta.input.error(format!("write a comma after `{name}`")));
     }
-    Err(syn::Error::new_spanned(
-        &meta.path,
-        format!("`{name}` takes no value; write `{name}` alone"),
-    ))
+    let advice = format!("`{name}` takes no value; write `{name}` alone");
+    fail(name, advice)
 }
 
-pub fn unknown(meta: &ParseNestedMeta<'_>, known: &str) -> syn::Error {
+/// Refuses the argument, and lists the `known` ones.
+pub fn unknown(meta: &ParseNestedMeta<'_>, known: &str) -> syn::Result<()> {
     let name = meta.path.to_token_stream();
-    syn::Error::new_spanned(
-        &meta.path,
-        format!("unknown argument `{name}`; write one of: {known}"),
-    )
+    let advice = format!("unknown argument `{name}`; write one of: {known}");
+    fail(name, advice)
+}
+
+/// Reads `name = ".."`.
+pub fn text(meta: &ParseNestedMeta<'_>, name: &str) -> syn::Result<LitStr> {
+    value(meta, &format!("{name} = \"..\""))
+}
+
+/// Refuses text that is not among the `known` values.
+pub fn one_of(text: LitStr, known: &[&str]) -> syn::Result<LitStr> {
+    if known.contains(&text.value().as_str()) {
+        return Ok(text);
+    }
+    fail(text, format!("write one of: {}", known.join(", ")))
 }
 
 /// Docs to follow those among `attributes`, as a paragraph of their own.
@@ -118,22 +119,6 @@ pub fn paragraph(attributes: &[Attribute], text: &str) -> Vec<Attribute> {
     let blank = find(attributes, "doc").map(|_| "");
     let lines = blank.into_iter().chain([text]);
     lines.map(|line| parse_quote!(#[doc = #line])).collect()
-}
-
-/// A name for rustdoc's search, which refuses some characters.
-pub fn checked_alias(alias: LitStr) -> syn::Result<LitStr> {
-    let text = alias.value();
-    if text.is_empty()
-        || !text
-            .chars()
-            .all(|letter| letter.is_alphanumeric() || "_-.".contains(letter))
-    {
-        return Err(syn::Error::new_spanned(
-            alias,
-            "write an id of letters and digits, such as \"backupDatabase\"",
-        ));
-    }
-    Ok(alias)
 }
 
 /// Removes the attributes called `name` and returns them.
@@ -150,10 +135,8 @@ pub fn inner_tokens(attribute: &Attribute) -> syn::Result<TokenStream> {
         syn::Meta::List(list) => Ok(list.tokens.clone()),
         syn::Meta::NameValue(pair) => {
             let name = pair.path.to_token_stream();
-            Err(syn::Error::new_spanned(
-                pair,
-                format!("arguments go in parentheses; write `#[{name}(..)]`"),
-            ))
+            let advice = format!("arguments go in parentheses; write `#[{name}(..)]`");
+            fail(pair, advice)
         }
     }
 }

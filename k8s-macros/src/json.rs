@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 use syn::parse::{Parse, ParseStream};
-use syn::{Ident, Lit, LitStr, Token, token};
+use syn::{Lit, LitStr, Token, token};
+
+syn::custom_keyword!(null);
 
 #[derive(Clone, Default, PartialEq)]
 pub enum Json {
@@ -17,10 +19,8 @@ pub enum Json {
 
 impl Json {
     pub fn get(&self, key: &str) -> Option<&Self> {
-        self.members()
-            .iter()
-            .find(|(name, _)| name == key)
-            .map(|(_, value)| value)
+        let member = self.members().iter().find(|(name, _)| name == key)?;
+        Some(&member.1)
     }
 
     pub fn members(&self) -> &[(String, Self)] {
@@ -30,9 +30,10 @@ impl Json {
         }
     }
 
-    pub fn items(&self) -> &[Self] {
-        match self {
-            Self::List(items) => items,
+    /// The items of the list under `key`, or none if there is no such list.
+    pub fn list(&self, key: &str) -> &[Self] {
+        match self.get(key) {
+            Some(Self::List(items)) => items,
             _ => &[],
         }
     }
@@ -60,13 +61,11 @@ impl Json {
             *self = Self::Object(Vec::new());
             return self.at(path);
         };
-        let position = members
-            .iter()
-            .position(|(name, _)| name == key)
-            .unwrap_or_else(|| {
-                members.push(((*key).to_owned(), Self::Null));
-                members.len() - 1
-            });
+        let found = members.iter().position(|(name, _)| name == key);
+        let position = found.unwrap_or(members.len());
+        if found.is_none() {
+            members.push(((*key).to_owned(), Self::Null));
+        }
         members[position].1.at(rest)
     }
 
@@ -122,28 +121,16 @@ impl Parse for Json {
                 input.parse::<Token![:]>()?;
                 Ok((key.value(), input.parse()?))
             };
-            return Ok(Self::Object(
-                content
-                    .parse_terminated(member, Token![,])?
-                    .into_iter()
-                    .collect(),
-            ));
+            let members = content.parse_terminated(member, Token![,])?;
+            return Ok(Self::Object(members.into_iter().collect()));
         }
         if input.peek(token::Bracket) {
             syn::bracketed!(content in input);
-            return Ok(Self::List(
-                content
-                    .parse_terminated(Self::parse, Token![,])?
-                    .into_iter()
-                    .collect(),
-            ));
+            let items = content.parse_terminated(Self::parse, Token![,])?;
+            return Ok(Self::List(items.into_iter().collect()));
         }
-        if input
-            .fork()
-            .parse::<Ident>()
-            .is_ok_and(|word| word == "null")
-        {
-            return input.parse::<Ident>().map(|_| Self::Null);
+        if input.parse::<Option<null>>()?.is_some() {
+            return Ok(Self::Null);
         }
         let expected = input.error("expected JSON");
         Ok(match input.parse() {
@@ -161,7 +148,6 @@ impl Parse for Json {
 
 impl Display for Json {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let comma = |position: usize| if position == 0 { "" } else { "," };
         match self {
             Self::Null => out.write_str("null"),
             Self::Bool(value) => value.fmt(out),
@@ -178,23 +164,14 @@ impl Display for Json {
                 out.write_char('"')
             }
             Self::List(items) => {
-                out.write_char('[')?;
-                for (position, item) in items.iter().enumerate() {
-                    write!(out, "{}{item}", comma(position))?;
-                }
-                out.write_char(']')
+                let items = Vec::from_iter(items.iter().map(Self::to_string));
+                write!(out, "[{}]", items.join(","))
             }
             Self::Object(members) => {
-                out.write_char('{')?;
-                for (position, (key, value)) in members.iter().enumerate() {
-                    write!(
-                        out,
-                        "{}{}:{value}",
-                        comma(position),
-                        Self::from(key.as_str())
-                    )?;
-                }
-                out.write_char('}')
+                let member =
+                    |(key, value): &(String, Self)| format!("{}:{value}", Self::from(&**key));
+                let members = Vec::from_iter(members.iter().map(member));
+                write!(out, "{{{}}}", members.join(","))
             }
         }
     }

@@ -5,21 +5,31 @@ use quote::{ToTokens, format_ident, quote};
 use std::fmt::Display;
 use syn::Ident;
 
+/// An error that underlines `tokens`.
+pub fn fail<T>(tokens: impl ToTokens, message: impl Display) -> syn::Result<T> {
+    Err(syn::Error::new_spanned(tokens, message))
+}
+
+/// Fails if there is an `offender`, and underlines it.
+pub fn refuse(offender: Option<impl ToTokens>, message: impl Display) -> syn::Result<()> {
+    offender.map_or(Ok(()), |tokens| fail(tokens, message))
+}
+
 /// Collects mistakes, so that one compilation reports them all.
 #[derive(Default)]
-pub struct Mistakes(Vec<syn::Error>);
-
-impl From<syn::Error> for Mistakes {
-    fn from(mistake: syn::Error) -> Self {
-        Self(vec![mistake])
-    }
-}
+pub struct Mistakes(pub Vec<syn::Error>);
 
 impl Mistakes {
     pub fn add(&mut self, tokens: impl ToTokens, message: impl Display) {
         self.0.push(syn::Error::new_spanned(tokens, message));
     }
 
+    /// Adds a mistake if there is an `offender`.
+    pub fn refuse(&mut self, offender: Option<impl ToTokens>, message: impl Display) {
+        self.keep(refuse(offender, message));
+    }
+
+    /// Records the error, if there is one.
     pub fn keep<T>(&mut self, result: syn::Result<T>) -> Option<T> {
         result.map_err(|error| self.0.extend(error)).ok()
     }
@@ -33,7 +43,8 @@ impl Mistakes {
     /// The compiler says nothing about a name that it cannot resolve in a module that has a
     /// `compile_error!`, nor about any use of such a type. It shows a repeated message once.
     pub fn with_silent_type(self, name: &Ident) -> (TokenStream, TokenStream) {
-        let errors = self.beside(TokenStream::new());
+        let errors = self.0.into_iter().map(syn::Error::into_compile_error);
+        let errors = quote!(#(#errors)*);
         let module = format_ident!("__mistaken_{}", name);
         let items = quote! {
             #errors
@@ -42,12 +53,10 @@ impl Mistakes {
         };
         (items, quote!(#module::Silent))
     }
+}
 
-    pub fn beside(self, expansion: TokenStream) -> TokenStream {
-        self.0
-            .into_iter()
-            .map(syn::Error::into_compile_error)
-            .chain([expansion])
-            .collect()
-    }
+/// Leaves `item` as it is, after an error that underlines `tokens`.
+pub fn beside(item: TokenStream, tokens: TokenStream, message: &str) -> TokenStream {
+    let error = syn::Error::new_spanned(tokens, message).into_compile_error();
+    quote!(#error #item)
 }

@@ -62,11 +62,11 @@ pub fn is_map(ty: &Type) -> bool {
     matches!(name(ty).as_str(), "Map" | "BTreeMap" | "HashMap")
 }
 
-/// The value type of a map, if it is spelled out.
-pub fn map_value(ty: &Type) -> Option<&Type> {
+/// The type of a `Vec`'s items or of a map's values, if it is spelled out.
+pub fn element(ty: &Type) -> Option<&Type> {
     match (name(ty).as_str(), &arguments(ty)[..]) {
         ("Map", [value]) | ("BTreeMap" | "HashMap", [_, value]) => Some(value),
-        _ => None,
+        _ => inside(ty, "Vec"),
     }
 }
 

@@ -5,4 +5,5 @@
 #![warn(missing_docs)]
 
 pub mod names;
+pub mod operations;
 pub mod table;

@@ -1,9 +1,11 @@
 //! Emits an operation's function, and its builder and error types when it has any.
 
-use super::arguments::error_kind;
-use super::declaration::{Declaration, Parameter, Role};
-use super::template::Piece;
-use crate::attributes::Library;
+pub mod stand_in;
+
+use super::parse::arguments::error_kind;
+use super::parse::template::Piece;
+use super::parse::{Declaration, Parameter, Role};
+use crate::attributes::paragraph;
 use crate::descriptions::Description;
 use crate::{names, types};
 use proc_macro2::{Span, TokenStream};
@@ -21,25 +23,20 @@ fn local(name: &str) -> Ident {
     Ident::new(name, Span::mixed_site())
 }
 
-pub fn expand(declaration: &Declaration) -> Expansion {
-    let Declaration {
-        arguments,
-        attributes,
-        visibility,
-        name,
-        receiver,
-        parameters,
-        output,
-        ..
-    } = declaration;
-    let library = Library::at(arguments.library.as_ref());
-    let private = &library.private;
+pub fn expand(declaration: &Declaration<'_>) -> Expansion {
+    let (arguments, function) = (&declaration.arguments, declaration.function);
+    let (attributes, visibility) = (&function.attributes, &function.visibility);
+    let (name, output, private) = (
+        &function.signature.ident,
+        &declaration.output,
+        &declaration.private,
+    );
     let (client, request) = (local("client"), local("request"));
-    // A method's `cfg` is still unevaluated when its block expands, and has to reach its types.
-    let conditions = attributes
+    let conditions = cfg_attributes(declaration);
+    let (optional, required): (Vec<_>, Vec<_>) = declaration
+        .parameters
         .iter()
-        .filter(|attribute| attribute.path().is_ident("cfg"));
-    let conditions = quote!(#(#conditions)*);
+        .partition(|parameter| parameter.optional().is_some());
     let mut types = TokenStream::new();
 
     let error = if arguments.errors.is_empty() {
@@ -58,74 +55,48 @@ pub fn expand(declaration: &Declaration) -> Expansion {
 
     let plain_call = quote!(#private::Call<#output, #error>);
     let reader = reader(output, private);
+    let new_call = quote!(#private::call(#client, #request, #reader));
     let (return_type, finish) = if arguments.builder.is_some() {
-        (
-            quote!(#output),
-            quote!(#private::SharedBuilder::from_request(#client, #request)),
-        )
-    } else if parameters
-        .iter()
-        .any(|parameter| parameter.optional().is_some())
-    {
-        let builder = format_ident!("{}Call", names::upper_camel(name));
-        types.extend(builder_type(
-            declaration,
-            &builder,
-            &plain_call,
-            &conditions,
-            private,
-        ));
-        (
-            quote!(#builder),
-            quote!(#builder(#private::call(#client, #request, #reader))),
-        )
+        let new_builder = quote!(#private::SharedBuilder::from_request(#client, #request));
+        (quote!(#output), new_builder)
+    } else if optional.is_empty() {
+        (plain_call, new_call)
     } else {
-        (
-            plain_call,
-            quote!(#private::call(#client, #request, #reader)),
-        )
+        let builder = format_ident!("{}Call", names::upper_camel(name));
+        types.extend(builder_type(declaration, &builder, &plain_call));
+        (quote!(#builder), quote!(#builder(#new_call)))
     };
 
-    let (first_parameter, find_client) = match receiver {
+    let (first_parameter, find_client) = match function.signature.receiver() {
         Some(receiver) => {
             let this = &receiver.self_token;
-            (
-                quote!(#receiver),
-                quote!(let #client: &#private::Client = #private::AsRef::as_ref(#this);),
-            )
+            let find = quote!(let #client: &#private::Client = #private::AsRef::as_ref(#this););
+            (quote!(#receiver), find)
         }
         None => (quote!(#client: &#private::Client), quote!()),
     };
-    let required: Vec<&Parameter> = parameters
-        .iter()
-        .filter(|parameter| parameter.optional().is_none())
-        .collect();
+
     let signature = required
         .iter()
         .map(|Parameter { name, ty, .. }| quote!(#name: #ty));
-    let path = declaration
-        .path
-        .iter()
-        .map(|piece| path_statement(piece, declaration, &request));
+    let pieces = declaration.path.iter();
+    let path = pieces.map(|piece| path_statement(piece, declaration));
     let inputs = required
         .iter()
-        .map(|parameter| input_statement(parameter, &parameter.ty, &request, private));
+        .map(|parameter| input_statement(parameter, &parameter.ty, private));
     let method = &arguments.method;
     let request_line = format!("`{method} {}`", arguments.path.value());
-    let request_line = crate::attributes::paragraph(attributes, &request_line);
-    let alias = arguments
-        .id
-        .as_ref()
-        .filter(|id| *name != id.value())
-        .map(|id| quote!(#[doc(alias = #id)]));
-    let upstream_id = arguments.id.as_ref().filter(|_| arguments.is_upstream);
+    let request_line = paragraph(attributes, &request_line);
+    let id = arguments.id.as_ref();
+    let alias = id.filter(|id| *name != id.value()).into_iter();
+    let upstream_id = id.filter(|_| arguments.is_upstream);
     let description = Description::of_operation(upstream_id.map(LitStr::value).as_deref());
 
     let function = quote! {
         #description
         #(#attributes)*
         #(#request_line)*
-        #alias
+        #(#[doc(alias = #alias)])*
         #[inline]
         #visibility fn #name(#first_parameter, #(#signature),*) -> #return_type {
             #find_client
@@ -138,15 +109,18 @@ pub fn expand(declaration: &Declaration) -> Expansion {
     Expansion { function, types }
 }
 
-fn builder_type(
-    declaration: &Declaration,
-    builder: &Ident,
-    call: &TokenStream,
-    conditions: &TokenStream,
-    private: &TokenStream,
-) -> TokenStream {
-    let visibility = &declaration.visibility;
-    let request = local("request");
+/// The function's `cfg` attributes, to be repeated on its types. Those of a method are still
+/// unevaluated when its `impl` block expands.
+fn cfg_attributes(declaration: &Declaration<'_>) -> TokenStream {
+    let attributes = declaration.function.attributes.iter();
+    let conditions = attributes.filter(|attribute| attribute.path().is_ident("cfg"));
+    quote!(#(#conditions)*)
+}
+
+/// A wrapper of `call` with a setter for each optional parameter.
+fn builder_type(declaration: &Declaration<'_>, builder: &Ident, call: &TokenStream) -> TokenStream {
+    let (visibility, private) = (&declaration.function.visibility, &declaration.private);
+    let (conditions, request) = (cfg_attributes(declaration), local("request"));
     let setters = declaration.parameters.iter().filter_map(|parameter| {
         let (name, ty) = (&parameter.name, parameter.optional()?);
         let doc = match &parameter.role {
@@ -160,7 +134,7 @@ fn builder_type(
             ),
             _ => (quote!(#ty), quote!()),
         };
-        let statement = input_statement(parameter, ty, &request, private);
+        let statement = input_statement(parameter, ty, private);
         Some(quote! {
             #[doc = #doc]
             #[inline]
@@ -172,7 +146,8 @@ fn builder_type(
             }
         })
     });
-    let doc = format!("A call of `{}`. Await it to send it.", declaration.name);
+    let function = &declaration.function.signature.ident;
+    let doc = format!("A call of `{function}`. Await it to send it.");
     quote! {
         #conditions
         #private::call_builder! { #[doc = #doc] #visibility struct #builder(#call); }
@@ -182,11 +157,10 @@ fn builder_type(
     }
 }
 
-fn path_statement(piece: &Piece, declaration: &Declaration, request: &Ident) -> TokenStream {
-    let argument = piece
-        .placeholder()
-        .and_then(|name| declaration.path_parameter(name))
-        .map(|parameter| &parameter.name);
+fn path_statement(piece: &Piece, declaration: &Declaration<'_>) -> TokenStream {
+    let request = local("request");
+    let argument = |name| declaration.path_parameter(name).map(|found| &found.name);
+    let argument = piece.placeholder().and_then(argument);
     match piece {
         Piece::Literal(text) => quote!(#request.push_literal(#text);),
         Piece::Segment(name) => quote!(#request.push_segment(#name, &#argument);),
@@ -194,13 +168,9 @@ fn path_statement(piece: &Piece, declaration: &Declaration, request: &Ident) -> 
     }
 }
 
-fn input_statement(
-    parameter: &Parameter,
-    ty: &Type,
-    request: &Ident,
-    private: &TokenStream,
-) -> TokenStream {
-    let name = &parameter.name;
+/// The statement that puts a value of type `ty` into the request's query or body.
+fn input_statement(parameter: &Parameter, ty: &Type, private: &TokenStream) -> TokenStream {
+    let (name, request) = (&parameter.name, local("request"));
     let referent = types::referent(ty);
     match &parameter.role {
         Role::Path => quote!(),
@@ -213,7 +183,7 @@ fn input_statement(
         Role::Body => {
             let is_borrowed = matches!(types::ungrouped(ty), Type::Reference(_));
             let borrow = (!is_borrowed).then(|| quote!(&));
-            let body = codec(referent, &quote!(write), &quote!(#borrow #name), private);
+            let body = codec(referent, quote!(write(#borrow #name)), private);
             quote!(#request.set_body(#body);)
         }
     }
@@ -224,21 +194,16 @@ fn reader(output: &Type, private: &TokenStream) -> TokenStream {
         Type::Tuple(unit) if unit.elems.is_empty() => quote!(#private::Reader::nothing()),
         text if types::name(text) == "String" => quote!(#private::Reader::text()),
         bytes if types::is_bytes(bytes) => quote!(#private::Reader::bytes()),
-        typed => codec(typed, &quote!(reader), &quote!(), private),
+        typed => codec(typed, quote!(reader()), private),
     }
 }
 
-/// Calls the engine's function for a declared type, and else serde's: an inherent function whose
-/// bounds hold wins over a trait's.
-fn codec(
-    ty: &Type,
-    function: &TokenStream,
-    argument: &TokenStream,
-    private: &TokenStream,
-) -> TokenStream {
+/// Calls a function of `Codec<ty>`. A `#[resource]` type has it as an inherent function, which takes
+/// precedence. Any other type falls back to the traits that use serde.
+fn codec(ty: &Type, call: TokenStream, private: &TokenStream) -> TokenStream {
     quote!({
         #[allow(unused_imports)]
         use #private::{ReadWithSerde as _, WriteWithSerde as _};
-        #private::Codec::<#ty>::#function(#argument)
+        #private::Codec::<#ty>::#call
     })
 }

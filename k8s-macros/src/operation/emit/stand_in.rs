@@ -1,27 +1,22 @@
-//! What takes the place of a mistaken operation, so that its callers add no errors of their own.
+//! Emits a function in place of a mistaken operation, so that its callers add no errors of their own.
 
-use super::declaration::Function;
-use super::emit::Expansion;
+use super::Expansion;
 use crate::mistakes::Mistakes;
+use crate::operation::parse::Function;
 use crate::types;
 use quote::quote;
 use syn::{FnArg, ReturnType};
 
 pub fn expand(function: &Function, mistake: syn::Error) -> Expansion {
-    let Function {
-        visibility,
-        signature,
-        ..
-    } = function;
+    let (visibility, signature) = (&function.visibility, &function.signature);
     let (name, generics) = (&signature.ident, &signature.generics);
-    let (errors, silent) = Mistakes::from(mistake).with_silent_type(name);
+    let (errors, silent) = Mistakes(vec![mistake]).with_silent_type(name);
 
     let mut declared = Vec::new();
-    let mut inputs = vec![if function.is_method() {
-        quote!(&self)
-    } else {
-        quote!(_: #silent)
-    }];
+    let mut inputs = match signature.receiver() {
+        Some(_) => vec![quote!(&self)],
+        None => vec![quote!(_: #silent)],
+    };
     for input in &signature.inputs {
         let FnArg::Typed(argument) = input else {
             continue;

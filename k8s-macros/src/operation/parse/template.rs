@@ -1,5 +1,6 @@
-//! A path with `{placeholders}`.
+//! Splits a path with `{placeholders}` into pieces.
 
+use crate::mistakes::fail;
 use syn::LitStr;
 
 pub enum Piece {
@@ -20,7 +21,7 @@ impl Piece {
 }
 
 pub fn parse(path: &LitStr) -> syn::Result<Vec<Piece>> {
-    let mistake = |message: String| Err(syn::Error::new_spanned(path, message));
+    let mistake = |message: String| fail(path, message);
     let text = path.value();
     let Some(relative) = text.strip_prefix('/') else {
         return mistake(format!("a path starts with a slash; write \"/{text}\""));

@@ -1,82 +1,66 @@
-//! What a server asks of a CRD's names and of its top level.
+//! Checks what a server asks of a CRD's names and of its top-level fields.
 
-use super::Definition;
 use crate::json::Json;
 use crate::mistakes::Mistakes;
-use crate::resource::arguments::Arguments;
-use crate::resource::structure::Structure;
-use crate::resource::table;
-use k8s_rules::names::is_dns_label;
+use crate::resource::parse::Item;
+use crate::resource::parse::field::{Field, is_numbered};
+use k8s_rules::names::{is_dns_label, split_api_version};
+use syn::LitStr;
 
 const APPROVAL: &str = "api-approved.kubernetes.io";
 
-impl Definition {
-    pub fn check(&self, structure: &Structure, arguments: &Arguments, mistakes: &mut Mistakes) {
-        let (Some(crd), Some((group, version))) = (&self.crd, arguments.group_and_version()) else {
-            return;
-        };
-        let name = &structure.name;
-        let is_protected = ["k8s.io", "kubernetes.io"]
-            .iter()
-            .any(|own| group == *own || group.ends_with(&format!(".{own}")));
-        let approval = self
-            .whole
-            .get("metadata")
-            .and_then(|metadata| metadata.get("annotations")?.get(APPROVAL));
-        if !group.contains('.') {
-            mistakes.add(
-                &arguments.api,
-                format!("`{name}`: the group of a CRD has a dot, as in \"acme.io/v1\""),
-            );
-        } else if is_protected && approval.is_none() {
-            mistakes.add(&arguments.api, format!("`{name}`: this group is Kubernetes' own; choose another, or add `annotations({APPROVAL:?} = \"..\")`"));
+pub fn check(item: &Item, fields: &[Field], mistakes: &mut Mistakes) {
+    let (name, arguments) = (&item.name, &item.arguments);
+    let (Some(crd), Some(api)) = (&arguments.definition.crd, &arguments.api) else {
+        return;
+    };
+    let api_version = api.value();
+    let (group, version) = split_api_version(&api_version);
+    let is_protected = [".k8s.io", ".kubernetes.io"]
+        .iter()
+        .any(|own| format!(".{group}").ends_with(own));
+    let metadata = arguments.definition.whole.get("metadata");
+    let approval = metadata.and_then(|metadata| metadata.get("annotations")?.get(APPROVAL));
+    if !group.contains('.') {
+        let why = format!("`{name}`: the group of a CRD has a dot, as in \"acme.io/v1\"");
+        mistakes.add(api, why);
+    } else if is_protected && approval.is_none() {
+        mistakes.add(api, format!("`{name}`: this group is Kubernetes' own; choose another, or add `annotations({APPROVAL:?} = \"..\")`"));
+    }
+    let plural = arguments.plural.as_ref().map(LitStr::value);
+    let singular = item.kind().to_lowercase();
+    let words = [Some(version), plural.as_deref(), Some(&singular)];
+    let is_refused = |word: &&str| !is_dns_label(word) || !word.starts_with(char::is_alphabetic);
+    if let Some(word) = words.into_iter().flatten().find(is_refused) {
+        mistakes.add(crd, format!("`{name}`: in a CRD {word:?} must start with a letter, and have only letters, digits and `-`"));
+    }
+    if is_numbered(fields) {
+        let why = "a custom resource travels as JSON; remove each field's `tag`";
+        mistakes.add(crd, format!("`{name}`: {why}"));
+    }
+    for field in fields {
+        let (place, facets) = (&field.place, &field.member.facets);
+        let is_mandatory = (field.optional().is_none() || field.member.required.is_some())
+            && field.member.default.is_none()
+            && !facets.has("default_json");
+        if field.wire_name == "status" && arguments.status.is_some() && is_mandatory {
+            mistakes.add(&field.ty, format!("`{place}`: a server drops the status of a new object, so it cannot be required; make it an `Option`"));
         }
-        let plural = arguments.plural.as_ref().map(syn::LitStr::value);
-        let words = [
-            Some(version),
-            plural,
-            Some(arguments.kind_name(name).to_lowercase()),
-        ];
-        if let Some(word) = words
-            .iter()
-            .flatten()
-            .find(|word| !is_dns_label(word) || !word.starts_with(char::is_alphabetic))
-        {
-            mistakes.add(crd, format!("`{name}`: in a CRD {word:?} must start with a letter, and have only letters, digits and `-`"));
-        }
-        if table::is_numbered(&structure.fields) {
-            mistakes.add(
-                crd,
-                format!("`{name}`: a custom resource travels as JSON; remove each field's `tag`"),
-            );
-        }
-        for field in &structure.fields {
-            let (place, facets) = (&field.place, &field.member.facets);
-            let is_mandatory = (field.optional().is_none() || field.member.required.is_some())
-                && field.member.default.is_none();
-            if field.wire_name == "status"
-                && arguments.status.is_some()
-                && is_mandatory
-                && facets.get("default_json").is_none()
-            {
-                mistakes.add(&field.ty, format!("`{place}`: a server drops the status of a new object, so it cannot be required; make it an `Option`"));
-            }
-            let restricted = facets.overlay.get("$patch").map_or(&[][..], Json::members);
-            let is_allowed = |(keyword, fields): &(String, Json)| {
-                keyword == "type"
-                    || keyword == "properties"
-                        && fields
-                            .members()
-                            .iter()
-                            .all(|(name, _)| name == "name" || name == "generateName")
-            };
-            if field.is_metadata()
-                && let Some(argument) = facets.all().find(|argument| {
-                    !argument.is_ident("schema") || !restricted.iter().all(is_allowed)
-                })
-            {
-                mistakes.add(argument, format!("`{place}`: a CRD may restrict only the name and `generateName`, as in `schema = {{\"properties\": {{\"name\": {{\"type\": \"string\", \"maxLength\": 20}}}}}}`"));
-            }
+        if field.is_metadata() {
+            let is_allowed = facets
+                .overlay
+                .get("$patch")
+                .is_none_or(restricts_only_names);
+            let mut given = facets.given.iter();
+            let offender = given.find(|argument| !argument.is_ident("schema") || !is_allowed);
+            mistakes.refuse(offender, format!("`{place}`: a CRD may restrict only the name and `generateName`, as in `schema = {{\"properties\": {{\"name\": {{\"type\": \"string\", \"maxLength\": 20}}}}}}`"));
         }
     }
+}
+
+fn restricts_only_names(schema: &Json) -> bool {
+    let is_name = |(field, _): &(String, Json)| field == "name" || field == "generateName";
+    schema.members().iter().all(|(keyword, value)| {
+        keyword == "type" || (keyword == "properties" && value.members().iter().all(is_name))
+    })
 }

@@ -1,4 +1,4 @@
-//! What a server refuses, or ignores, in raw schema and in patterns.
+//! Finds what a server would refuse or ignore in `schema = {..}` and in `pattern = ".."`.
 
 use crate::json::Json;
 
@@ -13,12 +13,13 @@ pub fn check(schema: &Json, is_branch: bool) -> Result<(), String> {
     if !matches!(schema, Json::Object(_)) {
         return Err("a schema is an object in braces".to_owned());
     }
-    // In a merge patch `null` only takes a keyword away.
-    for (keyword, value) in schema
-        .members()
-        .iter()
-        .filter(|(_, value)| *value != Json::Null)
-    {
+    let properties = schema.get("properties");
+    let has_properties = properties.is_some_and(|fields| !fields.members().is_empty());
+    for (keyword, value) in schema.members() {
+        // The schema is a merge patch, in which `null` only removes a keyword.
+        if *value == Json::Null {
+            continue;
+        }
         let describes = matches!(
             keyword.as_str(),
             "type" | "description" | "title" | "default" | "nullable" | "additionalProperties"
@@ -39,12 +40,7 @@ pub fn check(schema: &Json, is_branch: bool) -> Result<(), String> {
                 let mut kept = fields.iter().filter(|(_, field)| *field != Json::Null);
                 kept.try_for_each(|(_, field)| check(field, is_branch))?;
             }
-            ("additionalProperties", _)
-                if *value != Json::Bool(true)
-                    && schema
-                        .get("properties")
-                        .is_some_and(|fields| !fields.members().is_empty()) =>
-            {
+            ("additionalProperties", _) if *value != Json::Bool(true) && has_properties => {
                 return Err("`properties` and `additionalProperties` exclude each other".to_owned());
             }
             ("additionalProperties" | "exclusiveMinimum" | "exclusiveMaximum", Json::Bool(_))
@@ -78,7 +74,8 @@ pub fn check(schema: &Json, is_branch: bool) -> Result<(), String> {
     Ok(())
 }
 
-/// The mistakes that habits from other dialects lead to. The server finds the rest.
+/// Refuses unbalanced brackets, and the syntax of other regex dialects that Go lacks.
+/// The server reports any other mistake.
 pub fn pattern(text: &str) -> Result<(), String> {
     let (mut letters, mut class_start, mut depth) = (text.chars(), None, 0_i32);
     while let Some(letter) = letters.next() {
@@ -120,7 +117,7 @@ pub fn pattern(text: &str) -> Result<(), String> {
     Ok(())
 }
 
-/// Of what follows a backslash. Two digits or more are an octal code.
+/// `escape` is the text after a backslash. One digit is a back-reference; more are an octal code.
 fn is_back_reference(escape: &str) -> bool {
     matches!(escape.as_bytes(), [b'1'..=b'9', rest @ ..] if !matches!(rest, [b'0'..=b'7', ..]))
 }

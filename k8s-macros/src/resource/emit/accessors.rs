@@ -1,11 +1,9 @@
 //! Emits a struct's setters and getters.
 
-use super::arguments::Arguments;
-use super::field::Field;
-use super::structure::Structure;
-use crate::attributes::{self, Library};
 use crate::descriptions::Description;
-use crate::{names, types};
+use crate::resource::parse::Item;
+use crate::resource::parse::field::{Field, object_metadata};
+use crate::{attributes, names, types};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::Type;
@@ -28,13 +26,14 @@ const RESERVED: &[&str] = &[
     "hash",
     "unknown_fields",
 ];
-/// The same, on a resource.
+/// The names that are reserved as well on a resource.
 const RESERVED_ON_RESOURCES: &[&str] = &["name", "namespace"];
 
+/// What the spelling of a field's type says about the accessors that suit it.
 enum Shape<'a> {
-    /// Taken as it is, so that a literal gets its type.
+    /// The setter takes exactly this type, so that a literal's type is inferred.
     Primitive,
-    /// Has conversions worth offering, and no empty value.
+    /// The setter takes `impl Into`. There is no getter, because no empty value could stand for `None`.
     Value,
     List(&'a Type),
     Map,
@@ -43,7 +42,11 @@ enum Shape<'a> {
     Nested,
 }
 
-fn shape<'a>(ty: &'a Type, marked_as_value: bool) -> Shape<'a> {
+fn shape(field: &Field) -> Shape<'_> {
+    if field.is_foreign() {
+        return Shape::Primitive;
+    }
+    let ty = field.content();
     if let Some(item) = types::inside(ty, "Vec") {
         return Shape::List(item);
     }
@@ -56,24 +59,16 @@ fn shape<'a>(ty: &'a Type, marked_as_value: bool) -> Shape<'a> {
         "String" | "Quantity" | "IntOrString" | "Time" | "MicroTime" | "Duration"
         | "ByteString" | "RawJson" | "Value" | "HashMap" | "Nullable" => Shape::Value,
         "Map" | "BTreeMap" => Shape::Map,
-        _ if marked_as_value => Shape::Value,
+        _ if field.member.value.is_some() => Shape::Value,
         _ => Shape::Nested,
     }
 }
 
-pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -> TokenStream {
-    let Structure {
-        name,
-        visibility,
-        allow_deprecated,
-        ..
-    } = structure;
-    let private = &library.private;
+pub fn expand(item: &Item, fields: &[Field], allow: &TokenStream) -> TokenStream {
+    let (name, visibility, private) = (&item.name, &item.visibility, &item.private);
     let mut methods = TokenStream::new();
-    if let Some(Field { name: metadata, .. }) = structure
-        .object_metadata()
-        .filter(|_| arguments.api.is_some())
-    {
+    if let (Some(_), Some(metadata)) = (&item.arguments.api, object_metadata(fields)) {
+        let metadata = &metadata.name;
         methods.extend(quote! {
             /// An object that has a name and nothing else.
             #[inline]
@@ -85,32 +80,22 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
             }
         });
     }
-    for field in &structure.fields {
-        let shape = if field.is_foreign() {
-            Shape::Primitive
-        } else {
-            shape(field.content(), field.member.value.is_some())
-        };
-        let description = Description::of_field(arguments.upstream.as_deref(), &field.wire_name);
-        methods.extend(setter(field, &shape, description, private));
+    for field in fields {
+        let description =
+            Description::of_field(item.arguments.upstream.as_deref(), &field.wire_name);
+        let deprecated = attributes::find(&field.attributes, "deprecated");
+        let shared = quote!(#description #deprecated #[inline]);
+        methods.extend(setter(field, &shared, private));
         if !field.is_metadata() {
-            methods.extend(getters(field, &shape, description, arguments, private));
+            methods.extend(getters(field, &shared, item));
         }
     }
-    quote!(#allow_deprecated #[allow(dead_code)] impl #name { #methods })
+    quote!(#allow #[allow(dead_code)] impl #name { #methods })
 }
 
-fn setter(
-    field: &Field,
-    shape: &Shape<'_>,
-    description: Description,
-    private: &TokenStream,
-) -> TokenStream {
-    let Field {
-        name, visibility, ..
-    } = field;
-    let content = field.content();
-    let (parameter, is_list) = match shape {
+fn setter(field: &Field, attributes: &TokenStream, private: &TokenStream) -> TokenStream {
+    let (name, visibility, content) = (&field.name, &field.visibility, field.content());
+    let (parameter, is_list) = match shape(field) {
         Shape::Primitive | Shape::Nested => (quote!(#content), false),
         Shape::Boxed(inner) => (quote!(#inner), false),
         Shape::Value | Shape::Map => (quote!(impl #private::Into<#content>), false),
@@ -127,13 +112,10 @@ fn setter(
         (false, true) => quote!(set_bare_list),
     };
     let method = format_ident!("with_{}", names::bare(name));
-    let deprecated = attributes::find(&field.attributes, "deprecated");
     let doc = format!("Sets `{name}`.");
     quote! {
         #[doc = #doc]
-        #description
-        #deprecated
-        #[inline]
+        #attributes
         #[must_use]
         #visibility fn #method(mut self, value: #parameter) -> Self {
             #private::#assign(&mut self.#name, value);
@@ -142,17 +124,9 @@ fn setter(
     }
 }
 
-fn getters(
-    field: &Field,
-    shape: &Shape<'_>,
-    description: Description,
-    arguments: &Arguments,
-    private: &TokenStream,
-) -> TokenStream {
-    let Field {
-        name, visibility, ..
-    } = field;
-    let content = field.content();
+fn getters(field: &Field, attributes: &TokenStream, item: &Item) -> TokenStream {
+    let (name, visibility, content) = (&field.name, &field.visibility, field.content());
+    let (shape, private) = (shape(field), &item.private);
     let (output, read, write) = match shape {
         Shape::Primitive | Shape::Value => return TokenStream::new(),
         Shape::List(item) => (quote!([#item]), quote!(list), quote!(collection_mut)),
@@ -161,16 +135,15 @@ fn getters(
         Shape::Nested => (quote!(#content), quote!(nested), quote!(nested_mut)),
     };
     let is_struct = matches!(shape, Shape::Boxed(_) | Shape::Nested);
-    // A name may stand for an enum or an alias. A bound that mentions a lifetime is only checked
-    // at a call, so such a field compiles, without a usable getter. Tagged fields say `value` instead.
+    // The type may turn out to be an enum or an alias. A bound that mentions a lifetime is checked only
+    // where the getter is called, so the struct still compiles. Built-in types mark such a field `value`.
     let bound = (is_struct && field.member.tag.is_none())
         .then(|| quote!(where for<'a> #output: #private::Record));
-    let deprecated = attributes::find(&field.attributes, "deprecated");
     let is_optional = field.optional().is_some();
 
     let bare_name = names::bare(name);
     let is_reserved = RESERVED.contains(&bare_name.as_str())
-        || (arguments.plural.is_some() && RESERVED_ON_RESOURCES.contains(&bare_name.as_str()));
+        || (item.arguments.plural.is_some() && RESERVED_ON_RESOURCES.contains(&bare_name.as_str()));
     let getter = if is_reserved {
         format_ident!("{bare_name}_")
     } else {
@@ -184,7 +157,7 @@ fn getters(
     } else {
         (format!("`{name}`."), quote!(&self.#name))
     };
-    let mut methods = quote!(#[doc = #doc] #description #deprecated #[inline] #visibility fn #getter(&self) -> &#output #bound { #body });
+    let mut methods = quote!(#[doc = #doc] #attributes #visibility fn #getter(&self) -> &#output #bound { #body });
 
     let getter = format_ident!("{bare_name}_mut");
     let output = if is_struct { output } else { quote!(#content) };
@@ -196,6 +169,6 @@ fn getters(
     } else {
         (format!("`{name}`, to change."), quote!(&mut self.#name))
     };
-    methods.extend(quote!(#[doc = #doc] #description #deprecated #[inline] #visibility fn #getter(&mut self) -> &mut #output #bound { #body }));
+    methods.extend(quote!(#[doc = #doc] #attributes #visibility fn #getter(&mut self) -> &mut #output #bound { #body }));
     methods
 }

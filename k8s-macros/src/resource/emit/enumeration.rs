@@ -1,120 +1,61 @@
-//! Enums whose variants are strings on the wire.
+//! Emits an enum whose variants are strings on the wire.
 
-use super::arguments::Arguments;
-use super::member::{Member, STRING_VARIANT_ARGUMENTS};
-use super::{allow_deprecated, checked_constant, derives, forwarding_impls, table};
-use crate::attributes::Library;
+use super::field::facts;
+use super::{allow_deprecated, assertions, derive, forwarding_impls, table};
+use crate::attributes::paragraph;
 use crate::json::Json;
-use crate::mistakes::Mistakes;
-use crate::names;
+use crate::resource::parse::Item;
+use crate::resource::parse::variant::StringVariant;
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Data, DeriveInput, Ident, LitStr};
+use syn::Ident;
 
 const COMPARISONS: [&str; 3] = ["PartialOrd", "Ord", "Hash"];
 
-pub fn expand(
-    mut input: DeriveInput,
-    arguments: &Arguments,
-    library: &Library,
-    mistakes: &mut Mistakes,
-) -> Option<TokenStream> {
-    arguments.refuse(
-        |name| !matches!(name, "open" | "enforced" | "crate"),
-        "goes on a struct; remove it",
-        mistakes,
-    );
+pub fn expand(item: &Item, values: &[StringVariant]) -> TokenStream {
+    let (name, visibility, private) = (&item.name, &item.visibility, &item.private);
+    let (arguments, attributes) = (&item.arguments, &item.attributes);
     let is_open = arguments.open.is_some();
-    let Data::Enum(data) = &mut input.data else {
-        return None;
-    };
-    if let Some(enforced) = arguments.enforced.as_ref().filter(|_| !is_open) {
-        mistakes.add(
-            enforced,
-            "an enum that is not `open` is always enforced; remove this",
-        );
-    }
-    if data.variants.is_empty() && !is_open {
-        mistakes.add(
-            &input.ident,
-            "no value fits this enum; add a variant, or write `#[resource(open)]`",
-        );
-        return None;
-    }
-
-    let mut values: Vec<(Ident, String)> = Vec::new();
-    for variant in &mut data.variants {
-        let member = Member::take(&mut variant.attrs, STRING_VARIANT_ARGUMENTS, mistakes);
-        let text = member
-            .rename
-            .as_ref()
-            .map_or_else(|| names::bare(&variant.ident), LitStr::value);
-        if let Some((earlier, _)) = values.iter().find(|(_, earlier)| *earlier == text) {
-            mistakes.add(
-                &variant.ident,
-                format!(
-                    "`{earlier}` is already {text:?} on the wire; give one of them another `rename`"
-                ),
-            );
-        }
-        let facts = crate::attributes::paragraph(&variant.attrs, &member.facts(&text));
+    let allow = allow_deprecated(item, values.iter().flat_map(|value| &value.syntax.attrs));
+    let declared = values.iter().map(|value| {
+        let mut variant = value.syntax.clone();
+        let facts = paragraph(&variant.attrs, &facts(&value.member, &value.wire_name));
         variant.attrs.extend(facts);
-        values.push((variant.ident.clone(), text));
-    }
+        variant
+    });
+    let variants = Vec::from_iter(values.iter().map(|value| &value.syntax.ident));
+    let texts = Vec::from_iter(values.iter().map(|value| value.wire_name.as_str()));
 
-    let (attributes, visibility, name) = (&mut input.attrs, &input.vis, &input.ident);
-    let private = &library.private;
-    let allow = allow_deprecated(
-        attributes
-            .iter()
-            .chain(data.variants.iter().flat_map(|variant| &variant.attrs)),
-    );
-    let declared = data.variants.iter();
-    let (variants, texts): (Vec<Ident>, Vec<String>) = values.into_iter().unzip();
-
-    // An open enum may be a built-in one, whose docs are no description and whose values are not all known.
+    // Unless an open enum is `enforced`, its schema has neither values nor docs. It may be a built-in
+    // one, whose values are not all known and whose docs are not written to be a description.
     let mut overlay = arguments.facets.overlay.clone();
     if !is_open || arguments.enforced.is_some() {
         overlay = arguments.facets.described(attributes);
-        overlay.set(&["enum"], Vec::from_iter(texts.iter().map(String::as_str)));
+        overlay.set(&["enum"], texts.clone());
     }
     let schema = (overlay != Json::Null).then(|| {
         let text = table::schema_text(&overlay);
         quote!(#[inline] fn __schema(&self) -> &'static str { #text })
     });
-    let assertions = checked_constant(name, arguments, TokenStream::new(), &allow, private);
+    let assertions = assertions::constant(item, TokenStream::new(), &allow);
 
     // The hidden variant never holds a known value's text, so derived equality is equality of text.
-    let (derives, hidden_variant, other_text, text_lifetime) = if is_open {
-        let derives = derives::merge(
-            attributes,
-            &["Clone", "PartialEq", "Eq"],
-            &COMPARISONS,
-            mistakes,
-        );
+    let (derives, conversions) = if is_open {
+        let derives = derive(item, &["Clone", "PartialEq", "Eq"], &COMPARISONS);
         (
             quote!(#derives #[non_exhaustive]),
-            quote!(#[doc(hidden)] __Other(#private::OtherText)),
-            quote!(Self::__Other(other) => other.as_str()),
-            quote!(),
+            open_impls(name, &allow, private),
         )
     } else {
-        let derived = [
-            "Clone",
-            "Copy",
-            "PartialEq",
-            "Eq",
-            "PartialOrd",
-            "Ord",
-            "Hash",
-        ];
+        let derived = [&["Clone", "Copy", "PartialEq", "Eq"][..], &COMPARISONS].concat();
         (
-            derives::merge(attributes, &derived, &[], mistakes),
-            quote!(),
-            quote!(),
-            quote!('static),
+            derive(item, &derived, &[]),
+            closed_impls(name, &allow, private),
         )
     };
+    let hidden_variant = is_open.then(|| quote!(#[doc(hidden)] __Other(#private::OtherText)));
+    let other_text = is_open.then(|| quote!(Self::__Other(other) => other.as_str()));
+    let text_lifetime = (!is_open).then(|| quote!('static));
     let (blank, unmatched) = match variants.first() {
         Some(first) if !is_open => (
             quote!(Self::#first),
@@ -125,14 +66,9 @@ pub fn expand(
             quote!(Self::__Other(#private::other_text(text))),
         ),
     };
-    let conversions = if is_open {
-        open_impls(name, &allow, private)
-    } else {
-        closed_impls(name, &allow, private)
-    };
-    let forwarding = forwarding_impls(name, &allow, library);
+    let forwarding = forwarding_impls(item, &allow);
 
-    Some(quote! {
+    quote! {
         #derives
         #(#attributes)*
         #visibility enum #name { #(#declared,)* #hidden_variant }
@@ -172,7 +108,7 @@ pub fn expand(
         }
         #conversions
         #forwarding
-    })
+    }
 }
 
 fn open_impls(name: &Ident, allow: &TokenStream, private: &TokenStream) -> TokenStream {

@@ -1,27 +1,18 @@
 //! Emits the traits that make a struct a kind, and a resource that `Api` can address.
 
-use super::arguments::Arguments;
-use super::structure::Structure;
-use crate::attributes::Library;
+use crate::resource::parse::Item;
+use crate::resource::parse::field::{Field, object_metadata};
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::LitStr;
 
-pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -> TokenStream {
-    let Structure {
-        name,
-        allow_deprecated: allow,
-        ..
-    } = structure;
-    let private = &library.private;
+pub fn expand(item: &Item, fields: &[Field], allow: &TokenStream) -> TokenStream {
+    let (name, arguments, private) = (&item.name, &item.arguments, &item.private);
     let Some(api) = &arguments.api else {
         return TokenStream::new();
     };
-    let kind = arguments.kind_name(name);
-    let list_kind = arguments
-        .list_kind
-        .as_ref()
-        .map_or_else(|| format!("{kind}List"), LitStr::value);
+    let (kind, list_kind) = (item.kind(), arguments.list_kind.as_ref());
+    let list_kind = list_kind.map_or_else(|| format!("{kind}List"), LitStr::value);
     let mut tokens = quote! {
         #allow
         impl #private::Kind for #name {
@@ -32,7 +23,7 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
         }
     };
 
-    let (Some(plural), Some(metadata)) = (&arguments.plural, structure.object_metadata()) else {
+    let (Some(plural), Some(metadata)) = (&arguments.plural, object_metadata(fields)) else {
         return tokens;
     };
     let metadata = &metadata.name;
@@ -57,17 +48,10 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
             }
         }
     });
-    // Without this a message about one kind would quote the declarations of all the others.
+    // Without this attribute, an error about one kind would list all the kinds that have the trait.
     let allow = quote!(#allow #[diagnostic::do_not_recommend]);
-    if arguments.status.is_some() {
-        tokens.extend(
-            quote!(#allow impl #private::HasStatus for #name { const __FROM_THE_MACRO: () = (); }),
-        );
-    }
-    if arguments.scale.is_some() {
-        tokens.extend(
-            quote!(#allow impl #private::HasScale for #name { const __FROM_THE_MACRO: () = (); }),
-        );
-    }
-    tokens
+    let status = arguments.status.as_ref().map(|_| quote!(HasStatus));
+    let scale = arguments.scale.as_ref().map(|_| quote!(HasScale));
+    let markers = status.into_iter().chain(scale);
+    quote!(#tokens #(#allow impl #private::#markers for #name { const __FROM_THE_MACRO: () = (); })*)
 }

@@ -1,73 +1,61 @@
-//! Emits a struct with its field table and the accessor pair through which the engine reaches it.
+//! Emits a struct, its table, and the pair of methods through which the runtime reaches its fields.
 
-use super::arguments::Arguments;
-use super::field::Field;
-use super::structure::Structure;
-use super::table::{self, Table};
-use super::{checked_constant, forwarding_impls};
-use crate::attributes::Library;
+use super::field::{self, as_node, initial_value, respanned};
+use super::table::Table;
+use super::{assertions, crd, derive, forwarding_impls};
+use crate::attributes::paragraph;
 use crate::descriptions::Description;
+use crate::resource::parse::Item;
+use crate::resource::parse::field::{Field, is_numbered, object_metadata};
 use k8s_rules::table::form;
 use proc_macro2::{Literal, TokenStream};
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 
-pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -> TokenStream {
-    let Structure {
-        attributes,
-        derives,
-        visibility,
-        name,
-        fields,
-        allow_deprecated: allow,
-        ..
-    } = structure;
-    let private = &library.private;
-
+pub fn expand(
+    item: &Item,
+    fields: &[Field],
+    messages: &[Vec<u8>],
+    allow: &TokenStream,
+) -> TokenStream {
+    let (name, visibility, private) = (&item.name, &item.visibility, &item.private);
+    let (arguments, attributes) = (&item.arguments, &item.attributes);
+    let derives = derive(item, &["Clone", "PartialEq"], &["Default"]);
     let upstream = arguments.upstream.as_deref();
     let description = Description::of_type(upstream);
     let declarations = fields.iter().map(|field| {
         let description = Description::of_field(upstream, &field.wire_name);
-        let declaration = field.declaration();
+        let declaration = field::declaration(field);
         quote!(#description #declaration)
     });
-    let merging = arguments
-        .facets
-        .get("atomic")
-        .map(|_| crate::attributes::paragraph(attributes, "Applied as a whole."))
-        .unwrap_or_default();
-    let initial_values = fields.iter().map(|field| initial_value(field, private));
-    // The span puts "this type cannot be a field" on the type.
+    let atomic = arguments.facets.get("atomic").into_iter();
+    let merging = atomic.flat_map(|_| paragraph(attributes, "Applied as a whole."));
+    let names = fields.iter().map(|field| &field.name);
+    let initial_values = fields
+        .iter()
+        .map(|field| initial_value(field, quote!(BareField::initial()), private));
+    // The spans make the error "this type cannot be a field" underline the field's type.
     let arms = |mutability: TokenStream, suffix: &str| -> TokenStream {
-        let this = quote!(self);
         let arm = |(position, field): (usize, &Field)| {
             let (position, mut name) = (Literal::usize_unsuffixed(position), field.name.clone());
             name.set_span(name.span().located_at(field.ty.span()));
-            let this = respanned(&this, field);
-            let node = table::lend(
-                field,
-                quote_spanned!(field.ty.span()=> &#mutability #this.#name),
-                suffix,
-                private,
-            );
+            let this = respanned(quote!(self), field);
+            let reference = quote_spanned!(field.ty.span()=> &#mutability #this.#name);
+            let node = as_node(field, reference, suffix, private);
             quote!(#position => #node,)
         };
         fields.iter().enumerate().map(arm).collect()
     };
     let (shared_arms, mutable_arms) = (arms(quote!(), ""), arms(quote!(mut), "_mut"));
-    let (table, forwarding) = (
-        table(structure, arguments, 0, private),
-        forwarding_impls(name, allow, library),
-    );
-    let (assertions, crd_checks) = if table::is_numbered(fields) {
+    let table = table(item, fields, messages, 0);
+    let forwarding = forwarding_impls(item, allow);
+    // Checking the thousand built-in types would slow every build.
+    let (assertions, crd_checks) = if is_numbered(fields) {
         Default::default()
     } else {
-        let (assertions, checks) = (
-            table::assertions(fields, private),
-            table::crd_checks(name, fields, private),
-        );
+        let checks = assertions::crd_checks(item, fields);
         (
-            checked_constant(name, arguments, assertions, allow, private),
+            assertions::constant(item, assertions::of_fields(fields, private), allow),
             quote!(fn __check_fields<__P: #private::Purpose>() { #checks }),
         )
     };
@@ -86,7 +74,7 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
         impl #private::Default for #name {
             #[inline]
             fn default() -> Self {
-                Self { #(#initial_values,)* __end_with_dot_dot_default: #private::NOTHING_UNKNOWN }
+                Self { #(#names: #initial_values,)* __end_with_dot_dot_default: #private::NOTHING_UNKNOWN }
             }
         }
         #allow
@@ -107,15 +95,11 @@ pub fn expand(structure: &Structure, arguments: &Arguments, library: &Library) -
     }
 }
 
-/// For a kind that has serde's impls of its own, and is left as it was written.
-pub fn expand_foreign(
-    structure: &Structure,
-    arguments: &Arguments,
-    library: &Library,
-) -> TokenStream {
-    let (name, private) = (&structure.name, &library.private);
-    let table = table(structure, arguments, form::FOREIGN, private);
-    let metadata = structure.object_metadata().map(|field| &field.name);
+/// The `Record` impl of a kind that has serde impls of its own, and is emitted as it was written.
+pub fn expand_foreign(item: &Item, fields: &[Field]) -> TokenStream {
+    let (name, private) = (&item.name, &item.private);
+    let table = table(item, fields, &[], form::FOREIGN);
+    let metadata = object_metadata(fields).map(|field| &field.name);
     quote! {
         #[allow(deprecated)]
         impl #private::Record for #name {
@@ -132,57 +116,28 @@ pub fn expand_foreign(
     }
 }
 
-fn table(
-    structure: &Structure,
-    arguments: &Arguments,
-    form: u8,
-    private: &TokenStream,
-) -> TokenStream {
-    let Structure {
-        name,
-        fields,
-        attributes,
-        ..
-    } = structure;
+fn table(item: &Item, fields: &[Field], messages: &[Vec<u8>], form: u8) -> TokenStream {
+    let (name, arguments, private) = (&item.name, &item.arguments, &item.private);
     let header = match &arguments.api {
         Some(api) => {
-            let (kind, any_version) = (arguments.kind_name(name), arguments.any_version.is_some());
+            let (kind, any_version) = (item.kind(), arguments.any_version.is_some());
             quote!(#private::Some(&#private::Header { api_version: #api, kind: #kind, any_version: #any_version }))
         }
         None => quote!(#private::None),
     };
     let mut overlay = arguments.facets.overlay.clone();
-    if !table::is_numbered(fields) {
-        overlay = arguments.facets.described(attributes);
-        arguments.definition.add_to(&mut overlay, arguments);
+    if !is_numbered(fields) {
+        overlay = arguments.facets.described(&item.attributes);
+        crd::add_to(&mut overlay, arguments);
     }
     let form = form | arguments.facets.get("atomic").map_or(0, |_| form::ATOMIC);
     Table {
         name,
         header,
         fields,
-        messages: structure.protobuf_tables.clone(),
+        messages,
         form,
         overlay,
     }
     .emit(private)
-}
-
-/// Moves tokens to a field's type for diagnostics, without changing what their names refer to.
-pub fn respanned(tokens: &TokenStream, field: &Field) -> TokenStream {
-    let relocate = |mut token: proc_macro2::TokenTree| {
-        token.set_span(token.span().located_at(field.ty.span()));
-        token
-    };
-    tokens.clone().into_iter().map(relocate).collect()
-}
-
-fn initial_value(field: &Field, private: &TokenStream) -> TokenStream {
-    let name = &field.name;
-    let value = match table::default_value(field) {
-        _ if field.optional().is_some() => quote!(#private::None),
-        Some(value) => value,
-        None => respanned(&quote!(#private::BareField::initial()), field),
-    };
-    quote!(#name: #value)
 }

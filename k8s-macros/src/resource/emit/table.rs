@@ -1,55 +1,37 @@
-//! Emits the static description of some fields, and the checks on their types.
+//! Emits the static table that describes some fields to the runtime.
 
-use super::field::Field;
+use super::field::default_value;
 use crate::json::Json;
+use crate::resource::parse::field::{Field, is_numbered};
 use crate::types;
 use k8s_rules::table::{field as flag, form};
 use proc_macro2::{Literal, TokenStream};
-use quote::{ToTokens, quote, quote_spanned};
-use syn::spanned::Spanned;
-use syn::{Expr, Ident, Lit};
+use quote::quote;
+use syn::Ident;
 
 pub struct Table<'a> {
     pub name: &'a Ident,
+    /// A kind's `apiVersion` and `kind`, as an `Option<&Header>`.
     pub header: TokenStream,
     pub fields: &'a [Field],
-    pub messages: TokenStream,
+    pub messages: &'a [Vec<u8>],
     pub form: u8,
-    /// That of the type. Its fields' are added to it.
+    /// The type's own schema keywords, to which those of its fields are added.
     pub overlay: Json,
 }
 
-/// Protobuf numbers mark a type of the server's own. Its docs are not written to be descriptions,
-/// and checking a thousand of them would slow every build.
-pub fn is_numbered(fields: &[Field]) -> bool {
-    fields.iter().any(|field| field.member.tag.is_some())
-}
-
-pub fn schema_text(overlay: &Json) -> String {
-    match overlay {
-        Json::Null => "{}".to_owned(),
-        overlay => overlay.to_string(),
-    }
-}
-
 impl Table<'_> {
-    pub fn emit(self, private: &TokenStream) -> TokenStream {
-        let Self {
-            name,
-            header,
-            fields,
-            messages,
-            form,
-            mut overlay,
-        } = self;
+    pub fn emit(mut self, private: &TokenStream) -> TokenStream {
+        let fields = self.fields;
+        // The docs of a built-in type are not written to be schema descriptions.
         let has_docs = !is_numbered(fields);
-        for field in fields.iter().filter(|field| !field.is_flattened()) {
-            let own = field
-                .member
-                .facets
-                .described(if has_docs { &field.attributes } else { &[] });
-            if own != Json::Null {
-                overlay.set(&["properties", &field.wire_name], own);
+        for field in fields {
+            let docs = if has_docs { &field.attributes[..] } else { &[] };
+            let own = field.member.facets.described(docs);
+            if field.is_flattened() {
+                self.form |= form::FLATTENS;
+            } else if own != Json::Null {
+                self.overlay.set(&["properties", &field.wire_name], own);
             }
         }
         let entries = fields.iter().map(|field| {
@@ -65,16 +47,9 @@ impl Table<'_> {
             };
             Some(quote!((#position, || #private::#boxed(#value))))
         });
-        let has_mandatory = fields
-            .iter()
-            .any(|field| flags(field) & flag::MANDATORY != 0);
-        let form = form
-            | if fields.iter().any(Field::is_flattened) {
-                form::FLATTENS
-            } else {
-                0
-            };
-        let (name, schema) = (name.to_string(), schema_text(&overlay));
+        let has_mandatory = fields.iter().any(|it| flags(it) & flag::MANDATORY != 0);
+        let (name, header, form) = (self.name.to_string(), self.header, self.form);
+        let (messages, schema) = (messages(self.messages), schema_text(&self.overlay));
         quote!(&#private::Table {
             name: #name,
             header: #header,
@@ -89,110 +64,35 @@ impl Table<'_> {
 }
 
 fn flags(field: &Field) -> u16 {
-    let member = &field.member;
+    let (member, facets) = (&field.member, &field.member.facets);
     let is_bare = field.optional().is_none() && !field.is_metadata() && !field.is_flattened();
+    let is_json_only = matches!(&member.tag, Some(tag) if tag.numbers.is_empty());
+    let has_default = member.default.is_some();
+    let has_server_default = has_default || facets.has("default_json") || facets.has("schema");
     let bits = [
         (member.omit_zero.is_some(), flag::OMIT_ZERO),
         (member.secret.is_some(), flag::SECRET),
-        (
-            member.tag.as_ref().is_some_and(|tag| tag.is_none()),
-            flag::JSON_ONLY,
-        ),
+        (is_json_only, flag::JSON_ONLY),
         (member.wrapped.is_some(), flag::WRAPPED),
-        (is_bare && member.default.is_none(), flag::MANDATORY),
-        (is_bare && member.default.is_some(), flag::DEFAULTED),
+        (is_bare && !has_default, flag::MANDATORY),
+        (is_bare && has_default, flag::DEFAULTED),
         (member.required.is_some(), flag::REQUIRED),
         (field.is_flattened(), flag::FLATTENED),
-        (
-            member.default.is_some()
-                || member
-                    .facets
-                    .get("default_json")
-                    .or(member.facets.get("schema"))
-                    .is_some(),
-            flag::SERVER_DEFAULT,
-        ),
+        (has_server_default, flag::SERVER_DEFAULT),
     ];
-    bits.iter()
-        .filter(|(is_set, _)| *is_set)
-        .map(|(_, bit)| bit)
-        .sum()
+    let set = bits.into_iter().filter(|(is_set, _)| *is_set);
+    set.map(|(_, bit)| bit).sum()
 }
 
-pub fn default_value(field: &Field) -> Option<TokenStream> {
-    Some(match field.member.default.as_ref()? {
-        Expr::Lit(syn::ExprLit {
-            lit: Lit::Str(text),
-            ..
-        }) => quote_spanned!(text.span()=> ::core::convert::From::from(#text)),
-        expression => expression.to_token_stream(),
-    })
+/// The protobuf look-up tables, as a slice of byte strings.
+pub fn messages(tables: &[Vec<u8>]) -> TokenStream {
+    let tables = tables.iter().map(|entries| Literal::byte_string(entries));
+    quote!(&[#(#tables),*])
 }
 
-/// `reference` as a `Node`. `suffix` is `_mut` for a mutable one.
-pub fn lend(
-    field: &Field,
-    reference: TokenStream,
-    suffix: &str,
-    private: &TokenStream,
-) -> TokenStream {
-    if !field.is_foreign() {
-        return reference;
+pub fn schema_text(overlay: &Json) -> String {
+    match overlay {
+        Json::Null => "{}".to_owned(),
+        overlay => overlay.to_string(),
     }
-    let stem = if field.optional().is_some() {
-        "serde_option"
-    } else {
-        "serde_field"
-    };
-    let function = Ident::new(&format!("{stem}{suffix}"), field.ty.span());
-    quote_spanned!(field.ty.span()=> #private::#function(#reference))
-}
-
-/// Assertions that hold wherever the type is used.
-pub fn assertions(fields: &[Field], private: &TokenStream) -> TokenStream {
-    let of_field = |field: &Field| {
-        let (ty, message) = (
-            &field.ty,
-            format!(
-                "`{}`: only a struct, or an enum of structs, can be flattened",
-                field.place
-            ),
-        );
-        match &field.member.flatten {
-            Some(flatten) => {
-                quote_spanned!(flatten.span()=> ::core::assert!(<#ty as #private::Wire>::__HAS_MEMBERS, #message);)
-            }
-            None => field.member.facets.assertions(field.subject(), private),
-        }
-    };
-    fields
-        .iter()
-        .filter(|field| !field.is_foreign())
-        .map(of_field)
-        .collect()
-}
-
-/// An assertion that only counts in a CRD. It stands in a function that is generic over `__P`.
-pub fn in_crd(span: proc_macro2::Span, holds: TokenStream, message: &str) -> TokenStream {
-    quote_spanned!(span=> const { ::core::assert!(!__P::IS_CRD || #holds, "{}", #message) };)
-}
-
-/// The statements that check these fields of `owner` for a CRD.
-pub fn crd_checks(owner: &Ident, fields: &[Field], private: &TokenStream) -> TokenStream {
-    let of_field = |field: &Field| {
-        let ty = &field.ty;
-        if types::holds(ty, owner) {
-            let why = format!(
-                "`{}`: `{owner}` contains itself, which a CRD cannot describe; hold a `k8s_api::json::Value` here",
-                field.place
-            );
-            return in_crd(ty.span(), quote!(false), &why);
-        }
-        quote!(#private::Inside::<#ty>::check::<__P>();)
-    };
-    let checks = fields
-        .iter()
-        .filter(|field| !field.is_foreign())
-        .map(of_field);
-    quote!({ use #private::Unchecked as _; #(#checks)* })
 }

@@ -1,86 +1,48 @@
-//! Enums with data.
+//! Emits an enum with data.
 
-use super::arguments::Arguments;
-use super::field::Field;
-use super::record::respanned;
+use super::assertions::{self, in_crd};
+use super::field::{self, as_node, initial_value, respanned};
 use super::table::{self, Table};
-use super::variant::{Content, Variant};
-use super::{allow_deprecated, checked_constant, derives, forwarding_impls, tags};
-use crate::attributes::Library;
+use super::{allow_deprecated, derive, forwarding_impls};
 use crate::descriptions::Description;
-use crate::mistakes::Mistakes;
-use crate::types;
+use crate::resource::parse::Item;
+use crate::resource::parse::field::Field;
+use crate::resource::parse::variant::{Content, Variant};
+use crate::{attributes, types};
 use k8s_rules::table::form;
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
-use syn::{Data, DeriveInput, Ident};
 
-pub fn expand(
-    input: DeriveInput,
-    arguments: &Arguments,
-    library: &Library,
-    mistakes: &mut Mistakes,
-) -> Option<TokenStream> {
-    let DeriveInput {
-        attrs: mut attributes,
-        vis: visibility,
-        ident: name,
-        data: Data::Enum(data),
-        ..
-    } = input
-    else {
-        return None;
-    };
-    let variants = parse(data, &name, arguments, mistakes)?;
-    let private = &library.private;
+pub fn expand(item: &Item, variants: &[Variant], messages: &[Vec<u8>]) -> TokenStream {
+    let (name, visibility, private) = (&item.name, &item.visibility, &item.private);
+    let (arguments, attributes) = (&item.arguments, &item.attributes);
     let of_variants = variants.iter().flat_map(|variant| &variant.attributes);
-    let of_fields = variants
-        .iter()
-        .flat_map(Variant::fields)
-        .flat_map(|field| &field.attributes);
-    let allow = allow_deprecated(attributes.iter().chain(of_variants).chain(of_fields));
-    let derives = derives::merge(&mut attributes, &["Clone", "PartialEq"], &[], mistakes);
-    let tagged: Vec<_> = variants
-        .iter()
-        .map(|variant| (&variant.name, variant.member().tag.as_ref()))
-        .collect();
-    let messages = tags::tables(&tagged, mistakes);
+    let fields = variants.iter().flat_map(Variant::fields);
+    let of_fields = fields.flat_map(|field| &field.attributes);
+    let allow = allow_deprecated(item, of_variants.chain(of_fields));
+    let derives = derive(item, &["Clone", "PartialEq"], &[]);
 
     let (tagging, shape) = match (&arguments.tag, &arguments.untagged) {
         (Some(tag), _) => (quote!(Internal(#tag)), quote!(Object)),
         (None, Some(_)) => (quote!(Untagged), quote!(Any)),
         (None, None) => (quote!(External), quote!(Object)),
     };
-    let (type_name, schema) = (
-        name.to_string(),
-        table::schema_text(&arguments.facets.described(&attributes)),
-    );
-    let declarations = variants.iter().map(Variant::declaration);
+    let (type_name, messages) = (name.to_string(), table::messages(messages));
+    let schema = table::schema_text(&arguments.facets.described(attributes));
+    let declarations = variants.iter().map(declaration);
     let entries = variants.iter().map(|variant| entry(variant, private));
-    let names: Vec<&Ident> = variants.iter().map(|variant| &variant.name).collect();
+    let names = variants.iter().map(|variant| &variant.name);
     let positions: Vec<usize> = (0..variants.len()).collect();
-    let blanks: Vec<TokenStream> = variants
-        .iter()
-        .map(|variant| blank(variant, private))
-        .collect();
+    let blanks = Vec::from_iter(variants.iter().map(|variant| blank(variant, private)));
     let first_blank = blanks.first();
-    let (shared_arms, mutable_arms) = (
-        arms(&variants, "", private),
-        arms(&variants, "_mut", private),
-    );
-    let assertions = checked_constant(
-        &name,
-        arguments,
-        assertions(&name, &variants, arguments, private),
-        &allow,
-        private,
-    );
-    let crd_checks = crd_checks(&name, &variants, arguments, private);
-    let forwarding = forwarding_impls(&name, &allow, library);
+    let [shared_arms, mutable_arms] = ["", "_mut"].map(|suffix| arms(variants, suffix, private));
+    let assertions = assertions::constant(item, variant_assertions(item, variants), &allow);
+    let crd_checks = crd_checks(item, variants);
+    let forwarding = forwarding_impls(item, &allow);
     let description = Description::of_type(arguments.upstream.as_deref());
 
-    Some(quote! {
+    quote! {
         #derives
         #description
         #(#attributes)*
@@ -132,135 +94,101 @@ pub fn expand(
         }
         #assertions
         #forwarding
-    })
+    }
 }
 
-fn parse(
-    data: syn::DataEnum,
-    name: &Ident,
-    arguments: &Arguments,
-    mistakes: &mut Mistakes,
-) -> Option<Vec<Variant>> {
-    let allowed = if arguments.untagged.is_some() {
-        "untagged"
-    } else {
-        "tag"
-    };
-    arguments.refuse(
-        |name| name != allowed && name != "crate",
-        "does not go on this enum with data; remove it",
-        mistakes,
-    );
-    let parsed: Vec<_> = data
-        .variants
-        .into_iter()
-        .map(|variant| Variant::parse(variant, name, arguments, mistakes))
-        .collect();
-    let variants: Vec<Variant> = parsed.into_iter().collect::<Option<_>>()?;
-    for (
-        position,
-        Variant {
-            name, wire_name, ..
-        },
-    ) in variants.iter().enumerate()
-    {
-        if let Some(earlier) = variants[..position]
-            .iter()
-            .find(|earlier| earlier.wire_name == *wire_name)
-        {
-            mistakes.add(
-                name,
-                format!(
-                    "`{}` is already {wire_name:?} on the wire; give one of them another `rename`",
-                    earlier.name
-                ),
-            );
+fn declaration(variant: &Variant) -> TokenStream {
+    let (attributes, name) = (&variant.attributes, &variant.name);
+    let doc = attributes::find(attributes, "doc")
+        .is_none()
+        .then(|| quote!(#[doc = "One of the forms that the value may take."]));
+    let fields = variant.fields().iter().map(field::declaration);
+    let content = match &variant.content {
+        Content::Value(value) => {
+            let ty = &value.ty;
+            quote!((#ty))
         }
-    }
-    if variants.is_empty() {
-        mistakes.add(name, "no value fits this enum; add a variant");
-    }
-    Some(variants)
+        Content::Inline { has_braces, .. } if *has_braces => quote!({ #(#fields),* }),
+        Content::Inline { .. } => quote!(),
+    };
+    quote!(#(#attributes)* #doc #name #content)
 }
 
+/// The field's name in a pattern or a literal with braces. An unnamed field is `0`.
+fn key(variant: &Variant, field: &Field) -> syn::Member {
+    match variant.content {
+        Content::Value(_) => 0.into(),
+        Content::Inline { .. } => field.name.clone().into(),
+    }
+}
+
+/// The variant's entry in the enum's table.
 fn entry(variant: &Variant, private: &TokenStream) -> TokenStream {
     let overlay = variant.member().facets.described(&variant.attributes);
-    let (shape, has_members, table) = match &variant.content {
-        Content::Inline { fields, .. } => {
-            let (header, messages) = (quote!(#private::None), quote!(&[]));
-            let table = Table {
-                name: &variant.name,
-                header,
-                fields,
-                messages,
-                form: form::INLINE,
-                overlay,
-            };
-            (
-                quote!(#private::Shape::Object),
-                quote!(true),
-                table.emit(private),
-            )
+    let table = match &variant.content {
+        Content::Inline { fields, .. } => Table {
+            name: &variant.name,
+            header: quote!(#private::None),
+            fields,
+            messages: &[],
+            form: form::INLINE,
+            overlay,
+        }
+        .emit(private),
+        Content::Value(_) => {
+            let (name, schema) = (variant.name.to_string(), table::schema_text(&overlay));
+            quote!(&#private::Table { name: #name, fields: &[#private::Field("", 0)], schema: #schema, ..#private::Table::PLAIN })
+        }
+    };
+    let (shape, has_members) = match &variant.content {
+        Content::Inline { .. } => (quote!(#private::Shape::Object), quote!(true)),
+        Content::Value(field) if field.is_foreign() => {
+            (quote!(#private::Shape::Any), quote!(false))
         }
         Content::Value(field) => {
-            let (name, schema) = (variant.name.to_string(), table::schema_text(&overlay));
-            let table = quote!(&#private::Table { name: #name, fields: &[#private::Field("", 0)], schema: #schema, ..#private::Table::PLAIN });
             let ty = &field.ty;
-            if field.is_foreign() {
-                (quote!(#private::Shape::Any), quote!(false), table)
-            } else {
-                (
-                    quote!(<#ty as #private::Wire>::__SHAPE),
-                    quote!(<#ty as #private::Wire>::__HAS_MEMBERS),
-                    table,
-                )
-            }
+            let wire = quote!(<#ty as #private::Wire>);
+            (quote!(#wire::__SHAPE), quote!(#wire::__HAS_MEMBERS))
         }
     };
     let (name, implied) = (&variant.wire_name, variant.member().implied.is_some());
     quote!(#private::Variant { name: #name, shape: #shape, has_members: #has_members, implied: #implied, table: #table })
 }
 
+/// The variant with initial values, into which the runtime decodes.
 fn blank(variant: &Variant, private: &TokenStream) -> TokenStream {
     let values = variant.fields().iter().map(|field| {
-        let value = match table::default_value(field) {
-            _ if field.optional().is_some() => quote!(#private::None),
-            Some(value) => value,
-            None if field.is_foreign() => respanned(&quote!(#private::BareField::initial()), field),
-            None => respanned(&quote!(#private::Wire::__blank()), field),
+        let fallback = if field.is_foreign() {
+            quote!(BareField::initial())
+        } else {
+            quote!(Wire::__blank())
         };
-        let key = variant.key(field);
+        let (key, value) = (key(variant, field), initial_value(field, fallback, private));
         quote!(#key: #value)
     });
     let name = &variant.name;
     quote!(Self::#name { #(#values),* })
 }
 
+/// The match arms that borrow each field by its position. `suffix` is `_mut` for mutable borrows.
 fn arms(variants: &[Variant], suffix: &str, private: &TokenStream) -> TokenStream {
-    let of_variant = |variant: &Variant| -> TokenStream {
-        let arm = |(position, field): (usize, &Field)| {
-            let (name, key, value) = (
-                &variant.name,
-                variant.key(field),
-                respanned(&quote!(__value), field),
-            );
-            let node = table::lend(field, value.clone(), suffix, private);
-            quote!((Self::#name { #key: #value, .. }, #position) => #node,)
-        };
-        variant.fields().iter().enumerate().map(arm).collect()
-    };
-    variants.iter().map(of_variant).collect()
+    let mut arms = TokenStream::new();
+    for variant in variants {
+        for (position, field) in variant.fields().iter().enumerate() {
+            let (name, key) = (&variant.name, key(variant, field));
+            let value = respanned(quote!(__value), field);
+            let node = as_node(field, value.clone(), suffix, private);
+            arms.extend(quote!((Self::#name { #key: #value, .. }, #position) => #node,));
+        }
+    }
+    arms
 }
 
-fn assertions(
-    name: &Ident,
-    variants: &[Variant],
-    arguments: &Arguments,
-    private: &TokenStream,
-) -> TokenStream {
+fn variant_assertions(item: &Item, variants: &[Variant]) -> TokenStream {
+    let (name, arguments, private) = (&item.name, &item.arguments, &item.private);
     let mut tokens = TokenStream::new();
     for (position, variant) in variants.iter().enumerate() {
-        tokens.extend(table::assertions(variant.fields(), private));
+        tokens.extend(assertions::of_fields(variant.fields(), private));
         let (table, own_name) = (quote!(<#name as #private::Variants>::TABLE), &variant.name);
         let (holds, why) = match (&arguments.tag, &arguments.untagged) {
             (Some(_), _) => (
@@ -279,52 +207,33 @@ fn assertions(
     tokens
 }
 
-fn crd_checks(
-    name: &Ident,
-    variants: &[Variant],
-    arguments: &Arguments,
-    private: &TokenStream,
-) -> TokenStream {
-    let mut tokens: TokenStream = variants
-        .iter()
-        .map(|variant| table::crd_checks(name, variant.fields(), private))
-        .collect();
+/// The statements that check whether a CRD can describe the enum.
+fn crd_checks(item: &Item, variants: &[Variant]) -> TokenStream {
+    let (name, arguments, private) = (&item.name, &item.arguments, &item.private);
+    let of_variant = |variant: &Variant| assertions::crd_checks(item, variant.fields());
+    let mut tokens: TokenStream = variants.iter().map(of_variant).collect();
     if let Some(untagged) = &arguments.untagged {
         let why = format!(
             "`{name}`: a CRD can describe an untagged enum of structs, or of an integer and a string, and no other mix; remove `untagged`, or hold a `k8s_api::json::Value`"
         );
-        tokens.extend(table::in_crd(
-            untagged.span(),
-            quote!(<Self as #private::Variants>::TABLE.is_structural()),
-            &why,
-        ));
+        let holds = quote!(<Self as #private::Variants>::TABLE.is_structural());
+        tokens.extend(in_crd(untagged.span(), holds, &why));
     }
-    if arguments.untagged.is_none() && arguments.tag.is_none() {
+    if arguments.is_externally_tagged() {
         return tokens;
     }
-    let is_named = |field: &&Field| {
-        !field.wire_name.is_empty() && !field.is_flattened() && !field.is_foreign()
-    };
-    let fields: Vec<&Field> = variants
-        .iter()
-        .flat_map(Variant::fields)
-        .filter(is_named)
-        .collect();
+    let mut fields = Vec::from_iter(variants.iter().flat_map(Variant::fields));
+    fields.retain(|it| !it.wire_name.is_empty() && !it.is_flattened() && !it.is_foreign());
     for (position, field) in fields.iter().enumerate() {
-        if let Some(earlier) = fields[..position]
-            .iter()
-            .find(|earlier| earlier.wire_name == field.wire_name)
-        {
+        let mut earlier = fields[..position].iter();
+        if let Some(earlier) = earlier.find(|earlier| earlier.wire_name == field.wire_name) {
             let (left, right) = (types::unwrapped(&earlier.ty), types::unwrapped(&field.ty));
             let why = format!(
                 "`{}`: the variants share one schema, and `{}` has another type; `rename` one",
                 field.place, earlier.place
             );
-            tokens.extend(table::in_crd(
-                field.ty.span(),
-                quote!(#private::have_one_shape::<#left, #right>()),
-                &why,
-            ));
+            let holds = quote!(#private::have_one_shape::<#left, #right>());
+            tokens.extend(in_crd(field.ty.span(), holds, &why));
         }
     }
     tokens

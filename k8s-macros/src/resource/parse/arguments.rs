@@ -1,13 +1,10 @@
-//! The arguments of `#[resource(..)]`.
+//! Parses the arguments of `#[resource(..)]`.
 
-use super::definition::{self, Definition};
+use super::crd::CrdArguments;
 use super::facets::Facets;
-use crate::attributes::{self, flag, list, value};
+use crate::attributes::{flag, list, parse_arguments, unknown, value};
 use crate::mistakes::Mistakes;
-use crate::names;
-use k8s_rules::names::is_dns_label;
 use proc_macro2::TokenStream;
-use quote::ToTokens;
 use syn::{Ident, LitStr, Path};
 
 const KNOWN: &str = "api, plural, namespaced, status, scale, subresources, kind, list_kind, any_version, \
@@ -15,16 +12,6 @@ const KNOWN: &str = "api, plural, namespaced, status, scale, subresources, kind,
                      short_names, categories, annotations, labels, versions, conversion, column, selectable, \
                      stored, unserved, deprecated, or validation such as rule and schema";
 const ONE_API: &str = "the group and the version are one argument; write `api = \"acme.io/v1\"`";
-const VERBS: [&str; 8] = [
-    "create",
-    "get",
-    "list",
-    "watch",
-    "replace",
-    "patch",
-    "delete",
-    "delete_collection",
-];
 
 #[derive(Default)]
 pub struct Arguments {
@@ -45,20 +32,20 @@ pub struct Arguments {
     pub enforced: Option<Path>,
     pub tag: Option<LitStr>,
     pub facets: Facets,
-    pub definition: Definition,
+    pub definition: CrdArguments,
     pub open: Option<Path>,
     pub untagged: Option<Path>,
     pub library: Option<Path>,
     /// Upstream's name for a built-in type, under which a descriptions file has it.
     pub upstream: Option<String>,
     /// Every argument's name as written, for messages about how they combine.
-    given: Vec<Path>,
+    pub given: Vec<Path>,
 }
 
 impl Arguments {
     pub fn parse(tokens: TokenStream, mistakes: &mut Mistakes) -> Self {
         let mut this = Self::default();
-        let parsed = attributes::parse_arguments(tokens, "api", |name, meta| {
+        let parsed = parse_arguments(tokens, "api", |name, meta| {
             match name {
                 "api" => this.api = Some(value(meta, "api = \"acme.io/v1\"")?),
                 "plural" => this.plural = Some(value(meta, "plural = \"databases\"")?),
@@ -82,7 +69,7 @@ impl Arguments {
                 "open" => this.open = flag(meta)?,
                 "untagged" => this.untagged = flag(meta)?,
                 "crate" => this.library = Some(value(meta, "crate = path::to::k8s_api")?),
-                // Every sort of type takes these, so they are not among `given`.
+                // Any type may have `upstream` and facets, so these are left out of `given`.
                 "upstream" => {
                     let name: LitStr = value(meta, "upstream = \"apps/v1.Deployment\"")?;
                     this.upstream = Some(name.value());
@@ -91,7 +78,7 @@ impl Arguments {
                 _ if this.facets.read(name, meta)? => return Ok(()),
                 _ if this.definition.read(name, meta)? => {}
                 "group" | "version" => return Err(meta.error(ONE_API)),
-                _ => return Err(attributes::unknown(meta, KNOWN)),
+                _ => unknown(meta, KNOWN)?,
             }
             this.given.push(meta.path.clone());
             Ok(())
@@ -100,138 +87,12 @@ impl Arguments {
         if mistakes.keep(parsed).is_none() {
             this.given.clear();
         }
-        this.check_values(mistakes);
+
         this
     }
 
-    /// The API group, which is empty for the core group, and the version.
-    pub fn group_and_version(&self) -> Option<(String, String)> {
-        let api = self.api.as_ref()?.value();
-        let (group, version) = api.split_once('/').unwrap_or(("", &api));
-        Some((group.to_owned(), version.to_owned()))
-    }
-
-    pub fn kind_name(&self, name: &Ident) -> String {
-        self.kind
-            .as_ref()
-            .map_or_else(|| names::bare(name), LitStr::value)
-    }
-
-    pub fn has_verb(&self, verb: &str) -> bool {
-        self.verbs.is_empty() || self.verbs.iter().any(|given| given == verb)
-    }
-
-    /// Reports the first given argument for which `misplaced` holds.
-    pub fn refuse(&self, misplaced: impl Fn(&str) -> bool, why: &str, mistakes: &mut Mistakes) {
-        let mut named = self
-            .given
-            .iter()
-            .map(|argument| (argument, argument.to_token_stream().to_string()));
-        if let Some((argument, name)) = named.find(|(_, name)| misplaced(name)) {
-            mistakes.add(argument, format!("`{name}` {why}"));
-        }
-    }
-
-    /// Reports a missing argument once, on the first of those that need it.
-    pub fn check_companions(&self, mistakes: &mut Mistakes) {
-        let needs: [(bool, &[&str], &str); 4] = [
-            (
-                self.api.is_none(),
-                &["plural", "kind", "any_version", "serde"],
-                "describes a kind; add `api = \"acme.io/v1\"`",
-            ),
-            (
-                self.plural.is_none(),
-                &[
-                    "namespaced",
-                    "status",
-                    "scale",
-                    "list_kind",
-                    "handle",
-                    "crd",
-                    "column",
-                    "selectable",
-                    "stored",
-                    "unserved",
-                    "deprecated",
-                ],
-                "describes a resource that a server lists; add `plural = \"databases\"`",
-            ),
-            (
-                self.definition.crd.is_none(),
-                definition::NEED_CRD,
-                "describes the whole CRD; add `crd`, or move it to the version that has it",
-            ),
-            (
-                self.handle.is_none(),
-                &["feature", "stem", "verbs", "subresources"],
-                "describes a handle's methods; add `handle = AcmeV1`",
-            ),
-        ];
-        for (_, dependants, why) in needs.into_iter().filter(|(is_missing, ..)| *is_missing) {
-            self.refuse(|name| dependants.contains(&name), why, mistakes);
-        }
-    }
-
-    fn check_values(&self, mistakes: &mut Mistakes) {
-        if let (Some(api), Some((group, version))) = (&self.api, self.group_and_version()) {
-            let group_is_valid = if api.value().contains('/') {
-                group.split('.').all(is_dns_label)
-            } else {
-                version == "v1"
-            };
-            if !group_is_valid || !is_dns_label(&version) {
-                mistakes.add(
-                    api,
-                    "write a lower-case group and a version, such as \"acme.io/v1\"",
-                );
-            }
-        }
-        if let Some(plural) = self
-            .plural
-            .as_ref()
-            .filter(|plural| !is_dns_label(&plural.value()))
-        {
-            mistakes.add(
-                plural,
-                "write the name that stands in the URL, in lower case, such as \"databases\"",
-            );
-        }
-        let is_word = |text: &str| {
-            text.starts_with(|first: char| first.is_ascii_alphabetic())
-                && text
-                    .chars()
-                    .all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
-        };
-        for word in [&self.kind, &self.list_kind, &self.stem]
-            .into_iter()
-            .flatten()
-            .filter(|word| !is_word(&word.value()))
-        {
-            mistakes.add(
-                word,
-                "write one word of letters and digits that starts with a letter",
-            );
-        }
-        for (position, subresource) in self.subresources.iter().enumerate() {
-            if subresource == "status" || subresource == "scale" {
-                mistakes.add(subresource, format!("`{subresource}` is an argument of its own; write it outside `subresources(..)`"));
-            } else if self.subresources[..position].contains(subresource) {
-                mistakes.add(
-                    subresource,
-                    format!("`{subresource}` is already listed; remove it"),
-                );
-            }
-        }
-        for verb in self
-            .verbs
-            .iter()
-            .filter(|verb| !VERBS.iter().any(|known| verb == known))
-        {
-            mistakes.add(
-                verb,
-                format!("unknown verb `{verb}`; write one of: {}", VERBS.join(", ")),
-            );
-        }
+    /// Whether an enum's variant is the key of a one-entry object: `{"variant": ..}`.
+    pub fn is_externally_tagged(&self) -> bool {
+        self.tag.is_none() && self.untagged.is_none()
     }
 }

@@ -1,21 +1,19 @@
-//! What a field or type says about its schema: validation, and how it merges.
+//! Parses facets: the arguments of a field or type that become keywords of its schema.
 
-mod check;
-mod raw;
-
-pub use check::Subject;
-
-use crate::attributes::{self, flag, list, value};
+use crate::attributes::{flag, list, one_of, parenthesised, parse_arguments, text, unknown, value};
 use crate::json::Json;
+use crate::mistakes::fail;
 use crate::names;
+use k8s_rules::names::default_wire_name;
 use syn::ext::IdentExt;
 use syn::meta::ParseNestedMeta;
-use syn::parse::{Parse, ParseStream};
-use syn::{Attribute, Expr, Ident, Lit, LitInt, LitStr, Meta, Path, Token};
+use syn::parse::{Parse, ParseStream, Parser};
+use syn::{Attribute, Expr, Ident, Lit, LitInt, LitStr, Path, Token};
 
 pub const KNOWN: &str = "min, max, exclusive_min, exclusive_max, multiple_of, min_length, max_length, pattern, \
     min_items, max_items, min_properties, max_properties, format, description, rule, immutable, list_keys, set, \
     atomic, granular, preserve_unknown, items, values, default_json, schema";
+const RULE_OPTIONS: &str = "message, message_expression, reason, field_path, optional_old_self";
 const REASONS: [&str; 4] = [
     "FieldValueInvalid",
     "FieldValueForbidden",
@@ -25,12 +23,12 @@ const REASONS: [&str; 4] = [
 
 #[derive(Default)]
 pub struct Facets {
-    /// The runtime lays this over the schema of the Rust type.
+    /// The keywords, which the runtime merges into the schema of the Rust type.
     pub overlay: Json,
     /// Each argument's name as written.
-    given: Vec<Path>,
+    pub given: Vec<Path>,
     /// What `items(..)` or `values(..)` holds.
-    inner: Option<Box<Facets>>,
+    pub inner: Option<Box<Facets>>,
 }
 
 /// A field of another struct, given by its Rust name or, in quotes, by its wire name.
@@ -56,16 +54,13 @@ impl Facets {
         self.given.iter().find(|given| given.is_ident(name))
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &Path> {
-        self.given.iter()
+    pub fn has(&self, name: &str) -> bool {
+        self.get(name).is_some()
     }
 
     pub fn list_keys(&self) -> Vec<&str> {
-        let keys = self.overlay.get("x-kubernetes-list-map-keys");
-        keys.map_or(&[][..], Json::items)
-            .iter()
-            .filter_map(Json::text)
-            .collect()
+        let keys = self.overlay.list("x-kubernetes-list-map-keys");
+        keys.iter().filter_map(Json::text).collect()
     }
 
     /// Says whether `name` is a facet, and reads it if so.
@@ -77,12 +72,8 @@ impl Facets {
             "min" | "exclusive_min" => ("minimum", number(meta, name)?),
             "max" | "exclusive_max" => ("maximum", number(meta, name)?),
             "multiple_of" => ("multipleOf", number(meta, name)?),
-            "min_length" => ("minLength", count(meta, name)?),
-            "max_length" => ("maxLength", count(meta, name)?),
-            "min_items" => ("minItems", count(meta, name)?),
-            "max_items" => ("maxItems", count(meta, name)?),
-            "min_properties" => ("minProperties", count(meta, name)?),
-            "max_properties" => ("maxProperties", count(meta, name)?),
+            "min_length" | "max_length" | "min_items" | "max_items" | "min_properties"
+            | "max_properties" => (&*default_wire_name(name), count(meta, name)?),
             "pattern" => ("pattern", text("^[a-z]+$")?),
             "format" => ("format", text("hostname")?),
             "description" => ("description", text("What it is.")?),
@@ -100,14 +91,9 @@ impl Facets {
                 value(meta, "schema = {\"not\": {\"required\": [\"a\"]}}")?,
             ),
             "rule" => {
-                let earlier = self
-                    .overlay
-                    .get("x-kubernetes-validations")
-                    .map_or(&[][..], Json::items);
-                (
-                    "x-kubernetes-validations",
-                    Json::List([earlier, &[rule(meta)?]].concat()),
-                )
+                let earlier = self.overlay.list("x-kubernetes-validations");
+                let rules = [earlier, &[rule(meta)?]].concat();
+                ("x-kubernetes-validations", rules.into())
             }
             "items" => ("items", self.read_inner(meta, name)?),
             "values" => ("additionalProperties", self.read_inner(meta, name)?),
@@ -126,11 +112,11 @@ impl Facets {
 
     fn read_inner(&mut self, meta: &ParseNestedMeta<'_>, name: &str) -> syn::Result<Json> {
         let inner = self.inner.insert(Box::default());
-        let tokens = attributes::parenthesised(meta, &format!("{name}(max_length = 63)"))?;
-        attributes::parse_arguments(tokens, "pattern", |name, meta| {
+        let tokens = parenthesised(meta, &format!("{name}(max_length = 63)"))?;
+        parse_arguments(tokens, "pattern", |name, meta| {
             match inner.read(name, meta)? {
                 true => Ok(()),
-                false => Err(attributes::unknown(meta, KNOWN)),
+                false => unknown(meta, KNOWN),
             }
         })?;
         Ok(inner.overlay.clone())
@@ -146,22 +132,19 @@ impl Facets {
     }
 }
 
+/// The text of the doc comments.
 fn doc_text(attributes: &[Attribute]) -> String {
-    let texts = attributes
-        .iter()
-        .filter_map(|attribute| match &attribute.meta {
-            Meta::NameValue(pair) if pair.path.is_ident("doc") => match &pair.value {
-                Expr::Lit(syn::ExprLit {
-                    lit: Lit::Str(text),
-                    ..
-                }) => Some(text.value()),
-                _ => None,
-            },
-            _ => None,
-        });
-    let lines: Vec<String> = texts
-        .map(|line| line.strip_prefix(' ').unwrap_or(&line).to_owned())
-        .collect();
+    let mut lines = Vec::new();
+    for attribute in attributes {
+        if attribute.path().is_ident("doc")
+            && let Ok(pair) = attribute.meta.require_name_value()
+            && let Expr::Lit(literal) = &pair.value
+            && let Lit::Str(text) = &literal.lit
+        {
+            let line = text.value();
+            lines.push(line.strip_prefix(' ').unwrap_or(&line).to_owned());
+        }
+    }
     lines.join("\n").trim().to_owned()
 }
 
@@ -177,7 +160,7 @@ fn count(meta: &ParseNestedMeta<'_>, name: &str) -> syn::Result<Json> {
     let count: LitInt = value(meta, &format!("{name} = 1"))?;
     match count.base10_parse::<i64>() {
         Ok(count @ 0..) => Ok(Json::Number(count.to_string())),
-        _ => Err(syn::Error::new(count.span(), "write a count of 0 or more")),
+        _ => fail(count, "write a count of 0 or more"),
     }
 }
 
@@ -192,38 +175,29 @@ fn rule(meta: &ParseNestedMeta<'_>) -> syn::Result<Json> {
         }
         Ok((expression, input.parse()?))
     };
-    let (expression, options) =
-        syn::parse::Parser::parse2(split, attributes::parenthesised(meta, EXAMPLE)?)?;
+    let (expression, options) = split.parse2(parenthesised(meta, EXAMPLE)?)?;
     if expression.value().trim().is_empty() {
-        return Err(syn::Error::new(expression.span(), "write a CEL expression"));
+        return fail(expression, "write a CEL expression");
     }
     let mut rule = Json::Null;
     rule.set(&["rule"], expression);
-    attributes::parse_arguments(options, "message", |name, meta| {
-        let key = match name {
-            "message" | "reason" => name,
-            "message_expression" => "messageExpression",
-            "field_path" => "fieldPath",
-            "optional_old_self" => return flag(meta).map(|_| rule.set(&["optionalOldSelf"], true)),
-            _ => {
-                return Err(attributes::unknown(
-                    meta,
-                    "message, message_expression, reason, field_path, optional_old_self",
-                ));
-            }
+    parse_arguments(options, "message", |name, meta| {
+        let value = match name {
+            "message" => one_line(text(meta, name)?)?.into(),
+            "reason" => one_of(text(meta, name)?, &REASONS)?.into(),
+            "message_expression" | "field_path" => text(meta, name)?.into(),
+            "optional_old_self" => Json::Bool(flag(meta)?.is_some()),
+            _ => return unknown(meta, RULE_OPTIONS),
         };
-        let text: LitStr = value(meta, &format!("{name} = \"..\""))?;
-        if name == "reason" && !REASONS.contains(&text.value().as_str()) {
-            return Err(syn::Error::new(
-                text.span(),
-                format!("write one of: {}", REASONS.join(", ")),
-            ));
-        }
-        if name == "message" && text.value().trim().contains(['\n', '\r']) {
-            return Err(syn::Error::new(text.span(), "a rule's message is one line"));
-        }
-        rule.set(&[key], text);
+        rule.set(&[&default_wire_name(name)], value);
         Ok(())
     })?;
     Ok(rule)
+}
+
+fn one_line(message: LitStr) -> syn::Result<LitStr> {
+    if message.value().trim().contains(['\n', '\r']) {
+        return fail(message, "a rule's message is one line");
+    }
+    Ok(message)
 }
