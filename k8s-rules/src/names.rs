@@ -82,6 +82,8 @@ mod tests {
             ("ServiceCIDR", "service_cidr"),
             ("S3Bucket", "s3_bucket"),
             ("Pod", "pod"),
+            ("Foo_Bar", "foo__bar"),
+            ("ÜberGröße", "über_größe"),
             ("NodeIPs", "node_ips"),
             ("IPv6Pool", "ipv6_pool"),
             ("IPUsage", "ip_usage"),
@@ -94,6 +96,7 @@ mod tests {
     #[test]
     fn operation_ids_follow_upstream() {
         assert_eq!(operation_infix("v1"), "CoreV1");
+        assert_eq!(operation_infix("cluster.x-k8s.io/v1"), "ClusterXK8sIoV1");
         assert_eq!(
             operation_infix("rbac.authorization.k8s.io/v1beta1"),
             "RbacAuthorizationV1beta1"

@@ -1,3 +1,5 @@
+//! Tests of the descriptions file and of the docs that it adds.
+
 use super::{file, markdown};
 use crate::{operation, resource};
 use proc_macro2::TokenStream;

@@ -1,4 +1,4 @@
-//! Parses the tokens of a declaration. Only what cannot be read is a mistake at this stage.
+//! Parses the parts of a declaration, and refuses any argument that is malformed in itself.
 
 pub mod arguments;
 pub mod crd;
