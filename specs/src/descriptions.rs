@@ -9,6 +9,7 @@ use anyhow::{Result, ensure};
 use serde_json::Value;
 
 use crate::custom::Document;
+use crate::json::members;
 use crate::model::META;
 
 /// What stands before a package's name in the definitions of Kubernetes itself. A CRD's start with its group.
@@ -76,10 +77,6 @@ fn add<'a>(entries: &mut Entries<'a>, keyword: &'static str, name: String, item:
     if is_word && !text.is_empty() {
         entries.entry(name).or_insert((keyword, text));
     }
-}
-
-fn members(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
-    object.as_object().into_iter().flatten()
 }
 
 /// `apps/v1.Deployment` for `io.k8s.api.apps.v1.Deployment`.

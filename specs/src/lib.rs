@@ -14,6 +14,7 @@ pub mod declare;
 pub mod descriptions;
 mod go;
 pub mod import;
+mod json;
 mod lines;
 pub mod model;
 mod naming;

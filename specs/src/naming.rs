@@ -11,9 +11,7 @@ const KEYWORDS: &[&str] = &[
 ];
 
 pub fn is_identifier(name: &str) -> bool {
-    name.starts_with(|c: char| c.is_ascii_alphabetic())
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
-        && !KEYWORDS.contains(&name)
+    names::is_word(name) && !KEYWORDS.contains(&name)
 }
 
 /// The name of a field or method.
@@ -42,24 +40,18 @@ pub fn variant(value: &str) -> Option<String> {
     let readable = spelled
         .chars()
         .all(|c| c.is_ascii_alphanumeric() || " -_".contains(c));
-    let name: String = words(&spelled)
-        .iter()
-        .map(|word| capitalised(word))
-        .collect();
+    let name = String::from_iter(words(&spelled).iter().map(|word| capitalised(word)));
     (readable && is_identifier(&name)).then_some(name)
 }
 
 /// The resource name that upstream's client generator derives from a kind.
 pub fn plural(kind: &str) -> String {
     let kind = kind.to_ascii_lowercase();
+    let is_sibilant =
+        kind.ends_with(['s', 'x', 'z']) || kind.ends_with("ch") || kind.ends_with("sh");
     match kind.strip_suffix('y') {
         Some(stem) if !stem.ends_with(['a', 'e', 'i', 'o', 'u']) => format!("{stem}ies"),
-        _ if ["s", "x", "z", "ch", "sh"]
-            .iter()
-            .any(|end| kind.ends_with(end)) =>
-        {
-            kind + "es"
-        }
+        _ if is_sibilant => kind + "es",
         _ => kind + "s",
     }
 }

@@ -97,8 +97,6 @@ pub fn go_name(definition: &str) -> Result<crate::go::Name> {
         .strip_prefix("io.k8s.")
         .and_then(|rest| rest.rsplit_once('.'));
     let (path, name) = parts.with_context(|| format!("{definition} is no Kubernetes type"))?;
-    Ok(crate::go::Name {
-        path: format!("k8s.io/{}", path.replace('.', "/")),
-        name: name.to_owned(),
-    })
+    let path = format!("k8s.io/{}", path.replace('.', "/"));
+    Ok(crate::go::Name::new(&path, name))
 }

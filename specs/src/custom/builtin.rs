@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 
-use super::facets::{EMBEDDED, INT_OR_STRING, PRESERVE, strings};
-use super::scalars::is_narrow;
+use super::facets::{EMBEDDED, INT_OR_STRING, PRESERVE};
+use super::scalars::{QUANTITY, is_narrow};
 use super::types::Type;
+use crate::json::{members, strings};
 use crate::model::{Field, Model, Scalar, Shape, Ty, TypeName};
 
 /// The types that operators embed. Where a shape says too little, `Name:text` also asks for that text in the
@@ -42,9 +43,6 @@ const CANDIDATES: &[(&str, &str)] = &[
     ("policy/v1", "PodDisruptionBudgetSpec"),
     ("rbac/v1", "PolicyRule"),
 ];
-
-/// The pattern that controller-gen gives a quantity.
-pub const QUANTITY: &str = r"^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$";
 
 /// With this many values in common, a schema is recognised although a release has added or lacks some fields.
 const DISTINCTIVE: usize = 8;
@@ -96,10 +94,7 @@ pub fn find(model: &Model, schema: &Value, field_name: &str) -> Option<TypeName>
 }
 
 fn mentions(schema: &Value, field_name: &str, evidence: &str) -> bool {
-    let properties = schema["properties"]
-        .as_object()
-        .into_iter()
-        .flat_map(|properties| properties.values());
+    let properties = members(&schema["properties"]).map(|(_, property)| property);
     let descriptions = properties
         .chain([schema])
         .filter_map(|schema| schema["description"].as_str());
@@ -131,11 +126,9 @@ fn weigh_struct(model: &Model, name: &TypeName, schema: &Value) -> Option<usize>
             None => missing += usize::from(field.span.removed.is_none()),
         }
     }
-    let extra = schema["properties"]
-        .as_object()
-        .map_or(0, |properties| properties.len())
-        - shared;
-    // An older release lacks fields and a newer one adds a few. Both at once is somebody's own type.
+    let extra = members(&schema["properties"]).count() - shared;
+    // A copy from an older release lacks fields, and one from a newer release has a few more.
+    // A schema that does both describes some other type.
     let is_a_release = extra == 0 || (missing == 0 && extra <= 1 + shared / 10);
     // Where nothing is pruned, a field that the schema lacks could hold anything.
     let is_safe = missing == 0 || schema[PRESERVE] != true || name.name == "ObjectMeta";
@@ -156,7 +149,7 @@ fn weigh(model: &Model, ty: &Ty, schema: &Value) -> Option<usize> {
             Shape::Enum(_) => is("string"),
             _ => return weigh_struct(model, name, schema),
         },
-        // Its pattern is as telling as several fields.
+        // A quantity's pattern is distinctive, so it counts as several fields.
         Ty::Scalar(Scalar::Quantity) => {
             return (schema[INT_OR_STRING] == true && schema["pattern"] == QUANTITY).then_some(4);
         }

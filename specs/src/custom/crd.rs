@@ -4,14 +4,12 @@ use anyhow::{Context, Result, bail, ensure};
 use k8s_rules::names::is_dns_label;
 use serde_json::{Value, json};
 
-use super::facets::{Facets, PRESERVE, strings};
+use super::facets::{Facets, PRESERVE};
 use super::identifiers::{check_api, check_word};
-use super::schema::{At, Reader};
-use super::text::literal;
-use super::types::{Argument, Body, Field, Id, Kind, Origin, Type};
-
-/// What the macro writes for a kind.
-pub const KIND_FIELDS: [&str; 3] = ["apiVersion", "kind", "metadata"];
+use super::schema::{Location, SchemaReader};
+use super::text::{Argument, literal};
+use super::types::{Body, Field, Id, KIND_FIELDS, Kind, Origin, Type};
+use crate::json::{items, members, strings};
 
 /// What tools record about one installation. Copying it would claim the CRD for them.
 const BOOKKEEPING: [&str; 3] = [
@@ -20,7 +18,7 @@ const BOOKKEEPING: [&str; 3] = [
     "meta.helm.sh/release-namespace",
 ];
 
-pub fn read(reader: &mut Reader, crd: &Value) -> Result<()> {
+pub fn read(reader: &mut SchemaReader, crd: &Value) -> Result<()> {
     match text(crd, "apiVersion")? {
         "apiextensions.k8s.io/v1" => {}
         "apiextensions.k8s.io/v1beta1" => bail!(
@@ -60,7 +58,7 @@ pub fn read(reader: &mut Reader, crd: &Value) -> Result<()> {
         if index == stored {
             arguments.extend(crd_arguments(crd, kind));
         }
-        let at = At::root(format!("{path}.schema.openAPIV3Schema"), kind);
+        let at = Location::root(format!("{path}.schema.openAPIV3Schema"), kind);
         let (fields, doc) = root(reader, version, &mut arguments, &at)?;
         let origin = Origin::Kind(Kind {
             group: group.to_owned(),
@@ -90,21 +88,11 @@ pub fn read(reader: &mut Reader, crd: &Value) -> Result<()> {
     Ok(())
 }
 
-pub fn metadata_field(meta: &str) -> Field {
-    Field {
-        wire: "metadata".to_owned(),
-        doc: "The standard metadata.".to_owned(),
-        ty: Type::meta(meta),
-        is_bare: true,
-        arguments: Vec::new(),
-    }
-}
-
 fn root(
-    reader: &mut Reader,
+    reader: &mut SchemaReader,
     version: &Value,
     arguments: &mut Vec<Argument>,
-    at: &At,
+    at: &Location,
 ) -> Result<(Vec<Field>, String)> {
     let schema = &version["schema"]["openAPIV3Schema"];
     ensure!(
@@ -113,18 +101,19 @@ fn root(
         at.path
     );
     let mut facets = reader.facets(schema, at)?;
-    let doc = facets.take_text("description");
+    let doc = std::mem::take(&mut facets.doc);
     let is_object = facets.take("type") == "object";
     ensure!(
         is_object || schema[PRESERVE] == true,
         "{}: `type` must be object",
         at.path
     );
-    let mut fields = vec![metadata_field("ObjectMeta")];
+    let mut fields = vec![Field::metadata("ObjectMeta")];
     fields.extend(reader.fields(&mut facets, &KIND_FIELDS, at)?);
 
+    let has_status = version["subresources"]["status"].is_object();
     // The macro refuses a required status beside the subresource, but a server takes it.
-    if version["subresources"]["status"].is_object()
+    if has_status
         && let Some(status) = fields.iter_mut().find(|field| field.wire == "status")
         && let Some(position) =
             (status.arguments.iter()).position(|it| *it == Argument::flag("required"))
@@ -141,19 +130,13 @@ fn root(
             let mut own =
                 at.check(Facets::of(property).with_context(|| format!("properties.{wire}")))?;
             own.take("type");
-            own.take("description");
+
             patch.extend((!own.rest.is_empty()).then(|| (wire.to_owned(), own.rest.into())));
         }
     }
     // Fields that the schema leaves open, or that the subresource needs, without a schema of their own.
     let is_open = schema[PRESERVE] == true;
-    for (wire, is_wanted) in [
-        ("spec", is_open),
-        (
-            "status",
-            is_open || version["subresources"]["status"].is_object(),
-        ),
-    ] {
+    for (wire, is_wanted) in [("spec", is_open), ("status", is_open || has_status)] {
         if is_wanted && fields.iter().all(|field| field.wire != wire) {
             let doc = "The CRD has no schema for this.".to_owned();
             fields.push(Field {
@@ -214,10 +197,10 @@ fn call(name: &'static str, arguments: impl Iterator<Item = Argument>) -> Option
 
 /// `name = value` for each key that the object has.
 fn renamed<'a>(object: &'a Value, pairs: &'a [(&str, &str)]) -> impl Iterator<Item = Argument> {
-    pairs.iter().filter_map(|(key, name)| match &object[key] {
-        Value::String(text) if !text.is_empty() => Some(Argument::string(name, text)),
-        Value::Number(number) => Some(Argument::Text(format!("{name} = {number}"))),
-        _ => None,
+    pairs.iter().filter_map(|(key, name)| {
+        let value = &object[key];
+        let is_set = value.is_number() || (value.is_string() && value != "");
+        is_set.then(|| Argument::scalar(name, value))
     })
 }
 
@@ -227,17 +210,11 @@ fn crd_arguments(crd: &Value, kind: &str) -> Vec<Argument> {
     if names["singular"] != kind.to_lowercase() {
         arguments.extend(renamed(names, &[("singular", "singular")]));
     }
-    arguments.extend(call(
-        "short_names",
-        strings(&names["shortNames"]).map(Argument::literal),
-    ));
-    arguments.extend(call(
-        "categories",
-        strings(&names["categories"]).map(Argument::literal),
-    ));
+    for (key, name) in [("shortNames", "short_names"), ("categories", "categories")] {
+        arguments.extend(call(name, strings(&names[key]).map(Argument::literal)));
+    }
     for name in ["annotations", "labels"] {
-        let entries = crd["metadata"][name].as_object().into_iter().flatten();
-        let entries = entries
+        let entries = members(&crd["metadata"][name])
             .filter(|(key, _)| !BOOKKEEPING.contains(&key.as_str()))
             .map(|(key, value)| {
                 let value = match value {
@@ -271,11 +248,7 @@ fn version_arguments(version: &Value) -> Result<Vec<Argument>> {
         let warning = renamed(version, &[("deprecationWarning", "deprecated")]).next();
         arguments.push(warning.unwrap_or_else(|| Argument::flag("deprecated")));
     }
-    let columns = version["additionalPrinterColumns"]
-        .as_array()
-        .into_iter()
-        .flatten();
-    for (index, column) in columns.enumerate() {
+    for (index, column) in items(&version["additionalPrinterColumns"]).enumerate() {
         for key in ["name", "jsonPath", "type"] {
             text(column, key).with_context(|| format!("additionalPrinterColumns[{index}]"))?;
         }
@@ -289,13 +262,8 @@ fn version_arguments(version: &Value) -> Result<Vec<Argument>> {
         ];
         arguments.extend(call("column", renamed(column, &keys)));
     }
-    let selectable = version["selectableFields"].as_array().into_iter().flatten();
-    arguments.extend(call(
-        "selectable",
-        selectable
-            .filter_map(|field| field["jsonPath"].as_str())
-            .map(Argument::literal),
-    ));
+    let paths = items(&version["selectableFields"]).filter_map(|it| it["jsonPath"].as_str());
+    arguments.extend(call("selectable", paths.map(Argument::literal)));
     Ok(arguments)
 }
 

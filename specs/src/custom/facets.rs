@@ -3,8 +3,9 @@
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Map, Value};
 
-use super::schema::Typed;
-use super::types::{Argument, Type};
+use super::text::Argument;
+use super::types::{Type, Typed};
+use crate::json::{items, strings};
 use crate::naming;
 
 pub const PRESERVE: &str = "x-kubernetes-preserve-unknown-fields";
@@ -80,22 +81,18 @@ const FLAGS: [&str; 7] = [
     EMBEDDED,
 ];
 
-/// The keywords of one schema that nothing stands for yet, and the arguments made of the others.
+/// One schema, as its keywords are turned into arguments.
 #[derive(Default)]
 pub struct Facets {
+    /// The schema's description.
+    pub doc: String,
+    /// The keywords that no argument or Rust type expresses yet.
     pub rest: Map<String, Value>,
     pub arguments: Vec<Argument>,
 }
 
 pub fn is_keyword(name: &str) -> bool {
     KEYWORDS.iter().any(|(names, ..)| names.contains(&name))
-}
-
-pub fn strings(list: &Value) -> impl Iterator<Item = &str> {
-    list.as_array()
-        .into_iter()
-        .flatten()
-        .filter_map(Value::as_str)
 }
 
 impl Facets {
@@ -122,15 +119,17 @@ impl Facets {
                 rest.insert(name.clone(), value.clone());
             }
         }
-        // Beside the flag, this says the same again.
+        // Generators repeat `x-kubernetes-int-or-string` in this form.
         let either = serde_json::json!([{"type": "integer"}, {"type": "string"}]);
         if rest.contains_key(INT_OR_STRING) && rest.get("anyOf") == Some(&either) {
             rest.remove("anyOf");
         }
-        Ok(Self {
+        let mut this = Self {
             rest,
-            arguments: Vec::new(),
-        })
+            ..Self::default()
+        };
+        this.doc = this.take_text("description");
+        Ok(this)
     }
 
     pub fn take(&mut self, keyword: &str) -> Value {
@@ -148,13 +147,9 @@ impl Facets {
     /// Moves each keyword to the argument of the same name.
     pub fn copy(&mut self, keywords: &[&str]) {
         for keyword in keywords {
-            let name = naming::snake_case(keyword);
-            match self.take(keyword) {
-                Value::Null => {}
-                Value::String(text) => self.arguments.push(Argument::string(&name, &text)),
-                number => self
-                    .arguments
-                    .push(Argument::Text(format!("{name} = {number}"))),
+            if let Some(value) = self.rest.remove(*keyword) {
+                let argument = Argument::scalar(&naming::snake_case(keyword), &value);
+                self.arguments.push(argument);
             }
         }
     }
@@ -166,24 +161,18 @@ impl Facets {
             ("maximum", "exclusiveMaximum", "max"),
             ("multipleOf", "", "multiple_of"),
         ] {
-            if self
-                .rest
-                .get(keyword)
-                .is_some_and(|bound| !is_integer || bound.is_i64())
-            {
-                let prefix = if self.take(exclusive) == true {
-                    "exclusive_"
-                } else {
-                    ""
-                };
-                let bound = self.take(keyword);
-                self.arguments
-                    .push(Argument::Text(format!("{prefix}{name} = {bound}")));
+            let bound = self.rest.get(keyword);
+            if bound.is_some_and(|bound| !is_integer || bound.is_i64()) {
+                let is_exclusive = self.take(exclusive) == true;
+                let prefix = if is_exclusive { "exclusive_" } else { "" };
+                let argument = Argument::scalar(&format!("{prefix}{name}"), &self.take(keyword));
+                self.arguments.push(argument);
             }
         }
     }
 
-    /// Leaves a list type in the raw schema if only raw schema makes the items fit it, which the macro cannot see.
+    /// Turns the list type into an argument. It stays raw schema if the items fit it only through
+    /// their own raw schema, because the macro cannot see that and would refuse the argument.
     pub fn list_type(&mut self, item: &Typed) -> Result<()> {
         let changes_key = |argument: &Argument| {
             let Argument::Json("schema", patch) = argument else {
@@ -231,7 +220,7 @@ impl Facets {
 
     /// The arguments, with the CEL rules, and with all other keywords as raw schema.
     pub fn finish(mut self) -> Result<Vec<Argument>> {
-        for rule in self.take(RULES).as_array().into_iter().flatten() {
+        for rule in items(&self.take(RULES)) {
             let text = rule["rule"]
                 .as_str()
                 .with_context(|| format!("each of `{RULES}` needs a `rule`"))?;

@@ -1,9 +1,10 @@
-//! The merge patch from the schema that `crd()` gives a built-in type to the one that a CRD has for it.
+//! Computes the merge patch from the schema that `crd()` gives a built-in type to the one that a CRD has for it.
 
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 
-use super::facets::{Facets, INT_OR_STRING, LIST_KEYS, LIST_TYPE, MAP_TYPE, strings};
+use super::facets::{Facets, INT_OR_STRING, LIST_KEYS, LIST_TYPE, MAP_TYPE};
+use crate::json::{members, strings};
 use crate::model::{Field, Model, Scalar, Shape, Ty, TypeName};
 
 type Keywords = Map<String, Value>;
@@ -16,7 +17,7 @@ pub fn patch_of_struct(model: &Model, name: &TypeName, schema: &Value) -> Result
 /// `implied` has the keywords that come from the field, not from its type.
 fn patch(model: &Model, ty: &Ty, mut implied: Value, schema: &Value) -> Result<Keywords> {
     let mut wanted = Facets::of(schema)?;
-    wanted.take("description");
+
     wanted.take("type");
     let mut inner = Keywords::new();
     let mut descend = |keyword: &str, ty: &Ty| -> Result<()> {
@@ -55,7 +56,7 @@ fn patch(model: &Model, ty: &Ty, mut implied: Value, schema: &Value) -> Result<K
             }
         }
     }
-    for (keyword, value) in implied.as_object().into_iter().flatten() {
+    for (keyword, value) in members(&implied) {
         match wanted.rest.get(keyword) {
             Some(asked) if asked == value => wanted.rest.remove(keyword),
             Some(_) => None,

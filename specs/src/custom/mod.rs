@@ -2,6 +2,7 @@
 
 mod builtin;
 mod crd;
+mod document;
 mod facets;
 mod identifiers;
 mod implied;
@@ -12,7 +13,6 @@ mod print;
 mod route;
 mod scalars;
 mod schema;
-mod source;
 mod text;
 mod types;
 
@@ -21,8 +21,8 @@ use std::collections::HashMap;
 use anyhow::{Context, Result, ensure};
 
 use crate::model::Model;
-use schema::Reader;
-pub use source::Document;
+pub use document::Document;
+use schema::SchemaReader;
 
 /// Rust source, and what its user should know.
 pub struct Module {
@@ -33,7 +33,7 @@ pub struct Module {
 /// Declares every CRD among the documents.
 pub fn from_crds(documents: &[Document]) -> Result<Module> {
     let model = Model::embedded()?;
-    let mut reader = Reader::new(&model, None);
+    let mut reader = SchemaReader::new(&model, None);
     let mut seen: HashMap<_, &Document> = HashMap::new();
     for document in documents {
         let Document { place, value } = document;
@@ -75,7 +75,7 @@ pub fn from_crds(documents: &[Document]) -> Result<Module> {
 /// Declares the kinds and operations of an OpenAPI v3 document.
 pub fn from_openapi(Document { place, value }: &Document) -> Result<Module> {
     let model = Model::embedded()?;
-    let mut reader = Reader::new(&model, Some(value));
+    let mut reader = SchemaReader::new(&model, Some(value));
     reader.place.clone_from(place);
     let operations = openapi::read(&mut reader, value).with_context(|| place.clone())?;
     Ok(Module {

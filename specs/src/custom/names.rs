@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use k8s_rules::names::capitalised;
 
 use super::identifiers::{snake_name, type_name, unreserved};
-use super::types::{Body, Declaration, Id, Origin, Type, Types, Use};
+use super::types::{Body, Declaration, Id, Origin, Type, Types, Usage};
 use crate::naming;
 
 /// Rust's prelude, the library's, and the types that the macro knows by their spelling.
@@ -203,7 +203,7 @@ fn candidates(declaration: &Declaration) -> Vec<String> {
 }
 
 /// The place that a shared type is named after: the shallowest of those with the most common field name.
-pub fn typical(uses: &[Use]) -> Option<&Use> {
+pub fn typical(uses: &[Usage]) -> Option<&Usage> {
     let mut counts: BTreeMap<Option<&String>, usize> = BTreeMap::new();
     for place in uses {
         *counts.entry(place.trail.last()).or_default() += 1;
@@ -216,7 +216,7 @@ pub fn typical(uses: &[Use]) -> Option<&Use> {
     })
 }
 
-fn inline_candidates(uses: &[Use], is_enum: bool) -> Vec<String> {
+fn inline_candidates(uses: &[Usage], is_enum: bool) -> Vec<String> {
     let Some(place) = typical(uses) else {
         return Vec::new();
     };

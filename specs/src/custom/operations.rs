@@ -7,11 +7,12 @@ use k8s_rules::names::{default_wire_name, operation_infix};
 use serde_json::Value;
 
 use super::identifiers::{numbered, snake_name, type_name, unreserved};
-use super::print::Printer;
+
 use super::route::Route;
-use super::schema::{At, Reader};
-use super::text::{attribute, doc, literal};
-use super::types::{Argument, Type};
+use super::schema::{Location, SchemaReader};
+use super::text::{Argument, literal};
+use super::types::Type;
+use crate::json::{items, members};
 use crate::naming;
 
 /// The client's argument and the methods of every call, which a parameter must not hide.
@@ -30,21 +31,25 @@ const RESERVED: [&str; 11] = [
 ];
 
 pub struct Operation {
-    name: String,
-    doc: String,
-    arguments: Vec<Argument>,
-    parameters: Vec<Parameter>,
-    returns: Option<Type>,
+    pub name: String,
+    pub doc: String,
+    pub arguments: Vec<Argument>,
+    pub parameters: Vec<Parameter>,
+    pub returns: Option<Type>,
 }
 
-struct Parameter {
+pub struct Parameter {
     /// Its attribute and name.
-    head: String,
-    ty: Type,
-    is_optional: bool,
+    pub head: String,
+    pub ty: Type,
+    pub is_optional: bool,
 }
 
-pub fn read(reader: &mut Reader, document: &Value, routes: &[&Route]) -> Result<Vec<Operation>> {
+pub fn read(
+    reader: &mut SchemaReader,
+    document: &Value,
+    routes: &[&Route],
+) -> Result<Vec<Operation>> {
     let mut names = BTreeSet::new();
     let mut operations = Vec::new();
     for route in routes {
@@ -53,11 +58,11 @@ pub fn read(reader: &mut Reader, document: &Value, routes: &[&Route]) -> Result<
             || format!("{} {}", route.method, route.path),
             |id| id.replacen(&infix(route.api_version), "", 1),
         );
-        // By its camel case, which names the call's type.
+        // Names must differ in camel case too, because the call's type is named that way.
         let name = numbered(&snake_name(&stem), "_")
             .find(|name| names.insert(type_name(name)))
             .unwrap_or_default();
-        let at = At::root(
+        let at = Location::root(
             format!("paths[{:?}].{}", route.path, route.method),
             &type_name(&name),
         );
@@ -87,20 +92,18 @@ fn resolved<'a>(document: &'a Value, value: &'a Value) -> Result<&'a Value> {
 }
 
 fn operation(
-    reader: &mut Reader,
+    reader: &mut SchemaReader,
     document: &Value,
     route: &Route,
     name: String,
-    at: &At,
+    at: &Location,
 ) -> Result<Operation> {
     let mut taken: BTreeSet<String> = RESERVED.map(str::to_owned).into();
     let mut claim = |wire: &str| {
         let stem = snake_name(wire);
-        let names = [stem.clone(), format!("{stem}_parameter")]
-            .into_iter()
-            .chain(numbered(&stem, "_"));
+        let preferred = [stem.clone(), format!("{stem}_parameter")];
+        let mut names = preferred.into_iter().chain(numbered(&stem, "_"));
         names
-            .into_iter()
             .find(|name| taken.insert(name.clone()))
             .unwrap_or_default()
     };
@@ -155,11 +158,7 @@ fn operation(
     }
 
     let mut wires = BTreeSet::new();
-    for parameter in [route.operation, route.item]
-        .iter()
-        .filter_map(|owner| owner["parameters"].as_array())
-        .flatten()
-    {
+    for parameter in items(&route.operation["parameters"]).chain(items(&route.item["parameters"])) {
         let parameter = at.check(resolved(document, parameter))?;
         let wire = parameter["name"]
             .as_str()
@@ -186,15 +185,11 @@ fn operation(
     }
 
     let mut returns = None;
-    for (_, response) in route.operation["responses"]
-        .as_object()
-        .into_iter()
-        .flatten()
-        .filter(|(code, _)| code.starts_with('2'))
-    {
+    let responses = members(&route.operation["responses"]);
+    for (_, response) in responses.filter(|(code, _)| code.starts_with('2')) {
         let response = at.check(resolved(document, response))?;
         if returns.is_none() && response["content"].is_object() {
-            // A body that is called a string need not be UTF-8.
+            // A response that the document calls a string may not be UTF-8, so it is returned as bytes.
             let ty = content(reader, response, "Response", at)?
                 .filter(|ty| *ty != Type::Plain("String"));
             returns = Some(ty.unwrap_or(Type::Plain("Vec<u8>")));
@@ -221,7 +216,12 @@ fn operation(
 }
 
 /// The type of a body, if it is JSON.
-fn content(reader: &mut Reader, body: &Value, role: &str, at: &At) -> Result<Option<Type>> {
+fn content(
+    reader: &mut SchemaReader,
+    body: &Value,
+    role: &str,
+    at: &Location,
+) -> Result<Option<Type>> {
     let Some(schema) = ["application/json", "*/*"]
         .iter()
         .find_map(|media| body["content"][media].get("schema"))
@@ -231,42 +231,4 @@ fn content(reader: &mut Reader, body: &Value, role: &str, at: &At) -> Result<Opt
     let mut at = at.clone();
     at.trail.push(role.to_owned());
     Ok(Some(reader.read(schema, &at)?.ty))
-}
-
-impl Operation {
-    pub fn print(&self, printer: &mut Printer) -> String {
-        let mut parameters = String::new();
-        for Parameter {
-            head,
-            ty,
-            is_optional,
-        } in &self.parameters
-        {
-            let ty = match printer.rust_type(ty, false) {
-                name if head.starts_with("#[body]") && *ty != Type::value("Patch") => {
-                    format!("&{name}")
-                }
-                name => name,
-            };
-            let ty = if *is_optional {
-                format!("Option<{ty}>")
-            } else {
-                ty
-            };
-            parameters += &format!("\n    {head}: {ty},");
-        }
-        let end = if parameters.is_empty() { "" } else { "\n" };
-        let returns = self
-            .returns
-            .as_ref()
-            .map(|ty| format!(" -> {}", printer.rust_type(ty, false)));
-        printer.import("k8s_api::prelude", "operation");
-        format!(
-            "{}{}pub fn {}({parameters}{end}){};\n",
-            doc(&self.doc, ""),
-            attribute("operation", &self.arguments, ""),
-            self.name,
-            returns.unwrap_or_default()
-        )
-    }
 }

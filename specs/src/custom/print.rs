@@ -1,4 +1,4 @@
-//! Writes the module.
+//! Writes the Rust source of the types and operations.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,10 +7,10 @@ use k8s_rules::names::default_wire_name;
 use super::identifiers::{field_names, variant_names};
 use super::names::{Names, module_of_version, typical};
 use super::operations::Operation;
-use super::text::{attribute, doc};
-use super::types::{Argument, Body, Field, Id, Origin, Type, Types};
+use super::text::{Argument, attribute, doc};
+use super::types::{Body, Field, Id, Origin, Type, Types};
 
-/// What the macro adds to a struct, beside the getters that it renames by itself.
+/// The methods that a field's getter must not be named after. The macro avoids the others itself.
 const METHODS: &[&str] = &["crd_yaml"];
 
 /// The text has no inner attribute or doc comment, which `include!` would refuse.
@@ -49,11 +49,7 @@ pub fn module(command: &str, types: &Types, operations: &[Operation]) -> String 
             .filter(|&&id| names.modules[id] == *module);
         let mut items: Vec<String> = ids.map(|&id| printer.declaration(id)).collect();
         if module.is_empty() {
-            items.extend(
-                operations
-                    .iter()
-                    .map(|operation| operation.print(&mut printer)),
-            );
+            items.extend(operations.iter().map(|it| printer.operation(it)));
         }
         let mut head = printer.use_lines();
         for name in exported {
@@ -71,7 +67,8 @@ pub fn module(command: &str, types: &Types, operations: &[Operation]) -> String 
     text
 }
 
-pub struct Printer<'a> {
+/// Writes the items of one module, and collects the imports that they need.
+struct Printer<'a> {
     types: &'a Types,
     names: &'a Names,
     module: &'a str,
@@ -82,7 +79,7 @@ pub struct Printer<'a> {
 
 impl Printer<'_> {
     /// Imports an item and gives its name, or gives its path if the name is taken.
-    pub fn import(&mut self, module: &str, name: &str) -> String {
+    fn import(&mut self, module: &str, name: &str) -> String {
         if !self.names.has(self.module, name)
             && self
                 .imports
@@ -120,7 +117,7 @@ impl Printer<'_> {
         by_module.into_iter().map(line).collect()
     }
 
-    pub fn rust_type(&mut self, ty: &Type, is_boxed: bool) -> String {
+    fn rust_type(&mut self, ty: &Type, is_boxed: bool) -> String {
         match ty {
             Type::Plain(name) => (*name).to_owned(),
             Type::Library(module, name) => self.import(module, name),
@@ -185,6 +182,29 @@ impl Printer<'_> {
             doc(description, indent),
             attribute("resource", &arguments, indent)
         )
+    }
+
+    fn operation(&mut self, operation: &Operation) -> String {
+        let mut parameters = String::new();
+        for parameter in &operation.parameters {
+            let (head, mut ty) = (&parameter.head, self.rust_type(&parameter.ty, false));
+            if head.starts_with("#[body]") && parameter.ty != Type::value("Patch") {
+                ty = format!("&{ty}");
+            }
+            if parameter.is_optional {
+                ty = format!("Option<{ty}>");
+            }
+            parameters += &format!("\n    {head}: {ty},");
+        }
+        let end = if parameters.is_empty() { "" } else { "\n" };
+        let returns = match &operation.returns {
+            Some(ty) => format!(" -> {}", self.rust_type(ty, false)),
+            None => String::new(),
+        };
+        self.import("k8s_api::prelude", "operation");
+        let (doc, name) = (doc(&operation.doc, ""), &operation.name);
+        let attribute = attribute("operation", &operation.arguments, "");
+        format!("{doc}{attribute}pub fn {name}({parameters}{end}){returns};\n")
     }
 
     fn fields(&mut self, owner: Id, fields: &[Field], indent: &str) -> String {

@@ -1,10 +1,13 @@
-//! The types of numbers and strings.
+//! Chooses the Rust types of numbers and strings.
 
 use serde_json::{Value, json};
 
-use super::builtin;
 use super::facets::{Facets, INT_OR_STRING, PRESERVE};
-use super::types::{Argument, Type};
+use super::text::Argument;
+use super::types::Type;
+
+/// The pattern that controller-gen gives a quantity.
+pub const QUANTITY: &str = r"^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$";
 
 pub fn string(facets: &mut Facets, in_status: bool) -> Type {
     // These types write their own spelling, which a pattern or a length could refuse. `Time` also hides the
@@ -29,22 +32,17 @@ pub fn plain_default(argument: &mut Argument, ty: &Type, is_enum: bool) {
     let Argument::Json("default_json", value) = &*argument else {
         return;
     };
-    *argument = match (value, ty) {
-        (Value::String(text), _) if is_enum || *ty == Type::Plain("String") => {
-            Argument::string("default", text)
+    let is_literal = match (value, ty) {
+        (Value::String(_), _) => is_enum || *ty == Type::Plain("String"),
+        (Value::Bool(_), Type::Plain("bool")) => true,
+        (_, Type::Plain("i32" | "i64")) => {
+            value.as_i64().is_some_and(|it| i32::try_from(it).is_ok())
         }
-        (Value::Bool(_), Type::Plain("bool")) => Argument::Text(format!("default = {value}")),
-        (_, Type::Plain("i32" | "i64")) if fits_i32(value) => {
-            Argument::Text(format!("default = {value}"))
-        }
-        _ => return,
+        _ => false,
     };
-}
-
-fn fits_i32(number: &Value) -> bool {
-    number
-        .as_i64()
-        .is_some_and(|number| i32::try_from(number).is_ok())
+    if is_literal {
+        *argument = Argument::scalar("default", value);
+    }
 }
 
 /// Whether no keyword shows that the schema is meant for more than 32 bits.
@@ -73,7 +71,7 @@ pub fn integer(facets: &mut Facets) -> Type {
 }
 
 pub fn int_or_string(facets: &mut Facets) -> Type {
-    if facets.is("pattern", builtin::QUANTITY) && !facets.rest.contains_key("enum") {
+    if facets.is("pattern", QUANTITY) && !facets.rest.contains_key("enum") {
         return Type::value("Quantity");
     }
     if is_narrow(&facets.rest) {

@@ -1,10 +1,38 @@
-//! Writes foreign text into Rust source, as literals and as doc comments that stay text.
+//! Writes attributes, string literals and doc comments. Text from the input never becomes code.
 
 use serde_json::Value;
 
-use super::types::Argument;
-
 const WIDTH: usize = 120;
+
+/// One argument of an attribute.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Argument {
+    Text(String),
+    Call(&'static str, Vec<Argument>),
+    Json(&'static str, serde_json::Value),
+}
+
+impl Argument {
+    pub fn flag(name: &str) -> Self {
+        Self::Text(name.to_owned())
+    }
+
+    pub fn literal(text: &str) -> Self {
+        Self::Text(literal(text))
+    }
+
+    pub fn string(name: &str, value: &str) -> Self {
+        Self::Text(format!("{name} = {}", literal(value)))
+    }
+
+    /// `name = value`, for a string, a number or a boolean.
+    pub fn scalar(name: &str, value: &Value) -> Self {
+        match value {
+            Value::String(text) => Self::string(name, text),
+            _ => Self::Text(format!("{name} = {value}")),
+        }
+    }
+}
 
 /// Whether the character shows as itself. rustc or clippy refuses some of the others, even in a comment.
 fn is_visible(c: char) -> bool {
@@ -27,18 +55,18 @@ pub fn attribute(name: &'static str, arguments: &[Argument], indent: &str) -> St
     }
     format!(
         "{indent}#[{}]\n",
-        Tree::of(&Argument::Call(name, arguments.to_vec())).lay_out(indent)
+        Bracketed::of(&Argument::Call(name, arguments.to_vec())).lay_out(indent)
     )
 }
 
 /// Text that may break into lines between its brackets.
-struct Tree {
+struct Bracketed {
     open: String,
-    items: Vec<Tree>,
+    items: Vec<Bracketed>,
     close: &'static str,
 }
 
-impl Tree {
+impl Bracketed {
     fn leaf(open: String) -> Self {
         Self {
             open,

@@ -1,6 +1,11 @@
-//! What is to be declared, before anything has a Rust name.
+//! The types that are to be declared, before they have Rust names.
 
 use std::collections::HashMap;
+
+use super::text::Argument;
+
+/// The fields that every kind has. The macro writes the first two itself.
+pub const KIND_FIELDS: [&str; 3] = ["apiVersion", "kind", "metadata"];
 
 /// A position in [`Types::all`].
 pub type Id = usize;
@@ -17,12 +22,11 @@ pub enum Type {
     Nullable(Box<Type>),
 }
 
-/// One argument of an attribute.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Argument {
-    Text(String),
-    Call(&'static str, Vec<Argument>),
-    Json(&'static str, serde_json::Value),
+/// A schema's type, with the docs and arguments for the field, list or map that holds it.
+pub struct Typed {
+    pub ty: Type,
+    pub doc: String,
+    pub arguments: Vec<Argument>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -51,8 +55,8 @@ pub enum Origin {
     Kind(Kind),
     /// An OpenAPI definition's name and description.
     Named(String, String),
-    /// A schema without a name, and everywhere that it stands.
-    Inline(Vec<Use>),
+    /// A schema without a name, and the places where it is used.
+    Inline(Vec<Usage>),
 }
 
 #[derive(Default)]
@@ -61,13 +65,13 @@ pub struct Kind {
     pub version: String,
     pub kind: String,
     pub doc: String,
-    /// It is in its version's submodule, because another version has the name.
+    /// This is not the stored version, so it goes in a submodule named after the version.
     pub is_secondary: bool,
     pub other_versions: Vec<Id>,
 }
 
-pub struct Use {
-    /// Words for a name, from the kind inwards.
+pub struct Usage {
+    /// The kind's name and those of the fields that lead here, from which a type name is made.
     pub trail: Vec<String>,
     pub doc: String,
 }
@@ -91,10 +95,6 @@ impl Type {
         Self::library("k8s_api::json", "Value")
     }
 
-    pub fn meta(name: &str) -> Self {
-        Self::library("k8s_api::meta::v1", name)
-    }
-
     /// The type inside all lists, maps and `Nullable`s.
     pub fn innermost(&self) -> &Self {
         match self {
@@ -113,17 +113,16 @@ impl Type {
     }
 }
 
-impl Argument {
-    pub fn flag(name: &str) -> Self {
-        Self::Text(name.to_owned())
-    }
-
-    pub fn literal(text: &str) -> Self {
-        Self::Text(super::text::literal(text))
-    }
-
-    pub fn string(name: &str, value: &str) -> Self {
-        Self::Text(format!("{name} = {}", super::text::literal(value)))
+impl Field {
+    /// The `metadata` of a kind, whose type is `ObjectMeta` or `ListMeta`.
+    pub fn metadata(type_name: &str) -> Self {
+        Self {
+            wire: "metadata".to_owned(),
+            doc: "The standard metadata.".to_owned(),
+            ty: Type::library("k8s_api::meta::v1", type_name),
+            is_bare: true,
+            arguments: Vec::new(),
+        }
     }
 }
 
@@ -161,7 +160,7 @@ impl Types {
     }
 
     /// Adds a schema without a name, unless an equal one is there.
-    pub fn share(&mut self, body: Body, arguments: Vec<Argument>, place: Use) -> Type {
+    pub fn share(&mut self, body: Body, arguments: Vec<Argument>, place: Usage) -> Type {
         let shape = (body, arguments);
         let id = self.by_shape.get(&shape).copied().unwrap_or_else(|| {
             let id = self.add(shape.0.clone(), shape.1.clone(), Origin::Inline(Vec::new()));

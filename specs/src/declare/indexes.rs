@@ -1,7 +1,6 @@
 //! Writes the files that list things across packages: the handles, and the macros of the tests and examples.
 
-use super::module::handle_name;
-use super::scope::module_path;
+use super::scope::{handle_name, module_path};
 use crate::model::{Model, Operation, Package, SERVER, Scalar, Shape, Struct, Ty, split_package};
 
 /// The `ClientExt` trait and its impl.

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
-use k8s_rules::names::capitalised;
 
-use super::scope::{Home, Scope, use_line};
+use super::scope::{Home, Scope, handle_name, use_line};
 use super::standard::Shorthands;
 use super::{operations, paragraphs, types};
 use crate::model::{Model, Package, SERVER, split_package};
@@ -18,7 +17,7 @@ pub fn write(model: &Model, home: Home, package: &Package) -> Result<String> {
     for (name, ty) in &package.types {
         let declared_in = Home::of(home.package, name);
         if declared_in == home {
-            let mut writer = types::Writer {
+            let mut writer = types::TypeWriter {
                 model,
                 home: home.package,
                 scope: &mut scope,
@@ -64,11 +63,6 @@ pub fn write(model: &Model, home: Home, package: &Package) -> Result<String> {
         "\n{}",
         paragraphs(head.into_iter().chain(declarations).chain([methods]))
     ))
-}
-
-/// `AppsV1` for `apps/v1`.
-pub fn handle_name(package: &str) -> String {
-    package.split('/').map(capitalised).collect()
 }
 
 /// The attribute on what needs the client. The server's whole module is behind that feature.

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use k8s_rules::names::capitalised;
+
 use crate::model::{META, Package, Scalar, Ty, TypeName};
 
 /// The Rust module that declares some of a package's types.
@@ -65,6 +67,11 @@ impl<'a> Home<'a> {
 /// A package's path inside `k8s-api`: `apps::v1`.
 pub fn module_path(package: &str) -> String {
     package.replace('/', "::")
+}
+
+/// The name of a package's handle: `AppsV1` for `apps/v1`.
+pub fn handle_name(package: &str) -> String {
+    package.split('/').map(capitalised).collect()
 }
 
 /// The names that one file imports.

@@ -3,9 +3,8 @@
 use anyhow::{Context, Result};
 use k8s_rules::names::default_wire_name;
 
-use super::module::handle_name;
-use super::scope::Scope;
-use super::standard::Shorthand;
+use super::scope::{Scope, handle_name};
+
 use crate::model::{
     Field, META, Model, Release, Scalar, Shape, Span, Struct, Ty, Type, TypeName, Variant,
     split_package,
@@ -14,18 +13,18 @@ use crate::naming;
 
 const REFERENCE: &str = "https://kubernetes.io/docs/reference/generated/kubernetes-api";
 
-pub struct Writer<'a, 'scope> {
+pub struct TypeWriter<'a, 'scope> {
     pub model: &'a Model,
     pub home: &'a str,
     pub scope: &'a mut Scope<'scope>,
 }
 
-impl Writer<'_, '_> {
+impl TypeWriter<'_, '_> {
     pub fn declaration(
         &mut self,
         name: &str,
         ty: &Type,
-        shorthand: Option<&Shorthand>,
+        shorthand: Option<&[String]>,
     ) -> Result<String> {
         let mut text = format!("/// {}\n", self.summary(name, ty)?);
         if let Some(removed) = ty.removed() {
@@ -52,11 +51,7 @@ impl Writer<'_, '_> {
                     .iter()
                     .map(|field| self.field_line(field, name, ty));
                 let lines = lines.collect::<Result<String>>()?;
-                (
-                    "struct",
-                    self.struct_arguments(name, shape, shorthand),
-                    lines,
-                )
+                ("struct", self.struct_arguments(shape, shorthand), lines)
             }
         };
         // OpenAPI has no definition of a string type, and so no description.
@@ -103,12 +98,7 @@ impl Writer<'_, '_> {
         Ok(text)
     }
 
-    fn struct_arguments(
-        &self,
-        name: &str,
-        shape: &Struct,
-        shorthand: Option<&Shorthand>,
-    ) -> Vec<String> {
+    fn struct_arguments(&self, shape: &Struct, shorthand: Option<&[String]>) -> Vec<String> {
         let mut arguments = Vec::new();
         if let Some(api_version) = &shape.api_version {
             arguments.push(format!("api = {api_version:?}"));
@@ -119,11 +109,7 @@ impl Writer<'_, '_> {
             arguments.extend(flag("namespaced", resource.namespaced));
         }
         if let Some(shorthand) = shorthand {
-            arguments.extend(shorthand.arguments());
-            let stem = &shorthand.stem;
-            arguments.extend(
-                (*stem != k8s_rules::names::snake_case(name)).then(|| format!("stem = {stem:?}")),
-            );
+            arguments.extend_from_slice(shorthand);
             arguments.push(format!("handle = {}", handle_name(self.home)));
             arguments.push(format!("feature = {:?}", split_package(self.home).0));
         }

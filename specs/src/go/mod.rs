@@ -31,6 +31,15 @@ pub struct Name {
     pub name: String,
 }
 
+impl Name {
+    pub fn new(path: &str, name: &str) -> Self {
+        Self {
+            path: path.to_owned(),
+            name: name.to_owned(),
+        }
+    }
+}
+
 pub struct TypeDecl {
     pub ty: GoType,
     /// Declared with `=`.

@@ -232,10 +232,7 @@ impl File<'_> {
             }
             _ => return None,
         };
-        Some(Name {
-            path: path.to_owned(),
-            name: name.to_owned(),
-        })
+        Some(Name::new(path, name))
     }
 
     fn names(&self, node: Node) -> Vec<&str> {

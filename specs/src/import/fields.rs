@@ -176,12 +176,7 @@ fn default(resolver: &Resolver, owner: &Name, text: &str) -> Result<String> {
         .strip_prefix("ref(")
         .and_then(|rest| rest.strip_suffix(')'))
     {
-        Some(name) => resolver
-            .constant(&Name {
-                path: owner.path.clone(),
-                name: name.to_owned(),
-            })?
-            .into(),
+        Some(name) => resolver.constant(&Name::new(&owner.path, name))?.into(),
         None => {
             serde_json::from_str(text).with_context(|| format!("+default={text} is not JSON"))?
         }

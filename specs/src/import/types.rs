@@ -25,34 +25,22 @@ pub fn read(resolver: &Resolver) -> Result<Packages> {
             package.api_version.clone_from(api_version);
         }
         for (name, declaration) in &go_package.types {
-            let name = Name {
-                path: path.clone(),
-                name: name.clone(),
-            };
+            let name = Name::new(path, name);
             let shape = shape(resolver, &name, api_version.as_deref(), &mut dependent)
                 .with_context(|| format!("{}: {}", declaration.place, name.name))?;
             if let Some(shape) = shape {
-                types.push((resolver.type_name(&name)?, name.name, shape));
+                let type_name = resolver.type_name(&name)?;
+                let ty = Type {
+                    upstream_name: (name.name != type_name.name).then_some(name.name),
+                    span: Span::since(resolver.release),
+                    documented: None,
+                    shape,
+                };
+                types.push((type_name, ty));
             }
         }
     }
 
-    let span = Span::since(resolver.release);
-    let types: Vec<(TypeName, Type)> = types
-        .into_iter()
-        .map(|(name, go_name, shape)| {
-            let upstream_name = (go_name != name.name).then_some(go_name);
-            (
-                name,
-                Type {
-                    upstream_name,
-                    span,
-                    documented: None,
-                    shape,
-                },
-            )
-        })
-        .collect();
     for field in types.iter().flat_map(|(_, ty)| ty.fields()) {
         if let Some(used) = field.ty.mentioned() {
             dependent.remove(used);
@@ -78,10 +66,7 @@ pub fn read(resolver: &Resolver) -> Result<Packages> {
 }
 
 fn api_version(resolver: &Resolver, path: &str, package: &go::Package) -> Result<Option<String>> {
-    let name = Name {
-        path: path.to_owned(),
-        name: "GroupName".to_owned(),
-    };
+    let name = Name::new(path, "GroupName");
     if package
         .constants
         .iter()
@@ -194,10 +179,7 @@ fn variants(resolver: &Resolver, owner: &Name) -> Result<Vec<Variant>> {
         if !belongs || !go::is_exported(&constant.name) {
             continue;
         }
-        let name = Name {
-            path: owner.path.clone(),
-            name: constant.name.clone(),
-        };
+        let name = Name::new(&owner.path, &constant.name);
         let wire = resolver
             .constant(&name)
             .with_context(|| constant.place.clone())?;

@@ -4,12 +4,11 @@ use std::collections::BTreeSet;
 use std::fmt::Debug;
 
 use anyhow::{Context, Result, bail, ensure};
+use k8s_rules::operations::HTTP_METHODS;
 use k8s_rules::table::MAX_TAG_DEPTH;
 
 use super::*;
 use crate::naming;
-
-const METHODS: &[&str] = &["DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT"];
 
 impl Model {
     pub(crate) fn validate(&self) -> Result<()> {
@@ -83,7 +82,10 @@ impl Model {
 
     fn validate_operation(&self, home: &str, operation: &Operation) -> Result<()> {
         let method = operation.method.as_str();
-        ensure!(METHODS.contains(&method), "{method:?} is no HTTP method");
+        ensure!(
+            HTTP_METHODS.contains(&method),
+            "{method:?} is no HTTP method"
+        );
         ensure_identifiers(operation.path_parameters())?;
         operation
             .query

@@ -49,21 +49,14 @@ fn package_lines(home: &str, package: &Package) -> Vec<String> {
     let mut lines = vec![head.optional("gate", package.gate).to_string()];
     for (name, ty) in &package.types {
         lines.push(format!("\n{}", type_line(name, ty)));
-        let variants = if let Shape::Enum(variants) = &ty.shape {
-            &variants[..]
-        } else {
-            &[]
-        };
-        let members = ty
-            .fields()
-            .iter()
-            .map(|field| field_line(field, ty.span, home));
-        let members = members.chain(
-            variants
-                .iter()
-                .map(|variant| variant_line(variant, ty.span)),
-        );
-        lines.extend(members.map(|line| format!("  {line}")));
+        for field in ty.fields() {
+            lines.push(format!("  {}", field_line(field, ty.span, home)));
+        }
+        if let Shape::Enum(variants) = &ty.shape {
+            for variant in variants {
+                lines.push(format!("  {}", variant_line(variant, ty.span)));
+            }
+        }
     }
     lines.extend(operation_lines(home, package));
     lines

@@ -1,47 +1,45 @@
 //! Chooses the Rust type for a schema.
 
+pub mod definitions;
+
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
-use super::facets::{self, Facets, INT_OR_STRING, PRESERVE, strings};
-use super::types::{Argument, Body, Field, Id, Type, Types, Use};
+use super::facets::{self, Facets, INT_OR_STRING, PRESERVE};
+use super::text::Argument;
+use super::types::{Body, Field, Id, Type, Typed, Types, Usage};
 use super::{builtin, identifiers, implied, scalars};
+use crate::json::{members, strings};
 use crate::model::Model;
 
-pub struct Reader<'a> {
-    pub model: &'a Model,
+/// Collects the types that the schemas of the input need.
+pub struct SchemaReader<'a> {
+    model: &'a Model,
     /// The OpenAPI document that references point into. A CRD has none.
-    pub document: Option<&'a Value>,
+    document: Option<&'a Value>,
     pub types: Types,
-    pub definitions: BTreeMap<String, Id>,
+    definitions: BTreeMap<String, Id>,
     /// The definitions that have an id, but no fields yet.
-    pub unread: Vec<(String, Id)>,
+    unread: Vec<(String, Id)>,
     /// The definitions other than structs that are being read.
-    pub aliases: Vec<String>,
+    aliases: Vec<String>,
     pub place: String,
     pub notes: Vec<String>,
 }
 
 /// Where a schema stands.
 #[derive(Clone)]
-pub struct At {
-    /// In the input, for messages.
+pub struct Location {
+    /// Its path in the input, for messages.
     pub path: String,
-    /// Words for its name, outermost first.
+    /// The kind's name and those of the fields that lead here, from which a type name is made.
     pub trail: Vec<String>,
     pub in_status: bool,
 }
 
-/// A type, and what the place that holds it has to say.
-pub struct Typed {
-    pub ty: Type,
-    pub doc: String,
-    pub arguments: Vec<Argument>,
-}
-
-impl At {
+impl Location {
     pub fn root(path: String, name: &str) -> Self {
         Self {
             path,
@@ -73,7 +71,7 @@ impl At {
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> SchemaReader<'a> {
     pub fn new(model: &'a Model, document: Option<&'a Value>) -> Self {
         Self {
             model,
@@ -87,12 +85,9 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub fn facets(&mut self, schema: &Value, at: &At) -> Result<Facets> {
+    pub fn facets(&mut self, schema: &Value, at: &Location) -> Result<Facets> {
         let facets = at.check(Facets::of(schema))?;
-        let names = schema
-            .as_object()
-            .into_iter()
-            .flat_map(|schema| schema.keys());
+        let names = members(schema).map(|(name, _)| name);
         for name in names.filter(|name| self.document.is_none() && !facets::is_keyword(name)) {
             ensure!(name != "$ref", "{}: a CRD cannot have `$ref`", at.path);
             self.notes.push(format!(
@@ -104,21 +99,21 @@ impl<'a> Reader<'a> {
     }
 
     /// An aggregated API validates for itself, and need not follow the rules of CRDs that the macro checks.
-    pub fn finish(&self, facets: Facets, at: &At) -> Result<Vec<Argument>> {
+    pub fn finish(&self, facets: Facets, at: &Location) -> Result<Vec<Argument>> {
         if self.document.is_some() {
             return Ok(Vec::new());
         }
         at.check(facets.finish())
     }
 
-    pub fn read(&mut self, schema: &Value, at: &At) -> Result<Typed> {
+    pub fn read(&mut self, schema: &Value, at: &Location) -> Result<Typed> {
         let mut facets = self.facets(schema, at)?;
-        let mut doc = facets.take_text("description");
+
         let is_nullable = facets.take("nullable") == true;
         let default = facets.take("default");
         let mut ty = match self.reference(schema, at)? {
             Some(ty) => ty,
-            None => self.choose(schema, &mut facets, &mut doc, at)?,
+            None => self.choose(schema, &mut facets, at)?,
         };
         if is_nullable {
             ty = Type::Nullable(Box::new(ty));
@@ -133,18 +128,12 @@ impl<'a> Reader<'a> {
         }
         Ok(Typed {
             ty,
-            doc,
+            doc: std::mem::take(&mut facets.doc),
             arguments: self.finish(facets, at)?,
         })
     }
 
-    fn choose(
-        &mut self,
-        schema: &Value,
-        facets: &mut Facets,
-        doc: &mut String,
-        at: &At,
-    ) -> Result<Type> {
+    fn choose(&mut self, schema: &Value, facets: &mut Facets, at: &Location) -> Result<Type> {
         if facets.take(INT_OR_STRING) == true {
             return Ok(scalars::int_or_string(facets));
         }
@@ -156,18 +145,18 @@ impl<'a> Reader<'a> {
                 facets.copy(&["format"]);
                 Type::Plain("f64")
             }
-            "string" => self.string(schema, facets, doc, at),
+            "string" => self.string(schema, facets, at),
             "array" => {
                 let items = facets.take("items");
                 ensure!(!items.is_null(), "{}: an array needs `items`", at.path);
                 facets.copy(&["minItems", "maxItems"]);
                 let item = self.read(&items, &at.element("items"))?;
                 at.check(facets.list_type(&item))?;
-                Type::List(element(item, "items", facets, doc))
+                Type::List(element(item, "items", facets))
             }
-            "object" => self.object(schema, facets, doc, at)?,
+            "object" => self.object(schema, facets, at)?,
             "" if self.document.is_some() && schema["properties"].is_object() => {
-                self.object(schema, facets, doc, at)?
+                self.object(schema, facets, at)?
             }
             "" if facets.take(PRESERVE) == true || self.document.is_some() => Type::json(),
             "" => bail!(
@@ -178,7 +167,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn string(&mut self, schema: &Value, facets: &mut Facets, doc: &str, at: &At) -> Type {
+    fn string(&mut self, schema: &Value, facets: &mut Facets, at: &Location) -> Type {
         let mut values: Vec<String> = Vec::new();
         for value in strings(&schema["enum"]) {
             if !values.iter().any(|known| known == value) {
@@ -194,28 +183,19 @@ impl<'a> Reader<'a> {
             }
             return self
                 .types
-                .share(Body::Enum(values), arguments, used(at, doc));
+                .share(Body::Enum(values), arguments, used(at, &facets.doc));
         }
         scalars::string(facets, at.in_status)
     }
 
-    fn object(
-        &mut self,
-        schema: &Value,
-        facets: &mut Facets,
-        doc: &mut String,
-        at: &At,
-    ) -> Result<Type> {
-        if schema["properties"]
-            .as_object()
-            .is_none_or(|properties| properties.is_empty())
-        {
+    fn object(&mut self, schema: &Value, facets: &mut Facets, at: &Location) -> Result<Type> {
+        if members(&schema["properties"]).next().is_none() {
             facets.take("properties");
             if schema["additionalProperties"].is_object() {
                 let values = facets.take("additionalProperties");
                 at.check(facets.object())?;
                 let value = self.read(&values, &at.element("additionalProperties"))?;
-                return Ok(Type::Map(element(value, "values", facets, doc)));
+                return Ok(Type::Map(element(value, "values", facets)));
             }
             if schema["additionalProperties"] == true {
                 return Ok(Type::Map(Box::new(Type::json())));
@@ -237,20 +217,27 @@ impl<'a> Reader<'a> {
             facets.rest = own;
             return Ok(builtin::rust_type(&name));
         }
+        // The keywords go to the struct. The description is also the field's.
         let mut own = std::mem::take(facets);
+        facets.doc.clone_from(&own.doc);
         let fields = self.fields(&mut own, &[], at)?;
         let arguments = self.finish(own, at)?;
         Ok(self
             .types
-            .share(Body::Struct(fields), arguments, used(at, doc)))
+            .share(Body::Struct(fields), arguments, used(at, &facets.doc)))
     }
 
-    /// A struct's fields, but for those that the macro adds. What the struct itself says stays in `facets`.
-    pub fn fields(&mut self, facets: &mut Facets, skipped: &[&str], at: &At) -> Result<Vec<Field>> {
+    /// Reads a struct's fields, except the `skipped` ones. The struct's own keywords stay in `facets`.
+    pub fn fields(
+        &mut self,
+        facets: &mut Facets,
+        skipped: &[&str],
+        at: &Location,
+    ) -> Result<Vec<Field>> {
         let properties = facets.take("properties");
         let required = facets.take("required");
         let mut fields = Vec::new();
-        for (wire, schema) in properties.as_object().into_iter().flatten() {
+        for (wire, schema) in members(&properties) {
             if skipped.contains(&wire.as_str()) {
                 continue;
             }
@@ -263,17 +250,12 @@ impl<'a> Reader<'a> {
             if let Some(first) = arguments.first_mut() {
                 scalars::plain_default(first, &ty, is_enum);
             }
-            let flags = [
-                ("value", is_enum),
-                ("required", strings(&required).any(|name| name == wire)),
-            ];
-            arguments.splice(
-                0..0,
-                flags
-                    .iter()
-                    .filter(|flag| flag.1)
-                    .map(|flag| Argument::flag(flag.0)),
-            );
+            if strings(&required).any(|name| name == wire) {
+                arguments.insert(0, Argument::flag("required"));
+            }
+            if is_enum {
+                arguments.insert(0, Argument::flag("value"));
+            }
             fields.push(Field {
                 wire: wire.clone(),
                 doc,
@@ -293,19 +275,15 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Moves what is said of each item or value to the list or map.
-fn element(
-    element: Typed,
-    argument: &'static str,
-    facets: &mut Facets,
-    doc: &mut String,
-) -> Box<Type> {
+/// Moves the arguments and docs of an item or value to the `facets` of its list or map.
+fn element(element: Typed, argument: &'static str, facets: &mut Facets) -> Box<Type> {
     if !element.arguments.is_empty() {
         facets
             .arguments
             .push(Argument::Call(argument, element.arguments));
     }
     // A declared type has the description itself.
+    let doc = &mut facets.doc;
     if doc.is_empty() {
         *doc = element.doc;
     } else if matches!(element.ty, Type::Plain(_)) && !doc.contains(&element.doc) {
@@ -314,8 +292,8 @@ fn element(
     Box::new(element.ty)
 }
 
-fn used(at: &At, doc: &str) -> Use {
-    Use {
+fn used(at: &Location, doc: &str) -> Usage {
+    Usage {
         trail: at.trail.clone(),
         doc: doc.to_owned(),
     }
