@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use k8s_rules::names::capitalised;
+
 use super::identifiers::{snake_name, type_name, unreserved};
-use super::types::{Body, Declaration, Id, Origin, Type, Types, Use};
+use super::types::{Body, Declaration, Id, Origin, Type, Types, Usage};
 use crate::naming;
 
 /// Rust's prelude, the library's, and the types that the macro knows by their spelling.
@@ -174,7 +176,7 @@ impl Names {
 fn candidates(declaration: &Declaration) -> Vec<String> {
     match &declaration.origin {
         Origin::Kind(kind) => {
-            let name = naming::capitalized(&kind.kind);
+            let name = capitalised(&kind.kind);
             let group = type_name(kind.group.split('.').next().unwrap_or_default());
             let qualified = [group, type_name(&kind.version), type_name(&kind.group)]
                 .map(|prefix| prefix + &name);
@@ -187,7 +189,7 @@ fn candidates(declaration: &Declaration) -> Vec<String> {
                 name.insert_str(
                     0,
                     &if is_ready {
-                        naming::capitalized(part)
+                        capitalised(part)
                     } else {
                         type_name(part)
                     },
@@ -201,7 +203,7 @@ fn candidates(declaration: &Declaration) -> Vec<String> {
 }
 
 /// The place that a shared type is named after: the shallowest of those with the most common field name.
-pub fn typical(uses: &[Use]) -> Option<&Use> {
+pub fn typical(uses: &[Usage]) -> Option<&Usage> {
     let mut counts: BTreeMap<Option<&String>, usize> = BTreeMap::new();
     for place in uses {
         *counts.entry(place.trail.last()).or_default() += 1;
@@ -214,15 +216,11 @@ pub fn typical(uses: &[Use]) -> Option<&Use> {
     })
 }
 
-fn inline_candidates(uses: &[Use], is_enum: bool) -> Vec<String> {
+fn inline_candidates(uses: &[Usage], is_enum: bool) -> Vec<String> {
     let Some(place) = typical(uses) else {
         return Vec::new();
     };
-    let mut trail: Vec<String> = place
-        .trail
-        .iter()
-        .map(|word| naming::capitalized(word))
-        .collect();
+    let mut trail: Vec<String> = place.trail.iter().map(|word| capitalised(word)).collect();
     if trail.len() > 2 && trail[1] == "Spec" {
         trail.remove(1);
     }

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use k8s_rules::names::default_wire_name;
 
 use super::*;
 use crate::lines::Line;
-use crate::naming;
 
 const HEADER: &str = "# Written by `k8s-specs import`. See docs/model.md.\n";
 
@@ -49,21 +49,14 @@ fn package_lines(home: &str, package: &Package) -> Vec<String> {
     let mut lines = vec![head.optional("gate", package.gate).to_string()];
     for (name, ty) in &package.types {
         lines.push(format!("\n{}", type_line(name, ty)));
-        let variants = if let Shape::Enum(variants) = &ty.shape {
-            &variants[..]
-        } else {
-            &[]
-        };
-        let members = ty
-            .fields()
-            .iter()
-            .map(|field| field_line(field, ty.span, home));
-        let members = members.chain(
-            variants
-                .iter()
-                .map(|variant| variant_line(variant, ty.span)),
-        );
-        lines.extend(members.map(|line| format!("  {line}")));
+        for field in ty.fields() {
+            lines.push(format!("  {}", field_line(field, ty.span, home)));
+        }
+        if let Shape::Enum(variants) = &ty.shape {
+            for variant in variants {
+                lines.push(format!("  {}", variant_line(variant, ty.span)));
+            }
+        }
     }
     lines.extend(operation_lines(home, package));
     lines
@@ -110,10 +103,7 @@ fn field_line(field: &Field, owner: Span, home: &str) -> Line {
         facts,
     } = field;
     Line::new("field", name)
-        .optional(
-            "wire",
-            (*wire != naming::default_wire_name(name)).then_some(wire),
-        )
+        .optional("wire", (*wire != default_wire_name(name)).then_some(wire))
         .value("type", ty.text(home))
         .list("tag", tag)
         .flag("pointer", facts.pointer)
