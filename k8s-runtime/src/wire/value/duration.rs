@@ -38,9 +38,8 @@ impl Duration {
 
     /// The standard library's type, unless this is negative.
     pub fn to_std(self) -> Option<std::time::Duration> {
-        u64::try_from(self.0)
-            .ok()
-            .map(std::time::Duration::from_nanos)
+        let nanos = u64::try_from(self.0).ok()?;
+        Some(std::time::Duration::from_nanos(nanos))
     }
 
     /// As `from_str`, but what is too long gives the longest duration.
@@ -60,10 +59,8 @@ impl TryFrom<std::time::Duration> for Duration {
     type Error = ParseError;
 
     fn try_from(duration: std::time::Duration) -> Result<Self, ParseError> {
-        Self::from_wide(
-            i128::try_from(duration.as_nanos()).unwrap_or(i128::MAX),
-            &duration,
-        )
+        let nanos = i128::try_from(duration.as_nanos()).unwrap_or(i128::MAX);
+        Self::from_wide(nanos, &duration)
     }
 }
 
@@ -93,7 +90,7 @@ impl FromStr for Duration {
     }
 }
 
-/// Nanoseconds.
+/// Reads a duration such as `1h30m` as nanoseconds.
 fn parse(text: &str) -> Option<i128> {
     let mut rest = text.strip_prefix(['-', '+']).unwrap_or(text);
     if rest == "0" {
@@ -148,12 +145,8 @@ impl fmt::Display for Duration {
 
 fn decimal(number: u64, places: u32) -> String {
     let scale = 10_u64.pow(places);
-    let text = format!(
-        "{}.{:0width$}",
-        number / scale,
-        number % scale,
-        width = places as usize
-    );
+    let (whole, fraction, width) = (number / scale, number % scale, places as usize);
+    let text = format!("{whole}.{fraction:0width$}");
     text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 

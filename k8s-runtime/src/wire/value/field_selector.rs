@@ -98,39 +98,31 @@ fn unescaped(value: &str) -> Option<String> {
     Some(plain)
 }
 
-fn escaped(text: &str) -> String {
-    text.chars()
-        .flat_map(|letter| {
-            ESCAPED
-                .contains(&letter)
-                .then_some('\\')
-                .into_iter()
-                .chain([letter])
-        })
-        .collect()
+/// Puts a backslash before each special character.
+pub(crate) fn escaped(text: &str, is_special: impl Fn(char) -> bool) -> String {
+    let mut escaped = String::new();
+    for letter in text.chars() {
+        escaped.extend(is_special(letter).then_some('\\'));
+        escaped.push(letter);
+    }
+    escaped
 }
 
 impl fmt::Display for FieldSelector {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // No real field holds an operator. One that does is written so that a server refuses it.
-        let field = |term: &Term| escaped(&term.field).replace('!', "\\!");
         let terms = self.0.iter().map(|term| {
-            [
-                field(term).as_str(),
-                if term.is_equal { "=" } else { "!=" },
-                &escaped(&term.value),
-            ]
-            .concat()
+            // No real field has a `!` in its name. Escaping it makes the server refuse the selector.
+            let field = escaped(&term.field, |it| it == '!' || ESCAPED.contains(&it));
+            let operator = if term.is_equal { "=" } else { "!=" };
+            field + operator + &escaped(&term.value, |it| ESCAPED.contains(&it))
         });
-        formatter.pad(&terms.collect::<Vec<_>>().join(","))
+        formatter.pad(&Vec::from_iter(terms).join(","))
     }
 }
 
 impl fmt::Debug for FieldSelector {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter
-            .debug_tuple("FieldSelector")
-            .field(&self.to_string())
-            .finish()
+        let text = self.to_string();
+        formatter.debug_tuple("FieldSelector").field(&text).finish()
     }
 }

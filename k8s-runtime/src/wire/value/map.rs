@@ -1,5 +1,6 @@
 //! A map with string keys, and its iterators.
 
+use crate::wire::codec::debug;
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -42,9 +43,7 @@ impl<V> Map<V> {
 
     /// The value of `key`.
     pub fn get(&self, key: &str) -> Option<&V> {
-        self.search(key)
-            .ok()
-            .map(|position| &self.as_slice()[position].1)
+        Some(&self.as_slice()[self.search(key).ok()?].1)
     }
 
     /// Whether `key` has a value.
@@ -94,9 +93,8 @@ impl<V: Clone> Map<V> {
 
     /// The value of `key`, to change.
     pub fn get_mut(&mut self, key: &str) -> Option<&mut V> {
-        self.search(key)
-            .ok()
-            .map(|position| &mut self.unshared()[position].1)
+        let position = self.search(key).ok()?;
+        Some(&mut self.unshared()[position].1)
     }
 
     /// The value of `key`, which is first set to `initial()` if it has none.
@@ -123,9 +121,8 @@ impl<V: Clone> Map<V> {
 
     /// Removes `key`, and returns its value.
     pub fn remove(&mut self, key: &str) -> Option<V> {
-        self.search(key)
-            .ok()
-            .map(|position| self.unshared().remove(position).1)
+        let position = self.search(key).ok()?;
+        Some(self.unshared().remove(position).1)
     }
 
     /// Keeps only the entries for which `keep` holds.
@@ -190,13 +187,10 @@ impl<V: Hash> Hash for Map<V> {
 
 impl<V: fmt::Debug> fmt::Debug for Map<V> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter
-            .debug_map()
-            .entries(
-                self.iter()
-                    .map(|(key, value)| (key, crate::wire::codec::debug::entry(key, value))),
-            )
-            .finish()
+        let entries = self
+            .iter()
+            .map(|(key, value)| (key, debug::entry(key, value)));
+        formatter.debug_map().entries(entries).finish()
     }
 }
 
@@ -313,11 +307,7 @@ impl<V: Clone> IntoIterator for Map<V> {
     type IntoIter = IntoIter<V>;
 
     fn into_iter(self) -> IntoIter<V> {
-        IntoIter(
-            self.entries
-                .map(Arc::unwrap_or_clone)
-                .unwrap_or_default()
-                .into_iter(),
-        )
+        let entries = self.entries.map(Arc::unwrap_or_clone);
+        IntoIter(entries.unwrap_or_default().into_iter())
     }
 }

@@ -18,6 +18,7 @@ mod time;
 pub use byte_string::ByteString;
 pub use duration::Duration;
 pub use field_selector::FieldSelector;
+pub(crate) use field_selector::escaped;
 pub use int_or_string::IntOrString;
 pub use map::Map;
 pub use nullable::Nullable;

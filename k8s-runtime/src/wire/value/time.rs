@@ -175,56 +175,25 @@ impl Rfc3339 {
 
 fn number(digits: &[u8]) -> Option<i64> {
     digits.iter().try_fold(0, |number, digit| {
-        digit
-            .is_ascii_digit()
-            .then(|| number * 10 + i64::from(digit - b'0'))
+        Some(number * 10 + i64::from(char::from(*digit).to_digit(10)?))
     })
 }
 
-/// Unix microseconds. `widest` is the most hours and minutes that an offset may have.
+/// Reads RFC 3339 as Unix microseconds. `widest` is the most hours and minutes that the offset may have.
 fn parse(text: &[u8], widest: (i64, i64)) -> Option<i64> {
     let (civil, mut rest) = text.split_first_chunk::<19>()?;
-    if !matches!(
-        civil,
-        [
-            _,
-            _,
-            _,
-            _,
-            b'-',
-            _,
-            _,
-            b'-',
-            _,
-            _,
-            b'T' | b't',
-            _,
-            _,
-            b':',
-            _,
-            _,
-            b':',
-            _,
-            _
-        ]
-    ) {
+    let separators = [civil[4], civil[7], civil[10], civil[13], civil[16]];
+    if !matches!(&separators, b"--T::" | b"--t::") {
         return None;
     }
     let pair = |start: usize| i8::try_from(number(&civil[start..start + 2])?).ok();
-    let date = Date::new(
-        i16::try_from(number(&civil[..4])?).ok()?,
-        pair(5)?,
-        pair(8)?,
-    )
-    .ok()?;
+    let year = i16::try_from(number(&civil[..4])?).ok()?;
+    let date = Date::new(year, pair(5)?, pair(8)?).ok()?;
     let clock = jiff::civil::Time::new(pair(11)?, pair(14)?, pair(17)?, 0).ok()?;
 
     let mut fraction = 0;
     if let [b'.' | b',', after @ ..] = rest {
-        let length = after
-            .iter()
-            .take_while(|byte| byte.is_ascii_digit())
-            .count();
+        let length = after.iter().take_while(|it| it.is_ascii_digit()).count();
         let kept = after.get(..length.min(6)).filter(|kept| !kept.is_empty())?;
         fraction = number(kept)? * 10_i64.pow(6 - kept.len() as u32);
         rest = &after[length..];

@@ -5,18 +5,11 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::{self, Component, Path, PathBuf};
 
-use base64::alphabet::STANDARD;
-use base64::engine::{Engine, GeneralPurpose, GeneralPurposeConfig};
 use serde_json::Value;
 
 use crate::connect::config::Source;
 use crate::error::{Error, ErrorKind};
-
-/// Base64 as Go reads it: padded, and indifferent to the spare bits at the end.
-const BASE64: GeneralPurpose = GeneralPurpose::new(
-    &STANDARD,
-    GeneralPurposeConfig::new().with_decode_allow_trailing_bits(true),
-);
+use crate::wire::value::ByteString;
 
 /// Names a file and an entry in it.
 #[derive(Clone)]
@@ -32,10 +25,9 @@ impl Origin {
     }
 
     pub(super) fn decode_base64(&self, key: &str, text: &str) -> Result<Source, Error> {
-        let bytes = BASE64
-            .decode(text.replace(['\r', '\n'], ""))
+        let bytes = ByteString::from_base64(text)
             .map_err(|_| self.invalid(&format!("{key} is not valid base64")))?;
-        Ok(Source::inline(self.setting(key), bytes))
+        Ok(Source::inline(self.setting(key), bytes.into_vec()))
     }
 
     pub(super) fn setting(&self, key: &str) -> String {
@@ -92,7 +84,7 @@ impl<'a> Fields<'a> {
         self.map.as_object().into_iter().flat_map(|map| map.keys())
     }
 
-    /// kubectl skips a misspelt key without a word, and the user is left to wonder.
+    /// Warns of each key that was never read. kubectl ignores a misspelt key silently, which is hard to debug.
     pub(super) fn warn_of_unread_keys(&self) {
         let read_keys = self.read_keys.borrow();
         for key in self.keys().filter(|key| !read_keys.contains(key)) {

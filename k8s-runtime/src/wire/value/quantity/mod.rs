@@ -28,10 +28,8 @@ pub struct Quantity {
 impl Quantity {
     /// That many thousandths: `from_millis(250)` is `250m`.
     pub fn from_millis(millis: i64) -> Self {
-        Self::written(
-            &Nanos::from_integer(millis.into(), PLACES - 3),
-            Format::Decimal,
-        )
+        let value = Nanos::from_integer(millis.into(), PLACES - 3);
+        Self::written(&value, Format::Decimal)
     }
 
     /// That many bytes, with a binary suffix where one is exact: `from_bytes(2048)` is `2Ki`.
@@ -201,15 +199,14 @@ struct Total {
 }
 
 impl Total {
-    fn with(self, operand: &Quantity, signed: fn(Nanos) -> Nanos) -> Self {
-        let (notation, value) = (operand.notation(), operand.value());
-        let format = self
+    fn with(mut self, operand: &Quantity, signed: fn(Nanos) -> Nanos) -> Self {
+        let notation = operand.notation();
+        let value = signed(notation.value());
+        self.format = self
             .format
             .or((!value.is_zero()).then_some(notation.format));
-        Self {
-            value: self.value.plus(&signed(value)),
-            format,
-        }
+        self.value = self.value.plus(&value);
+        self
     }
 
     fn plus(self, operand: &Quantity) -> Self {
@@ -261,15 +258,7 @@ impl Mul<i64> for &Quantity {
     type Output = Quantity;
 
     fn mul(self, factor: i64) -> Quantity {
-        let product = self.value().times(factor.unsigned_abs());
-        Quantity::written(
-            &if factor < 0 {
-                product.negated()
-            } else {
-                product
-            },
-            self.notation().format,
-        )
+        Quantity::written(&self.value().times(factor), self.notation().format)
     }
 }
 

@@ -13,13 +13,13 @@ pub struct Nanos {
 impl Nanos {
     pub const PLACES: usize = 9;
 
+    fn new(negative: bool, digits: Vec<u8>) -> Self {
+        Self { negative, digits }.trimmed()
+    }
+
     /// From ASCII digits, highest first.
     pub fn from_digits(negative: bool, digits: impl DoubleEndedIterator<Item = u8>) -> Self {
-        Self {
-            negative,
-            digits: digits.rev().map(|digit| digit - b'0').collect(),
-        }
-        .trimmed()
+        Self::new(negative, digits.rev().map(|digit| digit - b'0').collect())
     }
 
     pub fn from_integer(number: i128, power_of_ten: i64) -> Self {
@@ -47,9 +47,8 @@ impl Nanos {
         self.digits.iter().take_while(|digit| **digit == 0).count()
     }
 
-    pub fn negated(mut self) -> Self {
-        self.negative = !self.negative;
-        self.trimmed()
+    pub fn negated(self) -> Self {
+        Self::new(!self.negative, self.digits)
     }
 
     /// Multiplies by a power of ten, rounding away from zero as the server does.
@@ -63,10 +62,7 @@ impl Nanos {
             return self;
         }
         let is_exact = self.trailing_zeros() >= places;
-        let step = Self {
-            negative: self.negative,
-            digits: vec![1],
-        };
+        let step = Self::new(self.negative, vec![1]);
         self.digits.drain(..places.min(self.digits.len()));
         if is_exact {
             self
@@ -81,7 +77,7 @@ impl Nanos {
         } else {
             (other, self)
         };
-        let sign = if larger.negative == smaller.negative {
+        let sign = if self.negative == other.negative {
             1
         } else {
             -1
@@ -94,18 +90,15 @@ impl Nanos {
             digits.push(carry.rem_euclid(10) as u8);
             carry = carry.div_euclid(10);
         }
-        Self {
-            negative: larger.negative,
-            digits,
-        }
-        .trimmed()
+        Self::new(larger.negative, digits)
     }
 
-    pub fn times(mut self, factor: u64) -> Self {
+    pub fn times(mut self, factor: i64) -> Self {
+        self.negative ^= factor < 0;
         let mut carry = 0_u128;
         self.digits.extend([0; 20]);
         for digit in &mut self.digits {
-            carry += u128::from(*digit) * u128::from(factor);
+            carry += u128::from(*digit) * u128::from(factor.unsigned_abs());
             *digit = (carry % 10) as u8;
             carry /= 10;
         }
@@ -125,10 +118,8 @@ impl Nanos {
     }
 
     pub fn compare_magnitude(&self, other: &Self) -> Ordering {
-        self.digits
-            .len()
-            .cmp(&other.digits.len())
-            .then_with(|| self.digits.iter().rev().cmp(other.digits.iter().rev()))
+        let (own, others) = (self.digits.iter().rev(), other.digits.iter().rev());
+        own.len().cmp(&others.len()).then_with(|| own.cmp(others))
     }
 
     pub fn compare(&self, other: &Self) -> Ordering {
@@ -139,19 +130,13 @@ impl Nanos {
         }
     }
 
-    /// The digits with their sign, as if they counted ones.
+    /// The number of billionths, in decimal.
     pub fn to_text(&self) -> String {
-        let sign = self
-            .negative
-            .then_some('-')
-            .into_iter()
-            .chain(self.is_zero().then_some('0'));
-        sign.chain(
-            self.digits
-                .iter()
-                .rev()
-                .map(|digit| char::from(b'0' + digit)),
-        )
-        .collect()
+        if self.is_zero() {
+            return "0".to_owned();
+        }
+        let digits = self.digits.iter().rev().map(|it| char::from(b'0' + it));
+        let sign = self.negative.then_some('-');
+        sign.into_iter().chain(digits).collect()
     }
 }

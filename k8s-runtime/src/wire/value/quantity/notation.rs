@@ -36,21 +36,14 @@ impl<'a> Notation<'a> {
     pub fn parse(text: &'a str) -> Option<Self> {
         let (whole, rest) = split_digits(text.strip_prefix(['+', '-']).unwrap_or(text));
         let (fraction, suffix) = rest.strip_prefix('.').map_or(("", rest), split_digits);
-        let position = |suffixes: &[&str]| {
-            suffixes
-                .iter()
-                .position(|known| *known == suffix)
-                .map(|position| position as i64)
-        };
+        let position = |suffixes: &[&str]| suffixes.iter().position(|known| *known == suffix);
         let (format, exponent) = if let Some(position) = position(&DECIMAL_SUFFIXES) {
-            (Format::Decimal, position * 3 - PLACES)
+            (Format::Decimal, position as i64 * 3 - PLACES)
         } else if let Some(position) = position(&BINARY_SUFFIXES) {
-            (Format::Binary, position * 10)
+            (Format::Binary, position as i64 * 10)
         } else {
-            (
-                Format::Exponent,
-                suffix.strip_prefix(['e', 'E'])?.parse::<i32>().ok()?.into(),
-            )
+            let exponent: i32 = suffix.strip_prefix(['e', 'E'])?.parse().ok()?;
+            (Format::Exponent, exponent.into())
         };
         let negative = text.starts_with('-');
         (!text.is_empty()).then(|| Self {
@@ -68,10 +61,8 @@ impl<'a> Notation<'a> {
 
     /// The value after the server's rounding to billionths and its cap on binary suffixes.
     pub fn value(&self) -> Nanos {
-        let digits = Nanos::from_digits(
-            self.negative,
-            self.whole.bytes().chain(self.fraction.bytes()),
-        );
+        let digits = self.whole.bytes().chain(self.fraction.bytes());
+        let digits = Nanos::from_digits(self.negative, digits);
         let scale = PLACES - self.fraction.len() as i64;
         if self.format != Format::Binary {
             return digits.shifted(scale + self.exponent);
@@ -91,11 +82,7 @@ impl<'a> Notation<'a> {
         let length = (self.whole.len().max(1) + self.fraction.len()) as i64;
         if self.format == Format::Binary {
             let fits = self.fraction.is_empty() && length + self.exponent * 3 / 10 <= 14;
-            return fits
-                && self
-                    .whole
-                    .parse::<u64>()
-                    .is_ok_and(|number| number % 8 != 0);
+            return fits && self.whole.parse().is_ok_and(|number: u64| number % 8 != 0);
         }
         let scale = self.exponent - self.fraction.len() as i64;
         let ends_in_thousand = [self.whole, self.fraction].concat().ends_with("000");
@@ -119,10 +106,9 @@ pub fn write(value: &Nanos, format: Format) -> String {
     let zeros = value.trailing_zeros();
     // A binary suffix beyond the cap would read back as the cap.
     let suits_binary = || {
+        let one_kibi = || Nanos::from_integer(1024, PLACES);
         zeros >= Nanos::PLACES
-            && value
-                .compare_magnitude(&Nanos::from_integer(1024, PLACES))
-                .is_ge()
+            && value.compare_magnitude(&one_kibi()).is_ge()
             && value.compare_magnitude(&binary_cap(false)).is_le()
     };
     if format == Format::Binary && suits_binary() {

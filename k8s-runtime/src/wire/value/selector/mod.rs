@@ -20,6 +20,13 @@ pub(crate) struct Requirement {
     pub test: Test,
 }
 
+impl Requirement {
+    fn new(key: &str, test: Test) -> Self {
+        let key = key.to_owned();
+        Self { key, test }
+    }
+}
+
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Test {
     In(BTreeSet<String>),
@@ -38,25 +45,17 @@ impl Selector {
 
     /// Selects no object, here or on a server, as an absent `LabelSelector` does.
     pub fn nothing() -> Self {
-        Self(
-            [Test::Exists, Test::DoesNotExist]
-                .map(|test| Requirement {
-                    key: "nothing".to_owned(),
-                    test,
-                })
-                .into(),
-        )
+        let tests = [Test::Exists, Test::DoesNotExist];
+        Self(tests.map(|test| Requirement::new("nothing", test)).into())
     }
 
     /// Selects the objects that have all of these labels, which is every object if there are none.
     ///
     /// Mind that a Service with no `selector` selects nothing.
     pub fn from_labels(labels: &Map) -> Result<Self, ParseError> {
-        labels
-            .iter()
-            .try_fold(Self::everything(), |selector, (key, value)| {
-                selector.equals(key, value)
-            })
+        let require =
+            |selector: Self, (key, value): (&String, &String)| selector.equals(key, value);
+        labels.iter().try_fold(Self::everything(), require)
     }
 
     /// Also requires the label to have this value.
@@ -86,10 +85,8 @@ impl Selector {
         key: &str,
         values: impl IntoIterator<Item = impl Into<String>>,
     ) -> Result<Self, ParseError> {
-        self.with(
-            key,
-            Test::NotIn(values.into_iter().map(Into::into).collect()),
-        )
+        let values = values.into_iter().map(Into::into).collect();
+        self.with(key, Test::NotIn(values))
     }
 
     /// Also requires the label to be there.
@@ -138,20 +135,12 @@ impl Selector {
         syntax::check_key(key)?;
         if let Test::In(values) | Test::NotIn(values) = &test {
             if values.is_empty() {
-                return Err(ParseError::new(
-                    "a usable requirement",
-                    key,
-                    "give the label at least one value",
-                ));
+                let reason = "give the label at least one value";
+                return Err(ParseError::new("a usable requirement", key, reason));
             }
-            values
-                .iter()
-                .try_for_each(|value| syntax::check_value(value))?;
+            values.iter().try_for_each(|it| syntax::check_value(it))?;
         }
-        self.0.insert(Requirement {
-            key: key.to_owned(),
-            test,
-        });
+        self.0.insert(Requirement::new(key, test));
         Ok(self)
     }
 }
@@ -166,13 +155,7 @@ impl FromStr for Selector {
 
 impl fmt::Display for Selector {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let list = |values: &BTreeSet<String>| {
-            values
-                .iter()
-                .map(String::as_str)
-                .collect::<Vec<_>>()
-                .join(",")
-        };
+        let list = |values: &BTreeSet<String>| Vec::from_iter(values.iter().cloned()).join(",");
         let written = self.0.iter().map(|Requirement { key, test }| match test {
             Test::In(values) if values.len() == 1 => format!("{key}={}", list(values)),
             Test::NotIn(values) if values.len() == 1 => format!("{key}!={}", list(values)),
@@ -189,9 +172,7 @@ impl fmt::Display for Selector {
 
 impl fmt::Debug for Selector {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter
-            .debug_tuple("Selector")
-            .field(&self.to_string())
-            .finish()
+        let text = self.to_string();
+        formatter.debug_tuple("Selector").field(&text).finish()
     }
 }

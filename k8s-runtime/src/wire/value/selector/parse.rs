@@ -12,10 +12,8 @@ struct Parser<'a> {
 }
 
 pub fn selector(text: &str) -> Result<Selector, ParseError> {
-    let mut parser = Parser {
-        text,
-        rest: text.trim_matches(SPACES),
-    };
+    let rest = text.trim_matches(SPACES);
+    let mut parser = Parser { text, rest };
     let mut selector = Selector::everything();
     let mut more = !parser.rest.is_empty();
     while more {
@@ -37,11 +35,8 @@ impl<'a> Parser<'a> {
         } else {
             format!("before {:?}", shortened(self.rest, 20))
         };
-        ParseError::new(
-            "a label selector",
-            self.text,
-            format!("expected {what} {place}"),
-        )
+        let reason = format!("expected {what} {place}");
+        ParseError::new("a label selector", self.text, reason)
     }
 
     fn take(&mut self, symbol: &str) -> bool {
@@ -54,9 +49,8 @@ impl<'a> Parser<'a> {
 
     /// A key, a value or a keyword. It may be empty.
     fn word(&mut self) -> &'a str {
-        let end = self
-            .rest
-            .find(|letter| SPACES.contains(&letter) || "=!<>(),".contains(letter));
+        let ends_word = |letter| SPACES.contains(&letter) || "=!<>(),".contains(letter);
+        let end = self.rest.find(ends_word);
         let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         self.rest = rest.trim_start_matches(SPACES);
         word
@@ -94,13 +88,11 @@ impl<'a> Parser<'a> {
     fn bound(&mut self) -> Result<i64, ParseError> {
         let not_a_number = self.expected("a whole number that is not negative");
         let word = self.word();
-        word.parse()
-            .ok()
-            .filter(|_| syntax::check_value(word).is_ok())
-            .ok_or(not_a_number)
+        syntax::check_value(word).map_err(|_| not_a_number.clone())?;
+        word.parse().map_err(|_| not_a_number)
     }
 
-    /// A gap is the empty value, so `()` holds that one.
+    /// Reads `(a, b)`. A missing word is the empty value, so `()` is a set of one value.
     fn values(&mut self) -> Result<BTreeSet<String>, ParseError> {
         if !self.take("(") {
             return Err(self.expected("`(`"));

@@ -17,14 +17,8 @@ fn is_name(text: &str) -> bool {
 }
 
 fn is_domain(text: &str) -> bool {
-    text.len() <= 253
-        && text.split('.').all(|label| {
-            is_word(
-                label,
-                |byte| byte.is_ascii_lowercase() || byte.is_ascii_digit(),
-                b"-",
-            )
-        })
+    let edge = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
+    text.len() <= 253 && text.split('.').all(|label| is_word(label, edge, b"-"))
 }
 
 pub fn check_key(key: &str) -> Result<(), ParseError> {
