@@ -1,6 +1,6 @@
 //! What a server would refuse in a schema that several types make up.
 
-use super::overlay::{PRESERVE, RULES, UNCHANGED};
+use super::overlay::{PRESERVE, RULES, UNCHANGED, items, members};
 use crate::wire::codec::CodecError;
 use serde_json::Value;
 
@@ -8,15 +8,14 @@ pub fn tree(schema: &Value) -> Result<(), CodecError> {
     node(schema, true)
 }
 
-/// `has_old_self` holds until a list whose items the server cannot pair with their old values.
+/// `has_old_self` is false inside a list without keys, whose items the server cannot pair with their old values.
 fn node(schema: &Value, has_old_self: bool) -> Result<(), CodecError> {
-    let mut rules = schema[RULES].as_array().into_iter().flatten();
-    if !has_old_self && rules.any(|rule| rule["rule"] == UNCHANGED) {
+    if !has_old_self && items(&schema[RULES]).any(|rule| rule["rule"] == UNCHANGED) {
         return Err(CodecError::new(
             "this is `immutable`, but inside a list that has no `list_keys`; add them, or make the list `immutable`",
         ));
     }
-    for (name, property) in schema["properties"].as_object().into_iter().flatten() {
+    for (name, property) in members(&schema["properties"]) {
         node(property, has_old_self).map_err(|error| error.in_field(name))?;
     }
     if let Some(value) = schema.get("additionalProperties") {
@@ -38,19 +37,12 @@ fn list(schema: &Value, item: &Value) -> Result<(), CodecError> {
         && item["type"] == "object"
         && item["x-kubernetes-map-type"] != "atomic"
     {
-        return Err(CodecError::new(
-            "the objects in a `set` must be atomic; add `items(atomic)`",
-        ));
+        let why = "the objects in a `set` must be atomic; add `items(atomic)`";
+        return Err(CodecError::new(why));
     }
-    for key in schema["x-kubernetes-list-map-keys"]
-        .as_array()
-        .into_iter()
-        .flatten()
-    {
+    for key in items(&schema["x-kubernetes-list-map-keys"]) {
         let field = &item["properties"][key.as_str().unwrap_or_default()];
-        let is_required = item["required"]
-            .as_array()
-            .is_some_and(|names| names.contains(key));
+        let is_required = items(&item["required"]).any(|name| name == key);
         let flaw = match field["type"].as_str() {
             _ if field.is_null() => "is not a field of its items",
             Some("array" | "object") => "must be a string, a number or a boolean",
@@ -75,10 +67,7 @@ pub fn root_with_status(schema: &Value) -> Result<(), String> {
         "maxProperties",
         "x-kubernetes-map-type",
     ];
-    match refused
-        .into_iter()
-        .find(|keyword| schema.get(keyword).is_some())
-    {
+    match refused.iter().find(|name| schema.get(name).is_some()) {
         Some(keyword) => Err(format!(
             "a resource with `status` may not have {keyword} at its top level; move that into `spec`"
         )),
@@ -118,26 +107,17 @@ pub fn first_difference(left: &Value, right: &Value) -> Option<String> {
     if left.is_null() || right.is_null() {
         return (left != right).then(String::new);
     }
-    if ["type", PRESERVE, "x-kubernetes-int-or-string"]
-        .iter()
-        .any(|keyword| left[keyword] != right[keyword])
-    {
+    let typing = ["type", PRESERVE, "x-kubernetes-int-or-string"];
+    if typing.iter().any(|keyword| left[keyword] != right[keyword]) {
         return Some(String::new());
     }
-    let names = [left, right]
-        .into_iter()
-        .filter_map(|schema| schema["properties"].as_object())
-        .flatten();
-    let fields = names.map(|(name, _)| {
-        (
-            format!(".{name}"),
-            &left["properties"][name],
-            &right["properties"][name],
-        )
-    });
-    let inner = ["items", "additionalProperties"]
-        .map(|keyword| ("[*]".to_owned(), &left[keyword], &right[keyword]));
-    fields
-        .chain(inner)
-        .find_map(|(step, left, right)| Some(step + &first_difference(left, right)?))
+    let (left_fields, right_fields) = (&left["properties"], &right["properties"]);
+    for (name, _) in members(left_fields).chain(members(right_fields)) {
+        if let Some(path) = first_difference(&left_fields[name], &right_fields[name]) {
+            return Some(format!(".{name}{path}"));
+        }
+    }
+    let inside = |keyword| first_difference(&left[keyword], &right[keyword]);
+    let path = inside("items").or_else(|| inside("additionalProperties"))?;
+    Some(format!("[*]{path}"))
 }

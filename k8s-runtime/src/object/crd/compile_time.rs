@@ -9,7 +9,7 @@ impl Purpose for InCrd {
     const IS_CRD: bool = true;
 }
 
-/// The inherent `check` wins for a type that can be a field. The trait's spares any other a second error.
+/// Checks the type of a field. If `T` is not `Wire`, `Unchecked::check` is called instead, which avoids a second error.
 pub struct Inside<T: ?Sized>(PhantomData<T>);
 
 impl<T: Wire> Inside<T> {

@@ -1,12 +1,12 @@
 //! Makes a CustomResourceDefinition from the tables of a type, and of the types in it.
 
+mod cel;
 mod check;
 #[expect(missing_docs, reason = "only expansions use it")]
 pub mod compile_time;
+mod finalize;
 mod overlay;
 mod schema;
-mod settle;
-mod variants;
 #[expect(missing_docs, reason = "only expansions use it")]
 mod version;
 
@@ -19,28 +19,24 @@ use serde_json::{Value, json};
 pub fn definition(main: Version, others: Vec<Version>) -> Result<Value, Error> {
     let name = format!("{}.{}", main.plural, main.group);
     assemble(&name, main, others).map_err(|why| {
-        Error::new(
-            ErrorKind::InvalidRequest,
-            format!("cannot make the CRD {name}: {why}"),
-        )
+        let message = format!("cannot make the CRD {name}: {why}");
+        Error::new(ErrorKind::InvalidRequest, message)
     })
 }
 
 fn assemble(name: &str, main: Version, others: Vec<Version>) -> Result<Value, String> {
     let (identity, mut crd) = (main.identity(), main.declared("$crd"));
-    overlay::merge_patch(
-        &mut crd,
-        &json!({
-            "apiVersion": "apiextensions.k8s.io/v1",
-            "kind": "CustomResourceDefinition",
-            "metadata": {"name": name},
-            "spec": {
-                "group": main.group,
-                "names": {"kind": main.kind, "listKind": main.list_kind, "plural": main.plural},
-                "scope": main.scope,
-            },
-        }),
-    );
+    let fixed = json!({
+        "apiVersion": "apiextensions.k8s.io/v1",
+        "kind": "CustomResourceDefinition",
+        "metadata": {"name": name},
+        "spec": {
+            "group": main.group,
+            "names": {"kind": main.kind, "listKind": main.list_kind, "plural": main.plural},
+            "scope": main.scope,
+        },
+    });
+    overlay::merge_patch(&mut crd, &fixed);
 
     let mut versions: Vec<Value> = Vec::new();
     for version in [main].into_iter().chain(others) {
@@ -58,10 +54,8 @@ fn assemble(name: &str, main: Version, others: Vec<Version>) -> Result<Value, St
         [] => versions[0]["storage"] = true.into(),
         [_] => {}
         [first, second, ..] => {
-            return Err(format!(
-                "{} and {} both say `stored`",
-                first["name"], second["name"]
-            ));
+            let (first, second) = (&first["name"], &second["name"]);
+            return Err(format!("{first} and {second} both say `stored`"));
         }
     }
     if crd["spec"]["conversion"].is_null() {

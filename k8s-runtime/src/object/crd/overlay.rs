@@ -2,15 +2,21 @@
 //!
 //! The macro writes an overlay as JSON: schema keywords, and `$` keys for what takes more than copying.
 
-use crate::wire::codec::json::tree_of_valid;
 use serde_json::{Value, json};
 
 pub const RULES: &str = "x-kubernetes-validations";
 pub const PRESERVE: &str = "x-kubernetes-preserve-unknown-fields";
 pub const UNCHANGED: &str = "self == oldSelf";
+pub const BASE64: &str = "^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$";
 
-pub fn parse(overlay: &str) -> Value {
-    tree_of_valid(overlay)
+/// The items of an array. Any other value has none.
+pub fn items(array: &Value) -> impl Iterator<Item = &Value> {
+    array.as_array().into_iter().flatten()
+}
+
+/// The members of an object. Any other value has none.
+pub fn members(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    object.as_object().into_iter().flatten()
 }
 
 pub fn push(schema: &mut Value, keyword: &str, item: Value) {
@@ -20,26 +26,25 @@ pub fn push(schema: &mut Value, keyword: &str, item: Value) {
     }
 }
 
-/// Leaves out `properties`, which a struct applies to its fields one by one.
+pub fn push_all(schema: &mut Value, keyword: &str, array: &Value) {
+    items(array).for_each(|item| push(schema, keyword, item.clone()));
+}
+
+/// Applies every keyword but `properties`, which a struct applies to its fields one by one.
 pub fn apply(schema: &mut Value, overlay: &Value) {
     let patch = &overlay["$patch"];
-    for (keyword, value) in overlay.as_object().into_iter().flatten() {
+    for (keyword, value) in members(overlay) {
         match keyword.as_str() {
             "items" | "additionalProperties" => {
                 if let Some(inner) = schema.get_mut(keyword) {
                     apply(inner, value);
                 }
             }
-            RULES => value
-                .as_array()
-                .into_iter()
-                .flatten()
-                .for_each(|rule| push(schema, RULES, rule.clone())),
-            "$immutable" => push(
-                schema,
-                RULES,
-                json!({"rule": UNCHANGED, "message": "is immutable"}),
-            ),
+            RULES => push_all(schema, RULES, value),
+            "$immutable" => {
+                let rule = json!({"rule": UNCHANGED, "message": "is immutable"});
+                push(schema, RULES, rule);
+            }
             "$merging" => match patch["type"].as_str().or(schema["type"].as_str()) {
                 Some("object") => schema["x-kubernetes-map-type"] = value.clone(),
                 Some("array") if value == "atomic" => {
@@ -59,7 +64,7 @@ pub fn apply(schema: &mut Value, overlay: &Value) {
             _ => schema[keyword] = value.clone(),
         }
     }
-    for (keyword, value) in patch.as_object().into_iter().flatten() {
+    for (keyword, value) in members(patch) {
         if matches!(keyword.as_str(), "oneOf" | "anyOf" | "allOf" | "not") && !value.is_null() {
             constrain(schema, keyword, value.clone());
         } else {
@@ -85,24 +90,20 @@ pub fn constrain(schema: &mut Value, keyword: &str, value: Value) {
     match (schema.get(keyword), value) {
         (None, value) => schema[keyword] = value,
         (Some(present), value) if *present == value => {}
-        (_, Value::Array(all)) if keyword == "allOf" => {
-            all.into_iter().for_each(|one| push(schema, keyword, one))
-        }
+        (_, all @ Value::Array(_)) if keyword == "allOf" => push_all(schema, keyword, &all),
         (_, value) => push(schema, "allOf", json!({keyword: value})),
     }
 }
 
-/// RFC 7386.
+/// Applies a JSON merge patch, as RFC 7386 defines it.
 pub fn merge_patch(target: &mut Value, patch: &Value) {
-    let Value::Object(members) = patch else {
+    if !patch.is_object() {
         return target.clone_from(patch);
-    };
+    }
     if !target.is_object() {
         *target = json!({});
     }
-    members
-        .iter()
-        .for_each(|(key, value)| merge_member(target, key, value));
+    members(patch).for_each(|(key, value)| merge_member(target, key, value));
 }
 
 fn merge_member(target: &mut Value, key: &str, patch: &Value) {

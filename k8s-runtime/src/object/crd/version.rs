@@ -1,9 +1,11 @@
 //! One entry of a CRD's `versions`.
 
 use super::compile_time::{InCrd, Inside};
-use super::{check, overlay, schema};
-use crate::object::{Resource, Scope};
+use super::overlay::{self, items};
+use super::{check, finalize, schema};
+use crate::object::{Resource, Scope, split_api_version};
 use crate::wire::codec::AnyRecord;
+use crate::wire::codec::json::tree_of_valid;
 use serde_json::{Value, json};
 
 pub struct Version {
@@ -19,9 +21,7 @@ pub struct Version {
 impl Version {
     pub fn of<K: Resource>() -> Self {
         Inside::<K>::check::<InCrd>();
-        let (group, name) = K::API_VERSION
-            .split_once('/')
-            .unwrap_or(("", K::API_VERSION));
+        let (group, name) = split_api_version(K::API_VERSION);
         Self {
             group,
             name,
@@ -46,7 +46,7 @@ impl Version {
     }
 
     pub(super) fn declared(&self, part: &str) -> Value {
-        overlay::parse(self.blank.table().schema)[part].clone()
+        tree_of_valid(self.blank.table().schema)[part].clone()
     }
 
     pub(super) fn describe(mut self) -> Result<Value, String> {
@@ -57,21 +57,17 @@ impl Version {
         if let declared @ Value::Object(_) = self.declared("$version") {
             overlay::merge_patch(&mut version, &declared);
         }
-        let schema = schema::of_root(&mut *self.blank)
-            .and_then(|schema| check::tree(&schema).map(|()| schema))
-            .map_err(|error| error.to_string())?;
+        let mut schema = schema::of_root(&mut *self.blank).map_err(|error| error.to_string())?;
+        finalize::tree(&mut schema);
+        check::tree(&schema).map_err(|error| error.to_string())?;
 
         if !version["subresources"]["status"].is_null() {
             check::root_with_status(&schema)?;
         }
-        let scale = &version["subresources"]["scale"];
-        for path in ["specReplicasPath", "statusReplicasPath"]
-            .into_iter()
-            .filter_map(|key| scale[key].as_str())
-        {
-            if let Some(kind) = check::field_at(&schema, path)
-                .and_then(|field| field["type"].as_str())
-                .filter(|kind| *kind != "integer")
+        let type_at = |path: &str| check::field_at(&schema, path)?["type"].as_str();
+        for key in ["specReplicasPath", "statusReplicasPath"] {
+            if let Some(path) = version["subresources"]["scale"][key].as_str()
+                && let Some(kind) = type_at(path).filter(|kind| *kind != "integer")
             {
                 return Err(format!(
                     "`scale` needs an integer at {path}, which is of type {kind}"
@@ -85,25 +81,19 @@ impl Version {
                     .to_owned(),
             );
         }
-        for field in version["selectableFields"].as_array().into_iter().flatten() {
+        for field in items(&version["selectableFields"]) {
             let path = field["jsonPath"].as_str().unwrap_or_default();
-            let kind = check::field_at(&schema, path).and_then(|field| field["type"].as_str());
-            if !matches!(kind, Some("string" | "boolean" | "integer")) {
+            if !matches!(type_at(path), Some("string" | "boolean" | "integer")) {
                 return Err(format!(
                     "`selectable` needs a string, a boolean or an integer at {path}"
                 ));
             }
         }
-        let columns = version
-            .get_mut("additionalPrinterColumns")
-            .and_then(Value::as_array_mut);
-        for column in columns
-            .into_iter()
-            .flatten()
-            .filter(|column| column["type"].is_null())
-        {
-            column["type"] =
-                column_type(&schema, column["jsonPath"].as_str().unwrap_or_default()).into();
+        if let Some(Value::Array(columns)) = version.get_mut("additionalPrinterColumns") {
+            for column in columns.iter_mut().filter(|column| column["type"].is_null()) {
+                let path = column["jsonPath"].as_str().unwrap_or_default();
+                column["type"] = column_type(&schema, path).into();
+            }
         }
         version["schema"] = json!({"openAPIV3Schema": schema});
         Ok(version)

@@ -14,19 +14,19 @@ const HEADER: [&str; 2] = ["apiVersion", "kind"];
 pub struct Members {
     pub metadata: ObjectMeta,
     pub content: Value,
-    source: Source,
+    metadata_state: MetadataState,
 }
 
-/// What `metadata` was read from.
+/// Whether the object was read with a `metadata`, and how well `ObjectMeta` represents it.
 #[derive(Clone)]
-enum Source {
+enum MetadataState {
     Absent,
-    /// The reader is not done with the object yet.
-    Arriving(RawJson),
-    /// JSON that `ObjectMeta` writes back.
-    Faithful,
-    /// JSON that it would change, as it does a field of the wrong type.
-    Changed(Box<Spelling>),
+    /// The JSON is kept as text until the whole object has been read.
+    Undecoded(RawJson),
+    /// `ObjectMeta` writes the same JSON back.
+    Lossless,
+    /// `ObjectMeta` would change the JSON, as when a field has the wrong type. This holds the differences.
+    Lossy(Box<Spelling>),
 }
 
 impl Default for Members {
@@ -34,7 +34,7 @@ impl Default for Members {
         Self {
             metadata: ObjectMeta::default(),
             content: Map::new().into(),
-            source: Source::Absent,
+            metadata_state: MetadataState::Absent,
         }
     }
 }
@@ -45,18 +45,18 @@ impl Members {
     }
 
     fn has_metadata(&self) -> bool {
-        !matches!(self.source, Source::Absent) || self.metadata != ObjectMeta::default()
+        !matches!(self.metadata_state, MetadataState::Absent)
+            || self.metadata != ObjectMeta::default()
     }
 
     /// The metadata to write, where `ObjectMeta` alone would lose something.
     fn restored_metadata(&self) -> Option<Value> {
-        let Source::Changed(spelling) = &self.source else {
+        let MetadataState::Lossy(spelling) = &self.metadata_state else {
             return None;
         };
         let now = json::to_string(&self.metadata).ok()?;
-        Some(json::tree_of_valid(
-            &spelling.restore(Some(&now), Gaps::Always)?,
-        ))
+        let restored = spelling.restore(Some(&now), Gaps::Always)?;
+        Some(json::tree_of_valid(&restored))
     }
 }
 
@@ -101,7 +101,7 @@ impl Entries for Members {
         self.content.as_object().map_or(0, Map::len) + usize::from(self.has_metadata())
     }
 
-    /// In the order that people write a manifest in.
+    /// Visits `apiVersion`, `kind` and `metadata` first, as a manifest is usually written.
     fn visit(&self, each: &mut dyn FnMut(&str, &dyn Node) -> bool) {
         let restored = self.restored_metadata();
         let metadata: &dyn Node = match &restored {
@@ -149,24 +149,25 @@ impl Entries for Members {
 
     fn push_blank(&mut self, key: String) -> &mut dyn Node {
         if key == METADATA {
-            self.source = Source::Arriving(RawJson::default());
+            self.metadata_state = MetadataState::Undecoded(RawJson::default());
         }
-        match (&mut self.source, &mut self.content) {
-            (Source::Arriving(text), _) if key == METADATA => text,
+        match (&mut self.metadata_state, &mut self.content) {
+            (MetadataState::Undecoded(text), _) if key == METADATA => text,
             (_, Value::Object(content)) => content.entry(key).or_insert(Value::Null),
             (_, other) => other,
         }
     }
 
     fn finish(&mut self) {
-        let Source::Arriving(text) = &self.source else {
+        let MetadataState::Undecoded(text) = &self.metadata_state else {
             return;
         };
-        self.metadata = text
-            .decode()
-            .unwrap_or_else(|_| valid_part(&text.to_value()));
+        let decoded = text.decode();
+        self.metadata = decoded.unwrap_or_else(|_| valid_part(&text.to_value()));
         let understood = json::to_string(&self.metadata).ok();
         let spelling = Spelling::between(Some(text.as_str()), understood.as_deref(), true);
-        self.source = spelling.map_or(Source::Faithful, |odd| Source::Changed(Box::new(odd)));
+        self.metadata_state = spelling.map_or(MetadataState::Lossless, |odd| {
+            MetadataState::Lossy(Box::new(odd))
+        });
     }
 }

@@ -72,10 +72,8 @@ pub(crate) fn label_items(list: &mut dyn std::any::Any) {
         return;
     };
     let header = |field: &str| {
-        let (_, text) = list
-            .__end_with_dot_dot_default
-            .json()
-            .find(|(name, _)| *name == field)?;
+        let mut unknown_fields = list.__end_with_dot_dot_default.json();
+        let (_, text) = unknown_fields.find(|(name, _)| *name == field)?;
         text.decode::<String>().ok()
     };
     let (Some(api_version), Some(list_kind)) = (header("apiVersion"), header("kind")) else {
@@ -93,7 +91,7 @@ pub(crate) fn label_items(list: &mut dyn std::any::Any) {
     }
 }
 
-/// Lends its table, which says no more than the name and that there is no protobuf form.
+/// Declares a stand-in whose table `DynamicObject` borrows. The table gives only the name, and no protobuf form.
 mod described {
     #[crate::resource]
     pub struct DynamicObject {

@@ -2,15 +2,18 @@
 //!
 //! A structural schema declares every field once, outside `oneOf`. The branches only say which go together.
 
-use super::overlay::{self, PRESERVE, RULES, push, remove};
-use super::schema::{Walk, add_property, int_or_string};
+use super::{Walk, add_property, int_or_string};
+use crate::object::crd::cel;
+use crate::object::crd::overlay::{self, PRESERVE, RULES, items, members, push, remove};
+use crate::wire::codec::json::tree_of_valid;
 use crate::wire::codec::{CodecError, Tagging, Union, UnionTable, Variant};
+use crate::wire::value::escaped;
 use serde_json::{Value, json};
 
 type Contents = Vec<(&'static Variant, Value)>;
 
 impl Walk {
-    pub fn union(&mut self, union: &mut dyn Union) -> Result<Value, CodecError> {
+    pub(super) fn union(&mut self, union: &mut dyn Union) -> Result<Value, CodecError> {
         let table = union.variants();
         let mut contents = Contents::new();
         for (position, variant) in table.variants.iter().enumerate() {
@@ -18,23 +21,21 @@ impl Walk {
             let content = if variant.table.is_inline() {
                 self.value(union.content_mut())
             } else {
-                let declared = overlay::parse(variant.table.schema);
+                let declared = tree_of_valid(variant.table.schema);
                 self.within(variant.table, |walk| walk.field(union, 0, &declared))
             };
-            contents.push((
-                variant,
-                content.map_err(|error| match table.tagging {
-                    Tagging::External => error.in_field(variant.name),
-                    _ => error,
-                })?,
-            ));
+            let content = content.map_err(|error| match table.tagging {
+                Tagging::External => error.in_field(variant.name),
+                _ => error,
+            })?;
+            contents.push((variant, content));
         }
         let mut schema = match table.tagging {
             Tagging::External => one_member(contents)?,
             _ if table.has_members() => shared_members(table, contents)?,
             _ => scalar(table, contents)?,
         };
-        overlay::apply(&mut schema, &overlay::parse(table.schema));
+        overlay::apply(&mut schema, &tree_of_valid(table.schema));
         Ok(schema)
     }
 }
@@ -51,30 +52,21 @@ fn one_member(contents: Contents) -> Result<Value, CodecError> {
 fn scalar(table: &UnionTable, contents: Contents) -> Result<Value, CodecError> {
     let mut contents: Vec<Value> = contents.into_iter().map(|(_, content)| content).collect();
     if !table.is_structural() {
-        return Err(CodecError::new(format!(
-            "no schema describes every variant of `{}`",
-            table.name
-        )));
+        let why = format!("no schema describes every variant of `{}`", table.name);
+        return Err(CodecError::new(why));
     }
     if contents.len() == 1 || contents[1]["type"] == "number" {
         return Ok(contents.pop().unwrap_or_default());
     }
-    // Bounds pass over a string, and patterns over a number, so both can stand side by side.
+    // A server ignores bounds for a string and patterns for a number, so one schema can hold both.
     let mut schema = int_or_string();
     for mut content in contents {
         if let Some(values) = remove(&mut content, "enum").filter(|_| content["type"] == "string") {
             content["pattern"] = any_of_words(&values).into();
         }
-        for keyword in [
-            "minimum",
-            "maximum",
-            "exclusiveMinimum",
-            "exclusiveMaximum",
-            "multipleOf",
-            "minLength",
-            "maxLength",
-            "pattern",
-        ] {
+        let bounds = ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"];
+        let others = ["multipleOf", "minLength", "maxLength", "pattern"];
+        for keyword in bounds.into_iter().chain(others) {
             if let Some(value) = remove(&mut content, keyword) {
                 schema[keyword] = value;
             }
@@ -85,23 +77,9 @@ fn scalar(table: &UnionTable, contents: Contents) -> Result<Value, CodecError> {
 
 /// A pattern in place of an `enum`, which would refuse every number.
 fn any_of_words(values: &Value) -> String {
-    let escaped = |word: &str| -> String {
-        word.chars()
-            .flat_map(|letter| {
-                letter
-                    .is_ascii_punctuation()
-                    .then_some('\\')
-                    .into_iter()
-                    .chain([letter])
-            })
-            .collect()
-    };
-    let words = values
-        .as_array()
-        .into_iter()
-        .flatten()
-        .filter_map(Value::as_str);
-    format!("^({})$", words.map(escaped).collect::<Vec<_>>().join("|"))
+    let words = items(values).filter_map(Value::as_str);
+    let words = Vec::from_iter(words.map(|word| escaped(word, |it| it.is_ascii_punctuation())));
+    format!("^({})$", words.join("|"))
 }
 
 fn shared_members(table: &UnionTable, mut contents: Contents) -> Result<Value, CodecError> {
@@ -109,7 +87,7 @@ fn shared_members(table: &UnionTable, mut contents: Contents) -> Result<Value, C
     for (variant, content) in &mut contents {
         let properties = content.get_mut("properties").and_then(Value::as_object_mut);
         for (name, property) in properties.into_iter().flatten() {
-            // The server would add it to every variant. The type still fills it in when it reads.
+            // The server would apply a default to every variant. The Rust type still applies it when it decodes.
             remove(property, "default");
             let known = &mut schema["properties"][name];
             if known.is_null() {
@@ -123,19 +101,13 @@ fn shared_members(table: &UnionTable, mut contents: Contents) -> Result<Value, C
             }
         }
     }
-    let all_names: Vec<String> = schema["properties"]
-        .as_object()
-        .into_iter()
-        .flat_map(|all| all.keys().cloned())
-        .collect();
+    let all_names = Vec::from_iter(members(&schema["properties"]).map(|(name, _)| name.clone()));
 
-    let (mut branches, tag) = (
-        Vec::new(),
-        match table.tagging {
-            Tagging::Internal(tag) => Some(tag),
-            _ => None,
-        },
-    );
+    let tag = match table.tagging {
+        Tagging::Internal(tag) => Some(tag),
+        _ => None,
+    };
+    let mut branches = Vec::new();
     for (variant, content) in &contents {
         let mut branch = json!({});
         for keyword in ["required", "oneOf", "anyOf", "allOf", "not"] {
@@ -143,12 +115,11 @@ fn shared_members(table: &UnionTable, mut contents: Contents) -> Result<Value, C
                 branch[keyword] = value.clone();
             }
         }
-        let alien = all_names
-            .iter()
-            .filter(|name| content["properties"].get(name).is_none());
-        let alien: Vec<Value> = alien.map(|name| json!({"required": [name]})).collect();
-        if !alien.is_empty() {
-            overlay::constrain(&mut branch, "not", json!({"anyOf": alien}));
+        let is_absent = |name: &&String| content["properties"].get(name).is_none();
+        let absent = all_names.iter().filter(is_absent);
+        let forbidden = Vec::from_iter(absent.map(|name| json!({"required": [name]})));
+        if !forbidden.is_empty() {
+            overlay::constrain(&mut branch, "not", json!({"anyOf": forbidden}));
         }
         if let Some(tag) = tag {
             branch["properties"][tag] = json!({"enum": [variant.name]});
@@ -157,7 +128,7 @@ fn shared_members(table: &UnionTable, mut contents: Contents) -> Result<Value, C
         if content.get(PRESERVE).is_some() {
             schema[PRESERVE] = true.into();
         }
-        for rule in content[RULES].as_array().into_iter().flatten() {
+        for rule in items(&content[RULES]) {
             push(&mut schema, RULES, only_for(variant, tag, rule)?);
         }
     }
@@ -170,9 +141,9 @@ fn shared_members(table: &UnionTable, mut contents: Contents) -> Result<Value, C
     Ok(schema)
 }
 
-/// A branch may hold no rule, so a variant's rule goes on the whole and asks for the tag first.
+/// A `oneOf` branch may not hold CEL rules, so a variant's rule goes on the enum and checks the tag first.
 fn only_for(variant: &Variant, tag: Option<&str>, rule: &Value) -> Result<Value, CodecError> {
-    let Some(tag) = tag.and_then(super::schema::cel_name) else {
+    let Some(tag) = tag.and_then(cel::field_name) else {
         let why = format!(
             "CEL cannot tell when the rules of `{}` apply; put them on the enum, or give it a `tag`",
             variant.table.name

@@ -1,32 +1,32 @@
 //! The schema of a type, found by decoding nothing into a blank value of it.
 
-use super::overlay::{self, PRESERVE, RULES, push, remove};
+mod variants;
+
+use super::cel;
+use super::overlay::{self, BASE64, PRESERVE, RULES, members, push, push_all, remove};
 use crate::wire::codec::json::{tree_of_valid, write_text};
 use crate::wire::codec::{AnyRecord, CodecError, Field, Header, Integer, Slot, Table};
 use serde_json::{Value, json};
 
-// What the server accepts has to decode, or one bad object would stop every list of its kind.
+// Every value that these limits admit must decode, or one bad object would fail every list of its kind.
 const QUANTITY: &str = r"^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE](-0*[0-9]{1,9}|\+?0*([0-3]?[0-9]{1,3}|40[0-8][0-9]|409[0-6])))?$";
 const LONGEST_QUANTITY: usize = 4096;
-pub const BASE64: &str = "^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$";
 const DURATION: &str = r"^[+-]?(0|(([0-9]+(\.[0-9]*)?|\.[0-9]+)(ns|us|µs|μs|ms|s|m|h))+)$";
 
-/// The structs and variants that the present value is inside of.
+/// Builds a schema. It holds the structs and variants that enclose the current value, to detect recursion.
 #[derive(Default)]
-pub struct Walk(Vec<&'static Table>);
+struct Walk(Vec<&'static Table>);
 
 pub fn of_root(root: &mut dyn AnyRecord) -> Result<Value, CodecError> {
-    let mut schema = Walk::default().record(root)?;
-    super::settle::tree(&mut schema);
-    Ok(schema)
+    Walk::default().record(root)
 }
 
-pub fn int_or_string() -> Value {
+fn int_or_string() -> Value {
     json!({"x-kubernetes-int-or-string": true, "anyOf": [{"type": "integer"}, {"type": "string"}]})
 }
 
 impl Walk {
-    pub fn value(&mut self, slot: Slot<'_>) -> Result<Value, CodecError> {
+    fn value(&mut self, slot: Slot<'_>) -> Result<Value, CodecError> {
         Ok(match slot {
             Slot::Bool(_) => json!({"type": "boolean"}),
             Slot::Integer(integer) => bounded(integer),
@@ -34,7 +34,7 @@ impl Walk {
             Slot::String(_) => json!({"type": "string"}),
             Slot::Text(text) => {
                 let mut schema = json!({"type": "string"});
-                overlay::apply(&mut schema, &overlay::parse(text.__schema()));
+                overlay::apply(&mut schema, &tree_of_valid(text.__schema()));
                 schema
             }
             Slot::Bytes(_) => json!({"type": "string", "pattern": BASE64}),
@@ -78,20 +78,16 @@ impl Walk {
     }
 
     /// Runs `inside` with `table` on the stack.
-    pub fn within(
+    fn within(
         &mut self,
         table: &'static Table,
         inside: impl FnOnce(&mut Self) -> Result<Value, CodecError>,
     ) -> Result<Value, CodecError> {
-        // A table is a constant, with no address to know it by. Two types can look alike; hardly three, each in the next.
-        let is_alike = |other: &&&Table| {
-            other.name == table.name
-                && other
-                    .fields
-                    .iter()
-                    .map(Field::name)
-                    .eq(table.fields.iter().map(Field::name))
-        };
+        // Tables are constants without a stable address, so they are compared by their names. Two nested types
+        // may have the same names by chance, so only a third occurrence counts as recursion.
+        let field_names = |table: &Table| table.fields.iter().map(Field::name);
+        let is_alike =
+            |other: &&&Table| other.name == table.name && field_names(other).eq(field_names(table));
         if self.0.iter().filter(is_alike).count() == 2 {
             return Err(CodecError::new(format!(
                 "`{}` contains itself, which no schema can describe; hold it as a `json::Value` somewhere on this path",
@@ -106,7 +102,7 @@ impl Walk {
 
     fn record(&mut self, record: &mut dyn AnyRecord) -> Result<Value, CodecError> {
         let (table, parent) = (record.table(), self.0.last().copied());
-        let declared = overlay::parse(table.schema);
+        let declared = tree_of_valid(table.schema);
         let is_whole_object = parent.is_none() || table.header_within(parent).is_some();
         let mut schema = self.within(table, |walk| {
             let mut schema = json!({"type": "object"});
@@ -121,15 +117,11 @@ impl Walk {
                         push(&mut schema, "required", "metadata".into());
                     }
                 } else if field.is_flattened() {
-                    absorb(&mut schema, walk.value(record.field_mut(position).slot())?)?;
+                    flatten_into(&mut schema, walk.value(record.field_mut(position).slot())?)?;
                 } else {
                     let property = walk.field(record, position, declared);
-                    add_field(
-                        &mut schema,
-                        field,
-                        property.map_err(|error| error.in_field(field.name()))?,
-                        declared,
-                    )?;
+                    let property = property.map_err(|error| error.in_field(field.name()))?;
+                    add_field(&mut schema, field, property, declared)?;
                 }
             }
             Ok(schema)
@@ -147,7 +139,7 @@ impl Walk {
         Ok(schema)
     }
 
-    pub fn field(
+    fn field(
         &mut self,
         record: &mut dyn AnyRecord,
         position: usize,
@@ -156,22 +148,15 @@ impl Walk {
         let (table, node) = (record.table(), record.field_mut(position));
         let default = match table.defaults.iter().find(|(field, _)| *field == position) {
             Some((_, default)) => Some(write_text(&*default())?),
-            None => table.fields[position]
-                .is_defaulted()
-                .then(|| write_text(node))
-                .transpose()?,
+            None if table.fields[position].is_defaulted() => Some(write_text(node)?),
+            None => None,
         };
-        // A default may differ from its type's own, which the schema inside it has to show.
+        // Clear the field's default, so that the nested schema shows the defaults of the field's type.
         node.reset();
-        let slot = node.slot();
-        let is_described = matches!(slot, Slot::Foreign(_))
-            && declared["$patch"]["type"]
-                .as_str()
-                .is_some_and(|kind| kind != "object");
-        let mut schema = if is_described {
-            json!({})
-        } else {
-            self.value(slot)?
+        let patched_type = declared["$patch"]["type"].as_str();
+        let mut schema = match node.slot() {
+            Slot::Foreign(_) if patched_type.is_some_and(|name| name != "object") => json!({}),
+            slot => self.value(slot)?,
         };
         if let Some(default) = default.filter(|default| default != "null") {
             schema["default"] = tree_of_valid(&default);
@@ -181,13 +166,11 @@ impl Walk {
     }
 }
 
-/// The server refuses what does not fit an `i64` by itself, and a bound is a float, which cannot say where that ends.
+/// Bounds of 64-bit types are left out: a bound is a float, which cannot hold them, and the server checks `i64` itself.
 fn bounded(integer: &dyn Integer) -> Value {
     let range = integer.range();
-    let (least, most) = (
-        i32::try_from(*range.start()).ok(),
-        u32::try_from(*range.end()).ok(),
-    );
+    let least = i32::try_from(*range.start()).ok();
+    let most = u32::try_from(*range.end()).ok();
     let fits_i32 = *range.end() <= i32::MAX.into();
     let mut schema = json!({"type": "integer"});
     let bounds = json!({"format": if fits_i32 { "int32" } else { "int64" }, "minimum": least, "maximum": most});
@@ -216,47 +199,31 @@ fn add_field(
         push(schema, "required", name.into());
     } else if declared["$immutable"] == true && property.get("default").is_none() {
         // A field's own rule only runs when both the old and the new object have it.
-        let field = cel_name(name).ok_or_else(|| {
-            CodecError::new(
-                "CEL cannot spell this name, so an `Option` with it cannot be `immutable`",
-            )
-            .in_field(name)
-        })?;
-        push(
-            schema,
-            RULES,
-            json!({
-                "rule": format!("has(self.{field}) == has(oldSelf.{field})"),
-                "message": format!("{name} is immutable"),
-            }),
-        );
+        let why = "CEL cannot spell this name, so an `Option` with it cannot be `immutable`";
+        let field = cel::field_name(name).ok_or_else(|| CodecError::new(why).in_field(name))?;
+        let rule = format!("has(self.{field}) == has(oldSelf.{field})");
+        let message = format!("{name} is immutable");
+        push(schema, RULES, json!({"rule": rule, "message": message}));
     }
     add_property(schema, name, property)
 }
 
-pub fn add_property(schema: &mut Value, name: &str, property: Value) -> Result<(), CodecError> {
+fn add_property(schema: &mut Value, name: &str, property: Value) -> Result<(), CodecError> {
     if !std::mem::replace(&mut schema["properties"][name], property).is_null() {
-        return Err(
-            CodecError::new("two fields of one object have this name; `rename` one").in_field(name),
-        );
+        let why = "two fields of one object have this name; `rename` one";
+        return Err(CodecError::new(why).in_field(name));
     }
     Ok(())
 }
 
-/// Makes the members of `inner`, and its constraints on them, those of `schema`.
-fn absorb(schema: &mut Value, mut inner: Value) -> Result<(), CodecError> {
-    if let Some(Value::Object(properties)) = remove(&mut inner, "properties") {
-        for (name, property) in properties {
-            add_property(schema, &name, property)?;
-        }
+/// Adds the properties of a flattened field, and its constraints on them, to the enclosing `schema`.
+fn flatten_into(schema: &mut Value, inner: Value) -> Result<(), CodecError> {
+    for (name, property) in members(&inner["properties"]) {
+        add_property(schema, name, property.clone())?;
     }
-    for (keyword, value) in inner.as_object().into_iter().flatten() {
+    for (keyword, value) in members(&inner) {
         match keyword.as_str() {
-            "required" | RULES => value
-                .as_array()
-                .into_iter()
-                .flatten()
-                .for_each(|item| push(schema, keyword, item.clone())),
+            "required" | RULES => push_all(schema, keyword, value),
             "oneOf" | "anyOf" | "allOf" | "not" => {
                 overlay::constrain(schema, keyword, value.clone())
             }
@@ -265,25 +232,4 @@ fn absorb(schema: &mut Value, mut inner: Value) -> Result<(), CodecError> {
         }
     }
     Ok(())
-}
-
-pub fn cel_name(name: &str) -> Option<String> {
-    const RESERVED: &str = "true false null in as break const continue else for function if import let loop package namespace return var void while";
-    if RESERVED.split(' ').any(|word| word == name) {
-        return Some(format!("__{name}__"));
-    }
-    let escapes = [
-        ("__", "__underscores__"),
-        (".", "__dot__"),
-        ("-", "__dash__"),
-        ("/", "__slash__"),
-    ];
-    let escaped = escapes
-        .into_iter()
-        .fold(name.to_owned(), |name, (from, to)| name.replace(from, to));
-    let is_identifier = escaped.starts_with(|first: char| !first.is_ascii_digit())
-        && escaped
-            .chars()
-            .all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
-    is_identifier.then_some(escaped)
 }
