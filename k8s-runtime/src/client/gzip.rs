@@ -6,7 +6,7 @@ use flate2::bufread::MultiGzDecoder;
 use std::io::{self, BufRead, Read};
 
 /// The most that one step gives, however far its input expands.
-const PIECE: usize = 64 << 10;
+const MAX_OUTPUT: usize = 64 << 10;
 
 pub enum Step {
     Output(Bytes),
@@ -14,11 +14,11 @@ pub enum Step {
     End,
 }
 
-pub struct Gunzip(MultiGzDecoder<Arrived>);
+pub struct Gunzip(MultiGzDecoder<Input>);
 
 impl Gunzip {
     pub fn new() -> Self {
-        Self(MultiGzDecoder::new(Arrived {
+        Self(MultiGzDecoder::new(Input {
             bytes: Bytes::new(),
             has_ended: false,
         }))
@@ -26,7 +26,7 @@ impl Gunzip {
 
     /// Takes the next compressed chunk, or `None` at the end.
     pub fn give(&mut self, chunk: Option<Bytes>) {
-        *self.0.get_mut() = Arrived {
+        *self.0.get_mut() = Input {
             has_ended: chunk.is_none(),
             bytes: chunk.unwrap_or_default(),
         };
@@ -36,7 +36,7 @@ impl Gunzip {
         if self.0.get_mut().fill_buf().is_err() {
             return Ok(Step::NeedsInput);
         }
-        let mut output = vec![0; PIECE];
+        let mut output = vec![0; MAX_OUTPUT];
         match self.0.read(&mut output) {
             Ok(0) => Ok(Step::End),
             Ok(length) => {
@@ -44,22 +44,21 @@ impl Gunzip {
                 Ok(Step::Output(output.into()))
             }
             Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(Step::NeedsInput),
-            Err(error) => Err(
-                Error::new(ErrorKind::Decode, "the response is not valid gzip")
-                    .with_source(error)
-                    .after_sending(),
-            ),
+            Err(cause) => {
+                let error = Error::new(ErrorKind::Decode, "the response is not valid gzip");
+                Err(error.with_source(cause).after_sending())
+            }
         }
     }
 }
 
 /// The compressed bytes at hand. The decoder can go on after a `WouldBlock`.
-struct Arrived {
+struct Input {
     bytes: Bytes,
     has_ended: bool,
 }
 
-impl BufRead for Arrived {
+impl BufRead for Input {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         if self.bytes.is_empty() && !self.has_ended {
             Err(io::ErrorKind::WouldBlock.into())
@@ -73,7 +72,7 @@ impl BufRead for Arrived {
     }
 }
 
-impl Read for Arrived {
+impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.fill_buf()?.read(buffer)?;
         self.consume(length);

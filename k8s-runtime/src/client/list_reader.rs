@@ -5,7 +5,7 @@ use crate::error::Error;
 use crate::wire::codec::list::{ITEMS, ListDecoder, Sink};
 use crate::wire::codec::{AnyRecord, Shared, View};
 
-/// Decoding starts over on an item that the input ends in, so it waits for enough to make that rare.
+/// The bytes to buffer before decoding. An item that the buffer cuts off is decoded again, so this keeps that rare.
 const BATCH: usize = 256 << 10;
 
 /// Room for the punctuation, or the key and length, that is decoded along with an item.
@@ -16,15 +16,16 @@ type AnyList = dyn AnyRecord + Send;
 pub struct ListReader {
     attempts: Attempts,
     kind: &'static str,
-    /// Whether the caller gets the items as they come. The list cannot start over once it has some.
-    hands_out_items: bool,
+    /// Whether the caller takes the items as they arrive. Then its work does not count against the timeout,
+    /// and a failed response is not retried once it has given items.
+    is_streaming: bool,
     /// None before the first attempt and between two.
-    arriving: Option<Arriving>,
+    current: Option<OpenResponse>,
     /// Set when items that the caller has are about to come again.
     pub has_started_over: bool,
 }
 
-struct Arriving {
+struct OpenResponse {
     response: Response,
     decoder: ListDecoder,
     buffer: Vec<u8>,
@@ -37,19 +38,19 @@ impl ListReader {
         Self {
             attempts: Attempts::new(call.clone()),
             kind,
-            hands_out_items: false,
-            arriving: None,
+            is_streaming: false,
+            current: None,
             has_started_over: false,
         }
     }
 
-    /// The caller's work between items does not count against the call's timeout.
-    pub fn at_callers_pace(mut self) -> Self {
-        self.hands_out_items = true;
+    /// Makes this a reader whose caller takes the items as they arrive.
+    pub fn streaming(mut self) -> Self {
+        self.is_streaming = true;
         self
     }
 
-    /// Fails on the first item that does not decode.
+    /// Reads the whole response into `list`. It fails on the first item that does not decode.
     pub async fn read_to_end(
         mut self,
         list: &mut AnyList,
@@ -70,47 +71,39 @@ impl ListReader {
     ) -> Boxed<'a, bool> {
         Box::pin(async move {
             loop {
-                let arriving = match &mut self.arriving {
-                    Some(arriving) => arriving,
-                    None => {
-                        let opened = self.open().await?;
-                        self.arriving.insert(opened)
-                    }
+                let mut current = match self.current.take() {
+                    Some(current) => current,
+                    None => self.open().await?,
                 };
-                match arriving.fill().await {
+                let has_streamed = self.is_streaming && current.has_given_items;
+                match current.fill().await {
                     Ok(is_last) => {
-                        let mut sink = Sink {
-                            list,
-                            shared,
-                            bad: Vec::new(),
-                        };
-                        let had_given = arriving.has_given_items;
-                        match arriving.decode(is_last, &mut sink) {
-                            Err(error) if self.attempts.falls_back_to_json(&error) => {
-                                if self.hands_out_items && had_given {
-                                    self.repeat_snapshot(sink.list);
-                                }
+                        let bad = Vec::new();
+                        let mut sink = Sink { list, shared, bad };
+                        let decoded = current.decode(is_last, &mut sink);
+                        let falls_back = |error| self.attempts.falls_back_to_json(error);
+                        if !decoded.as_ref().is_err_and(falls_back) {
+                            self.current = Some(current);
+                            let blame = |error| self.attempts.request().blame(error);
+                            for bad in &sink.bad {
+                                let error =
+                                    undecodable(&bad.error, self.kind, bad.format, &bad.bytes);
+                                failures.push(blame(error));
                             }
-                            decoded => {
-                                let blame = |error| self.attempts.request().blame(error);
-                                failures.extend(sink.bad.iter().map(|bad| {
-                                    blame(undecodable(
-                                        &bad.error, self.kind, bad.format, &bad.bytes,
-                                    ))
-                                }));
-                                return decoded.map(|()| !is_last).map_err(blame);
-                            }
+                            return decoded.map(|()| !is_last).map_err(blame);
+                        }
+                        if has_streamed {
+                            self.repeat_snapshot(sink.list);
                         }
                     }
-                    Err(error) if self.hands_out_items && arriving.has_given_items => {
-                        return Err(self.attempts.request().blame(error));
-                    }
+                    Err(error) if has_streamed => return Err(self.attempts.request().blame(error)),
                     Err(error) => {
-                        self.arriving = None;
+                        // Close the response before pausing for the retry.
+                        drop(current);
                         self.attempts.recover(error).await?;
                     }
                 }
-                self.arriving = None;
+                // The next attempt starts with an empty list.
                 (0..=list.table().fields.len())
                     .for_each(|position| list.field_mut(position).reset());
             }
@@ -131,16 +124,16 @@ impl ListReader {
         }
     }
 
-    async fn open(&mut self) -> Result<Arriving, Error> {
+    async fn open(&mut self) -> Result<OpenResponse, Error> {
         let mut response = self.attempts.open().await?;
-        if self.hands_out_items {
+        if self.is_streaming {
             response.forget_deadline();
         }
         let format = response
             .check_declared_length(response.limits.response)
             .and_then(|()| response.format())
             .map_err(|error| self.attempts.request().blame(error))?;
-        Ok(Arriving {
+        Ok(OpenResponse {
             response,
             decoder: ListDecoder::new(format),
             buffer: Vec::new(),
@@ -150,19 +143,17 @@ impl ListReader {
     }
 }
 
-impl Arriving {
+impl OpenResponse {
     fn decode(&mut self, is_last: bool, sink: &mut Sink<'_>) -> Result<(), Error> {
         // A chunk can hold a whole item that is over the limit, which the decoder must not get to see.
-        let shown = self.buffer.len().min(self.window());
+        let shown = self.buffer.len().min(self.max_input());
         let consumed = self
             .decoder
             .feed(&self.buffer[..shown], is_last, sink)
             .map_err(|cause| Error::undecodable(&cause, sink.list.table().name, None))?;
-        if consumed == 0 && shown == self.window() {
-            return Err(too_large(
-                "one item of the list",
-                self.response.limits.object,
-            ));
+        if consumed == 0 && shown == self.max_input() {
+            let limit = self.response.limits.object;
+            return Err(too_large("one item of the list", limit));
         }
         self.buffer.drain(..consumed);
         self.has_given_items |= !sink.bad.is_empty()
@@ -170,14 +161,14 @@ impl Arriving {
         Ok(())
     }
 
-    fn window(&self) -> usize {
+    fn max_input(&self) -> usize {
         self.response.limits.object.saturating_add(FRAMING)
     }
 
-    /// Says whether the response has ended. Doubling what is left over keeps a huge item linear.
+    /// Buffers more bytes, and says whether the response has ended. Doubling the buffer keeps a huge item's cost linear.
     async fn fill(&mut self) -> Result<bool, Error> {
         let limits = self.response.limits;
-        let wanted = (self.buffer.len() * 2).max(BATCH).min(self.window());
+        let wanted = (self.buffer.len() * 2).max(BATCH).min(self.max_input());
         while self.buffer.len() < wanted {
             let Some(chunk) = self.response.chunk().await? else {
                 return Ok(true);

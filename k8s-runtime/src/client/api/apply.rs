@@ -19,11 +19,11 @@ pub enum Part {
 
 pub fn call<K: Resource>(target: Target<'_>, object: &K, part: Part) -> PatchCall<K, Error> {
     let mut sent = Cow::Borrowed(object);
-    // A server refuses them here.
+    // A server refuses an apply that has `managedFields`.
     if object.metadata().managed_fields.is_some() {
         sent.to_mut().metadata_mut().managed_fields = None;
     }
-    // Through the tables, which also give a kind with its own serde impls its `apiVersion` and `kind`.
+    // Unlike serde, the codec adds `apiVersion` and `kind` even to a kind that has its own serde impls.
     let payload = match part {
         Part::Whole => Payload::object(&*sent),
         _ => (json::to_value(&*sent).map_err(|why| why.to_string()))

@@ -89,10 +89,8 @@ impl<K: Resource> Api<K, AllNamespaces> {
     /// The objects in one namespace.
     pub fn namespace(&self, namespace: impl AsRef<str>) -> Api<K> {
         Api {
-            client: self.client.clone(),
             within: Some(namespace.as_ref().into()),
-            dynamic: None,
-            marker: PhantomData,
+            ..self.with_reach()
         }
     }
 

@@ -6,7 +6,6 @@ use crate::object::Resource;
 use crate::object::transformed::mark_of;
 use crate::wire::codec::Wire;
 use http::Method;
-use std::fmt;
 use std::pin::Pin;
 use std::time::Duration;
 
@@ -20,15 +19,14 @@ pub struct ModifyCall<'a, K> {
     call: Pending,
     change: Box<dyn FnMut(&mut K) + Send + 'a>,
 }
+builder_without_clone!(ModifyCall<'a, K>);
 
 impl<'a, K: Resource> ModifyCall<'a, K> {
     pub(super) fn new(read: GetCall<K, Error>, change: Box<dyn FnMut(&mut K) + Send + 'a>) -> Self {
         let mut call = read.__pending().clone();
         call.request.method = Method::PUT;
-        call.request.description = call
-            .request
-            .description
-            .map(|description| description.replacen("get", "modify", 1));
+        let description = call.request.description.take();
+        call.request.description = description.map(|text| text.replacen("get", "modify", 1));
         Self { call, change }
     }
 
@@ -49,7 +47,7 @@ impl<'a, K: Resource> ModifyCall<'a, K> {
         (self.change)(&mut object);
         object.metadata_mut().resource_version = version;
         let after = Payload::object(&object);
-        // As text, since equal values can be spelled differently and a server would store that.
+        // Compare the encoded text: equal values can be spelled differently, and a server stores the spelling.
         if matches!((&before, &after), (Ok(before), Ok(after)) if before.bytes == after.bytes) {
             return Ok(object);
         }
@@ -79,24 +77,5 @@ impl<'a, K: Resource> IntoFuture for ModifyCall<'a, K> {
             }
             self.attempt().await
         })
-    }
-}
-
-impl<K> HasRequest for ModifyCall<'_, K> {
-    fn __pending(&self) -> &Pending {
-        &self.call
-    }
-
-    fn __pending_mut(&mut self) -> &mut Pending {
-        &mut self.call
-    }
-}
-
-impl<K> fmt::Debug for ModifyCall<'_, K> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter
-            .debug_tuple("ModifyCall")
-            .field(&self.call)
-            .finish()
     }
 }

@@ -53,17 +53,14 @@ impl<K: HasScale> ScaleApi<K> {
 
     /// Sets the number of replicas.
     pub fn set(&self, name: &str, replicas: i32) -> PatchCall<Scale, Error> {
-        self.patch(
-            name,
-            Patch::merge(serde_json::json!({"spec": {"replicas": replicas}})),
-        )
+        let patch = serde_json::json!({"spec": {"replicas": replicas}});
+        self.patch(name, Patch::merge(patch))
     }
 
     /// Replaces the scale of the object of the same name.
     pub fn replace(&self, scale: &Scale) -> ReplaceCall<Scale, Error> {
-        self.0
-            .target("scale")
-            .replace(scale.metadata.name.as_deref().unwrap_or_default(), scale)
+        let name = scale.metadata.name.as_deref().unwrap_or_default();
+        self.0.target("scale").replace(name, scale)
     }
 
     /// Patches an object's scale.

@@ -47,7 +47,7 @@ impl<'a> Target<'a> {
         })
     }
 
-    /// What the compiler would have refused, had the resource been declared.
+    /// Why a dynamic resource cannot take this verb. For a declared resource the compiler checks the same things.
     fn misuse(self, verb: &str) -> Option<String> {
         let resource = self.dynamic?;
         let (kind, subresource) = (resource.kind(), self.subresource);
@@ -92,10 +92,12 @@ impl<'a> Target<'a> {
 
     /// Such as `patch deployments.apps/scale "prod/web"`.
     fn describe(self, verb: &str, name: Option<&str>) -> String {
-        let (dot, group) = self
-            .api_version
-            .split_once('/')
-            .map_or(("", ""), |(group, _)| (".", group));
+        let (group, _) = split_api_version(self.api_version);
+        let dot = if self.api_version.contains('/') {
+            "."
+        } else {
+            ""
+        };
         let slash = if self.subresource.is_empty() { "" } else { "/" };
         let object = match (self.namespace, name) {
             (Some(namespace), Some(name)) => [" \"", namespace, "/", name, "\""],
@@ -152,12 +154,8 @@ impl<'a> Target<'a> {
 
     #[inline(never)]
     pub fn patch<C: SharedBuilder>(self, name: &str, patch: Patch) -> C {
-        let mut request = self.request(
-            Method::PATCH,
-            if patch.is_apply() { "apply" } else { "patch" },
-            "",
-            Some(name),
-        );
+        let verb = if patch.is_apply() { "apply" } else { "patch" };
+        let mut request = self.request(Method::PATCH, verb, "", Some(name));
         request.set_patch(&patch);
         self.finish(request)
     }
@@ -192,7 +190,7 @@ impl<'a> Target<'a> {
         self.finish(request)
     }
 
-    /// The older form, which upstream's `watch*` operations have.
+    /// Watches through a `/watch/` path, as the `watch*` operations of the OpenAPI spec do.
     #[inline(never)]
     pub fn watch_by_path<C: SharedBuilder>(self, name: Option<&str>) -> C {
         self.finish(self.request(Method::GET, "watch", "/watch", name))

@@ -80,6 +80,7 @@ pub struct DeleteCall<T, E = DeleteError> {
     options: DeleteOptions,
 }
 builder!(DeleteCall < T, E > { options });
+awaits_call!(DeleteCall<T, E> => Deleted<T>, for T);
 
 impl<T, E> DeleteCall<T, E> {
     pretty_setter!();
@@ -104,32 +105,16 @@ impl<T, E> DeleteCall<T, E> {
 
 impl<T: Wire, E> SharedBuilder for DeleteCall<T, E> {
     fn from_request(client: &Client, request: Request) -> Self {
-        let Reader {
-            accept,
-            is_one_object,
-            ..
-        } = Reader::<T>::typed();
+        let typed = Reader::<T>::typed();
+        let reader = Reader {
+            accept: typed.accept,
+            is_one_object: typed.is_one_object,
+            read,
+        };
         Self {
-            call: call(
-                client,
-                request,
-                Reader {
-                    accept,
-                    is_one_object,
-                    read,
-                },
-            ),
+            call: call(client, request, reader),
             options: DeleteOptions::default(),
         }
-    }
-}
-
-impl<T: 'static, E: From<Error>> IntoFuture for DeleteCall<T, E> {
-    type Output = Result<Deleted<T>, E>;
-    type IntoFuture = CallFuture<Self::Output>;
-
-    fn into_future(self) -> Self::IntoFuture {
-        self.call.into_future()
     }
 }
 
@@ -167,14 +152,14 @@ impl<K: 'static> IntoFuture for DeleteCollectionCall<K> {
     }
 }
 
-/// A server that does not know shards ignores their selector. One that does echoes it in a list.
+/// Fails if the server would ignore the delete's shard selector. A server that supports shards echoes it in a list.
 #[inline(never)]
 fn check_shards(delete: &Pending) -> Boxed<'static, ()> {
     let Pending { client, request } = delete;
-    let is_sharded = request.query("shardSelector").is_some();
-    let Some(delete) = is_sharded.then(|| request.clone()) else {
+    if request.query("shardSelector").is_none() {
         return Box::pin(async { Ok(()) });
-    };
+    }
+    let delete = request.clone();
     let mut list = delete.clone();
     (list.method, list.body) = (Method::GET, None);
     list.set_query("limit", &1);

@@ -5,7 +5,7 @@ use bytes::Bytes;
 use std::fmt::Display;
 use std::pin::Pin;
 use std::sync::Arc;
-use std::task::{Context, Poll};
+use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 /// What every call can do, whatever its verb.
@@ -108,11 +108,9 @@ impl<F: Future<Output = Result<T, E>> + Unpin, T, E: AsRef<Error>> Future for Op
     type Output = Result<Option<T>, E>;
 
     fn poll(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Self::Output> {
-        Pin::new(&mut self.0)
-            .poll(context)
-            .map(|answer| match answer {
-                Err(error) if error.as_ref().kind() == ErrorKind::NotFound => Ok(None),
-                other => other.map(Some),
-            })
+        Poll::Ready(match ready!(Pin::new(&mut self.0).poll(context)) {
+            Err(error) if error.as_ref().kind() == ErrorKind::NotFound => Ok(None),
+            other => other.map(Some),
+        })
     }
 }

@@ -53,11 +53,9 @@ impl<K: Kind> ListCall<K> {
 impl<K: Kind> SharedBuilder for ListCall<K> {
     fn from_request(client: &Client, mut request: Request) -> Self {
         request.accept = Reader::<K>::typed().accept;
+        let client = client.clone();
         Self {
-            call: Pending {
-                client: client.clone(),
-                request,
-            },
+            call: Pending { client, request },
             kind: PhantomData,
         }
     }
@@ -74,9 +72,8 @@ impl<K: Kind> IntoFuture for ListCall<K> {
 
 async fn whole_page<K: Kind>(call: &Pending, shared: &mut Shared) -> Result<List<K>, Error> {
     let mut page = List::default();
-    ListReader::new(call, K::KIND)
-        .read_to_end(&mut page, shared)
-        .await?;
+    let reader = ListReader::new(call, K::KIND);
+    reader.read_to_end(&mut page, shared).await?;
     label_items(&mut page);
     page.items.shrink_to_fit();
     Ok(page)
@@ -101,18 +98,16 @@ impl Pager {
         }
     }
 
-    /// Points the request at the page after the one that ended in `token`, if there is one.
-    pub fn turn(&mut self, token: Option<&str>) -> Result<bool, Error> {
+    /// Prepares the request for the next page, given the continue token of the last. Returns whether there is one.
+    pub fn next_page(&mut self, token: Option<&str>) -> Result<bool, Error> {
         let request = &mut self.call.request;
         let Some(token) = token else {
             return Ok(false);
         };
         let is_new = self.tokens.insert(self.tokens.hasher().hash_one(token));
         if !is_new || request.query("continue") == Some(token) {
-            return Err(request.blame(Error::new(
-                ErrorKind::Protocol,
-                "the server repeated its continue token, so the list would never end",
-            )));
+            let why = "the server repeated its continue token, so the list would never end";
+            return Err(request.blame(Error::new(ErrorKind::Protocol, why)));
         }
         request.set_query("continue", &token);
         // The token holds the version, and the server refuses to be given both.
@@ -135,7 +130,7 @@ impl<K: Kind> Refill for EachPage<K> {
         batch: &mut VecDeque<Result<List<K>, Error>>,
     ) -> Result<bool, Error> {
         let page = whole_page(&self.pager.call, &mut self.pager.shared).await?;
-        let has_more = self.pager.turn(page.continue_token());
+        let has_more = self.pager.next_page(page.continue_token());
         batch.push_back(Ok(page));
         has_more
     }
@@ -166,9 +161,8 @@ impl<K: Kind> Refill for EachItem<K> {
     type Item = K;
 
     async fn refill(&mut self, batch: &mut VecDeque<Result<K, Error>>) -> Result<bool, Error> {
-        let reader = self
-            .reader
-            .get_or_insert_with(|| ListReader::new(&self.pager.call, K::KIND).at_callers_pace());
+        let open = || ListReader::new(&self.pager.call, K::KIND).streaming();
+        let reader = self.reader.get_or_insert_with(open);
         let mut undecodable = Vec::new();
         let page_goes_on = reader
             .advance(&mut self.page, &mut self.pager.shared, &mut undecodable)
@@ -188,6 +182,6 @@ impl<K: Kind> Refill for EachItem<K> {
         self.given.end_page();
         let mut finished = std::mem::take(&mut self.page);
         self.resource_version = finished.metadata.resource_version.take();
-        self.pager.turn(finished.continue_token())
+        self.pager.next_page(finished.continue_token())
     }
 }

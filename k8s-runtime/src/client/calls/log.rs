@@ -16,6 +16,7 @@ pub struct LogCall<E = GetError> {
     call: Call<Bytes, E>,
 }
 builder!(LogCall<E>);
+awaits_call!(LogCall<E> => Bytes);
 
 impl<E: From<Error>> LogCall<E> {
     pretty_setter!();
@@ -68,15 +69,6 @@ impl<E> SharedBuilder for LogCall<E> {
         Self {
             call: call(client, request, Reader::bytes()),
         }
-    }
-}
-
-impl<E: From<Error>> IntoFuture for LogCall<E> {
-    type Output = Result<Bytes, E>;
-    type IntoFuture = CallFuture<Self::Output>;
-
-    fn into_future(self) -> Self::IntoFuture {
-        self.call.into_future()
     }
 }
 

@@ -1,9 +1,9 @@
 //! The calls that answer with one object.
 
-use super::{Call, CallFuture, HasRequest, SharedBuilder, call};
+use super::{Call, HasRequest, SharedBuilder, call};
 use crate::client::request::{Form, Request};
 use crate::client::{Client, Reader};
-use crate::error::{CreateError, Error, GetError, PatchError, ReplaceError};
+use crate::error::{CreateError, GetError, PatchError, ReplaceError};
 use crate::wire::codec::Wire;
 use crate::wire::meta_v1::PartialObjectMetadata;
 use std::fmt;
@@ -46,14 +46,7 @@ macro_rules! object_call {
             }
         }
 
-        impl<T: 'static, E: From<Error>> IntoFuture for $name<T, E> {
-            type Output = Result<T, E>;
-            type IntoFuture = CallFuture<Result<T, E>>;
-
-            fn into_future(self) -> Self::IntoFuture {
-                self.call.into_future()
-            }
-        }
+        awaits_call!($name<T, E> => T, for T);
     };
 }
 

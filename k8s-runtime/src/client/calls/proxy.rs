@@ -29,14 +29,10 @@ impl ProxyCall {
     ///
     /// A streamed body is sent once, so its call is not retried. Only the call's own `timeout` limits its upload.
     pub fn body(mut self, body: impl Into<Body>) -> Self {
-        let (request, body) = (self.__request_mut(), body.into());
-        request.body = Some(Payload::opaque(
-            body.as_bytes().cloned().unwrap_or_default(),
-        ));
-        self.upload = body
-            .as_bytes()
-            .is_none()
-            .then(|| Arc::new(Mutex::new(Some(body))));
+        let body = body.into();
+        let bytes = body.as_bytes().cloned();
+        self.upload = bytes.is_none().then(|| Arc::new(Mutex::new(Some(body))));
+        self.__request_mut().body = Some(Payload::opaque(bytes.unwrap_or_default()));
         self
     }
 

@@ -62,7 +62,7 @@ impl IntoFuture for RawCall {
     }
 }
 
-/// The last response, and the error that `refusal` saw in it, once that is not to be retried.
+/// Reads a whole response, with retries. Returns the last one, with the error that `refusal` found in it, if any.
 pub(super) async fn whole_response(
     mut attempts: Attempts,
     refusal: fn(&Response, &[u8]) -> Option<Error>,
@@ -76,17 +76,15 @@ pub(super) async fn whole_response(
                 continue;
             }
         };
+        let mut error = None;
         if response.head.status.is_success() {
             attempts.note_answer(&body);
-        }
-        let refused = (!response.head.status.is_success()).then(|| refusal(&response, &body));
-        let error = match refused.flatten() {
-            None => None,
-            Some(error) => match attempts.recover(error).await {
+        } else if let Some(refused) = refusal(&response, &body) {
+            match attempts.recover(refused).await {
                 Ok(()) => continue,
-                Err(error) => Some(error),
-            },
-        };
+                Err(last) => error = Some(last),
+            }
+        }
         return Ok((http::Response::from_parts(response.head, body), error));
     }
 }
@@ -95,7 +93,7 @@ pub(super) fn chunks(request: Request, response: Response) -> Items<Bytes> {
     chunks_after(Bytes::new(), request, response)
 }
 
-/// For a body whose `start` has been read.
+/// Streams a body whose first bytes, `start`, have already been read.
 pub(super) fn chunks_after(start: Bytes, request: Request, mut response: Response) -> Items<Bytes> {
     response.allow_silence(None);
     Items::new(Chunks {

@@ -1,8 +1,21 @@
 //! Macros for what the builders have in common.
 
-/// The impls of a builder that holds a `HasRequest` in `call`. Other named fields must be `Clone`.
+/// Implements `HasRequest`, `Debug` and `Clone` for a builder whose field `call` holds its request.
+/// The braces name its other fields.
 macro_rules! builder {
     ($name:ident $(<$($parameter:ident),*>)? $({ $($field:ident),* })?) => {
+        builder_without_clone!($name$(<$($parameter),*>)?);
+
+        impl$(<$($parameter),*>)? Clone for $name$(<$($parameter),*>)? {
+            fn clone(&self) -> Self {
+                Self { call: self.call.clone(), $($($field: self.$field.clone()),*)? }
+            }
+        }
+    };
+}
+
+macro_rules! builder_without_clone {
+    ($name:ident $(<$($parameter:tt),+>)?) => {
         impl$(<$($parameter),*>)? $crate::client::HasRequest for $name$(<$($parameter),*>)? {
             fn __pending(&self) -> &$crate::client::Pending {
                 self.call.__pending()
@@ -13,15 +26,23 @@ macro_rules! builder {
             }
         }
 
-        impl$(<$($parameter),*>)? Clone for $name$(<$($parameter),*>)? {
-            fn clone(&self) -> Self {
-                Self { call: self.call.clone(), $($($field: self.$field.clone()),*)? }
-            }
-        }
-
         impl$(<$($parameter),*>)? std::fmt::Debug for $name$(<$($parameter),*>)? {
             fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 formatter.debug_tuple(stringify!($name)).field(&self.call).finish()
+            }
+        }
+    };
+}
+
+/// Makes awaiting a builder await its field `call`. The error parameter must be named `E`.
+macro_rules! awaits_call {
+    ($builder:ty => $answer:ty $(, for $parameter:ident)?) => {
+        impl<$($parameter: 'static,)? E: From<$crate::error::Error>> IntoFuture for $builder {
+            type Output = Result<$answer, E>;
+            type IntoFuture = $crate::client::CallFuture<Self::Output>;
+
+            fn into_future(self) -> Self::IntoFuture {
+                self.call.into_future()
             }
         }
     };

@@ -1,5 +1,5 @@
 use super::list::Pager;
-use super::{Call, CallFuture, GetCall, HasRequest, ListCall, Pending, call};
+use super::{Call, GetCall, HasRequest, ListCall, Pending, call};
 use crate::client::request::{Accept, Form};
 use crate::client::{Items, Reader, Refill, Response, decode};
 use crate::error::Error;
@@ -14,6 +14,7 @@ pub struct TableCall<E = Error> {
     call: Call<Table, E>,
 }
 builder!(TableCall<E>);
+awaits_call!(TableCall<E> => Table);
 
 impl<T, E> GetCall<T, E> {
     /// Asks for the object as a table of one row.
@@ -29,7 +30,7 @@ impl<K> ListCall<K> {
     }
 }
 
-/// Of the objects of a server that has no tables, this makes the table that others give by default.
+/// Decodes a table. If the server ignored the request for one, builds the default table from the objects it sent.
 fn read(response: &Response, body: Bytes) -> Result<Table, Error> {
     let format = response.format()?;
     let not_a_table = match decode::<Table>(format, &body) {
@@ -87,15 +88,6 @@ impl TableCall {
     }
 }
 
-impl<E: From<Error>> IntoFuture for TableCall<E> {
-    type Output = Result<Table, E>;
-    type IntoFuture = CallFuture<Self::Output>;
-
-    fn into_future(self) -> Self::IntoFuture {
-        self.call.into_future()
-    }
-}
-
 struct EachTable(Pager);
 
 impl Refill for EachTable {
@@ -104,7 +96,7 @@ impl Refill for EachTable {
     async fn refill(&mut self, batch: &mut VecDeque<Result<Table, Error>>) -> Result<bool, Error> {
         let page = TableCall::<Error>::of(&self.0.call).await?;
         let token = page.metadata.continue_.as_deref();
-        let has_more = self.0.turn(token.filter(|token| !token.is_empty()));
+        let has_more = self.0.next_page(token.filter(|token| !token.is_empty()));
         batch.push_back(Ok(page));
         has_more
     }

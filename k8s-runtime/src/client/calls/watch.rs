@@ -31,11 +31,9 @@ impl<K: Kind> SharedBuilder for WatchCall<K> {
     fn from_request(client: &Client, mut request: Request) -> Self {
         (request.is_stream, request.is_bare_watch) = (true, true);
         request.accept = Reader::<K>::typed().accept;
+        let client = client.clone();
         Self {
-            call: Pending {
-                client: client.clone(),
-                request,
-            },
+            call: Pending { client, request },
             kind: PhantomData,
         }
     }

@@ -27,7 +27,7 @@ struct Root {
 type Listed = Result<Vec<ApiResource>, Error>;
 
 pub(super) async fn read(settings: &Pending, group_timeout: Duration) -> Result<Found, Error> {
-    // By priority. None stands for resources that have yet to be asked for.
+    // The group versions in order of priority. Those with `None` need a request of their own.
     let mut versions: Vec<(String, Option<Listed>)> = Vec::new();
     for path in ["/api", "/apis"] {
         let mut request = settings.request.clone();
@@ -59,13 +59,8 @@ pub(super) async fn read(settings: &Pending, group_timeout: Duration) -> Result<
 
     let mut found = Found::default();
     for (api_version, listed) in versions {
-        let lost = || {
-            Err(Error::new(
-                ErrorKind::Service,
-                "the request's task was lost",
-            ))
-        };
-        match listed.unwrap_or_else(lost) {
+        let lost = || Error::new(ErrorKind::Service, "the request's task was lost");
+        match listed.unwrap_or_else(|| Err(lost())) {
             Ok(resources) => found.resources.extend(resources),
             Err(error) => found.failures.push((api_version, error)),
         }
@@ -88,7 +83,7 @@ fn ask_for(settings: &Pending, api_version: &str, timeout: Duration) -> Call<API
     let mut request = settings.request.clone();
     request.push_api_version(api_version);
     request.timeout = Some(request.timeout.map_or(timeout, |own| own.min(timeout)));
-    // An API that is down stays down for longer than anyone wants to wait for the others.
+    // Only throttling is retried. Retrying an API that is down would hold up the discovery of all the others.
     let usual =
         (request.retry.take()).unwrap_or_else(|| settings.client.config().policy.retry.clone());
     request.retry = Some(Retry::custom(move |failure| {
@@ -115,10 +110,8 @@ fn aggregated(group: &APIGroupDiscovery) -> impl Iterator<Item = (String, Option
             let message = format!("the server cannot reach the API behind {api_version}");
             Err(Error::new(ErrorKind::ServiceUnavailable, message))
         } else {
-            let resources = version.resources().iter();
-            Ok(resources
-                .filter_map(|entry| aggregated_resource(&api_version, entry))
-                .collect())
+            let convert = |entry| aggregated_resource(&api_version, entry);
+            Ok(version.resources().iter().filter_map(convert).collect())
         };
         (api_version, Some(listed))
     })
@@ -134,20 +127,15 @@ fn aggregated_resource(api_version: &str, entry: &APIResourceDiscovery) -> Optio
     resource.categories = entry.categories().to_vec();
     resource.verbs = entry.verbs().to_vec();
     let subresources = entry.subresources().iter();
-    resource.subresources = Some(
-        subresources
-            .filter_map(|entry| entry.subresource.clone())
-            .collect(),
-    );
+    let names = subresources.filter_map(|entry| entry.subresource.clone());
+    resource.subresources = Some(names.collect());
     (!kind.is_empty()).then_some(resource)
 }
 
-/// Here a subresource is an entry of its own, such as `pods/log`.
+/// Converts the unaggregated form, in which a subresource is an entry of its own, such as `pods/log`.
 fn legacy(api_version: &str, entries: &[APIResource]) -> Vec<ApiResource> {
-    let whole = entries
-        .iter()
-        .filter(|entry| !text(&entry.name).contains('/'));
-    let resources = whole.map(|entry| {
+    let is_resource = |entry: &&APIResource| !text(&entry.name).contains('/');
+    let resources = entries.iter().filter(is_resource).map(|entry| {
         let (plural, is_namespaced) = (text(&entry.name), entry.namespaced == Some(true));
         let mut resource = ApiResource::new(api_version, text(&entry.kind), plural, is_namespaced);
         set_singular(&mut resource, &entry.singular_name);

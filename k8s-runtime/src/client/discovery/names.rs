@@ -21,26 +21,21 @@ impl Discovery {
                 resource.version() == version && (group.is_empty() || resource.group() == group)
             })
         };
-        with_version()
-            .or_else(|| {
-                self.first(word, &|resource| {
-                    !rest.is_empty() && resource.group() == rest
-                })
-            })
+        let in_group = |resource: &ApiResource| !rest.is_empty() && resource.group() == rest;
+        let found = with_version()
+            .or_else(|| self.first(word, &in_group))
             // A group may be cut short, or left out.
-            .or_else(|| self.first(word, &|resource| resource.group().starts_with(rest)))
-            .ok_or_else(|| {
-                let name = shortened(name, NAME_SHOWN);
-                let mut message = format!("the server has no resource named {name:?}");
-                let failed: Vec<&str> = self.failures().map(|(failed, _)| failed).collect();
-                if !failed.is_empty() {
-                    message += &format!(
-                        ", unless it is in {}, which could not be read",
-                        failed.join(" or ")
-                    );
-                }
-                Error::new(ErrorKind::NotServed, message)
-            })
+            .or_else(|| self.first(word, &|resource| resource.group().starts_with(rest)));
+        found.ok_or_else(|| {
+            let name = shortened(name, NAME_SHOWN);
+            let mut message = format!("the server has no resource named {name:?}");
+            let failed: Vec<&str> = self.failures().map(|(failed, _)| failed).collect();
+            if !failed.is_empty() {
+                let failed = failed.join(" or ");
+                message += &format!(", unless it is in {failed}, which could not be read");
+            }
+            Error::new(ErrorKind::NotServed, message)
+        })
     }
 
     /// The resource of the objects that have exactly this `apiVersion` and `kind`.
@@ -50,7 +45,7 @@ impl Discovery {
         let api_version = without_empty_group(api_version);
         let of_kind = || self.resources().filter(|resource| resource.kind() == kind);
         let candidates = of_kind().filter(|resource| resource.api_version() == api_version);
-        if let Some(resource) = candidates.min_by_key(|resource| unlikeliness(resource)) {
+        if let Some(resource) = candidates.min_by_key(|resource| rank(resource)) {
             return Ok(resource);
         }
         if let Some((_, error)) = self.failures().find(|(failed, _)| *failed == api_version) {
@@ -71,20 +66,15 @@ impl Discovery {
     fn first(&self, word: &str, is_wanted: &dyn Fn(&ApiResource) -> bool) -> Option<&ApiResource> {
         let wanted = || self.resources().filter(|resource| is_wanted(resource));
         let is_word = |name: &str| name.eq_ignore_ascii_case(word);
-        wanted()
-            .find(|resource| {
-                [resource.plural(), resource.singular(), resource.kind()]
-                    .into_iter()
-                    .any(is_word)
-            })
-            .or_else(|| {
-                wanted().find(|resource| resource.short_names().iter().any(|name| is_word(name)))
-            })
+        let by_full_name = wanted()
+            .find(|it| is_word(it.plural()) || is_word(it.singular()) || is_word(it.kind()));
+        by_full_name
+            .or_else(|| wanted().find(|it| it.short_names().iter().any(|name| is_word(name))))
     }
 }
 
-/// Of several resources with one kind, the one that stores the objects can be listed, and is named after the kind.
-fn unlikeliness(resource: &ApiResource) -> (bool, bool, usize) {
+/// Orders resources of the same kind. The lowest can be listed and is named after the kind, so it stores the objects.
+fn rank(resource: &ApiResource) -> (bool, bool, usize) {
     let kind = resource.kind().to_lowercase();
     let stem = kind.strip_suffix('y').unwrap_or(&kind);
     (
