@@ -61,7 +61,7 @@ impl IntoFuture for ExecCall {
     fn into_future(mut self) -> Self::IntoFuture {
         let Pending { client, request } = self.__pending().clone();
         let limit = client.config().policy.limits.object;
-        // Nobody else could close it.
+        // The caller gets no handle to standard input, so it is closed here by giving it empty input.
         if request.query("stdin") == Some("true") {
             self.input.get_or_insert_default();
         }

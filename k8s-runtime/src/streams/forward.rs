@@ -1,15 +1,15 @@
 //! One connection to a pod's port.
 
 use super::pipes::{ProcessReader, ProcessWriter};
-use super::pump::{self, Channels, Outcome};
-use super::session::State;
+use super::pump::{self, Channels};
+use super::session::{SessionResult, State};
 use super::socket::{self, V4};
 use crate::client::{CallFuture, HasRequest, Pending, PortForwardCall};
 use crate::error::{Error, ErrorKind};
 use crate::wire::value::shortened;
+use std::io;
 use std::pin::Pin;
 use std::task::{Context, Poll};
-use std::{fmt, io};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 const DATA_CHANNEL: u8 = 0;
@@ -45,10 +45,10 @@ impl IntoFuture for PortForwardCall {
                 port: socket.request.query("ports").unwrap_or_default().to_owned(),
                 has_greeted: [false; 2],
             };
-            let hold = pump::start(socket, Box::new(channels));
-            let mut reader = ProcessReader::new(&hold, 0);
+            let guard = pump::start(socket, Box::new(channels));
+            let mut reader = ProcessReader::new(&guard, 0);
             reader.keep_everything();
-            let writer = ProcessWriter::new(&hold, false);
+            let writer = ProcessWriter::new(&guard, false);
             Ok(PortStream { reader, writer })
         })
     }
@@ -61,7 +61,7 @@ struct PortChannels {
 }
 
 impl Channels for PortChannels {
-    fn receive(&mut self, channel: u8, payload: &[u8], state: &mut State) -> Option<Outcome> {
+    fn receive(&mut self, channel: u8, payload: &[u8], state: &mut State) -> Option<SessionResult> {
         let has_greeted = self.has_greeted.get_mut(usize::from(channel))?;
         if !std::mem::replace(has_greeted, true) || payload.is_empty() {
             return None;
@@ -79,7 +79,7 @@ impl Channels for PortChannels {
         }))
     }
 
-    fn closed(&mut self) -> Outcome {
+    fn closed(&mut self) -> SessionResult {
         Ok(0)
     }
 }
@@ -109,11 +109,5 @@ impl AsyncWrite for PortStream {
 
     fn poll_shutdown(self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
         self.poll_flush(context)
-    }
-}
-
-impl fmt::Debug for PortStream {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("PortStream").finish_non_exhaustive()
     }
 }

@@ -13,7 +13,7 @@ use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
-/// The pod cannot be told that a client has finished writing, so its answer may be silent for this long.
+/// The pod cannot be told that a client has finished writing. After that, this much silence ends the connection.
 const LINGER: Duration = Duration::from_secs(5);
 const PAUSE_AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(100);
 const UNREAD_ERRORS: usize = 16;
@@ -98,13 +98,13 @@ async fn serve(listener: TcpListener, call: PortForwardCall, report: mpsc::Sende
     }
 }
 
-/// Any end but the pod's own is a reset, so that the client does not take a cut answer for a whole one.
-struct Local {
+/// Resets the client's connection unless the pod ended it, so that a truncated answer does not look complete.
+struct ResetOnDrop {
     stream: TcpStream,
     has_whole_answer: bool,
 }
 
-impl Drop for Local {
+impl Drop for ResetOnDrop {
     fn drop(&mut self) {
         if !self.has_whole_answer {
             _ = self.stream.set_zero_linger();
@@ -114,7 +114,7 @@ impl Drop for Local {
 
 async fn forward(stream: TcpStream, call: PortForwardCall) -> Result<(), Error> {
     _ = stream.set_nodelay(true);
-    let mut local = Local {
+    let mut local = ResetOnDrop {
         stream,
         has_whole_answer: false,
     };

@@ -3,10 +3,10 @@
 mod copy;
 mod exec;
 mod forward;
+mod keep_alive;
 mod listener;
 mod pipes;
 mod process;
-mod pulse;
 mod pump;
 mod session;
 mod socket;
@@ -22,7 +22,19 @@ use crate::client::request::Request;
 use crate::error::{Error, ErrorKind};
 use std::time::Duration;
 
-/// Holds all of `work` to the call's timeout, and names the call in its failure.
+/// Implements a `Debug` that shows only the type's name, since the streams' buffers may hold secrets.
+macro_rules! opaque_debug {
+    ($($name:ident),*) => {$(
+        impl std::fmt::Debug for $name {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.debug_struct(stringify!($name)).finish_non_exhaustive()
+            }
+        }
+    )*};
+}
+opaque_debug!(PortStream, Process, ProcessReader, ProcessWriter, Terminal);
+
+/// Applies the call's timeout to all of `work`, and names the call in its failure.
 async fn as_one_call<T>(
     request: Request,
     work: impl Future<Output = Result<T, Error>>,
@@ -32,10 +44,6 @@ async fn as_one_call<T>(
         let message = format!("it did not end within {limit:?}");
         Err(Error::new(ErrorKind::Timeout, message).after_sending())
     });
-    outcome.map_err(|error| blame(&request, error))
-}
-
-/// What is sent over a stream may do anything, although its request is a GET.
-fn blame(request: &Request, error: Error) -> Error {
-    error.in_call(|| request.to_string(), false)
+    // The call does not count as read-only: its request is a GET, but its stream can change anything.
+    outcome.map_err(|error| error.in_call(|| request.to_string(), false))
 }

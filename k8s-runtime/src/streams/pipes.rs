@@ -1,12 +1,12 @@
 //! The ends of a session that a program reads and writes.
 
-use super::session::{Demand, Hold, UNREAD_ROOM};
+use super::session::{ReadState, SessionGuard, SessionResult, UNREAD_CAPACITY};
 use crate::error::{Error, ErrorKind};
 use bytes::Bytes;
+use std::io;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll, ready};
-use std::{fmt, io};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 const INPUT_CHANNEL: u8 = 0;
@@ -19,28 +19,28 @@ const QUEUED_WRITES: usize = 16;
 /// It ends when the server has said how the process ended. Any other end is an error. A server can still
 /// drop the end of the output if the process exits while its reader is far behind.
 pub struct ProcessReader {
-    hold: Arc<Hold>,
+    guard: Arc<SessionGuard>,
     inbox: usize,
 }
 
 impl ProcessReader {
-    pub(super) fn new(hold: &Arc<Hold>, inbox: usize) -> Self {
-        let hold = hold.clone();
-        Self { hold, inbox }
+    pub(super) fn new(guard: &Arc<SessionGuard>, inbox: usize) -> Self {
+        let guard = guard.clone();
+        Self { guard, inbox }
     }
 
-    /// Holds the other side back from the start, and never drops a byte.
+    /// Applies backpressure from the start, so that no byte is ever dropped.
     pub(super) fn keep_everything(&mut self) {
-        self.hold.0.state().inboxes[self.inbox].demand = Demand::BeingRead;
+        self.guard.0.state().inboxes[self.inbox].read_state = ReadState::BeingRead;
     }
 
-    /// Counts as never read, so that it cannot hold the process back for ever.
-    pub(super) fn set_aside(&mut self) {
-        let state = &mut *self.hold.0.state();
-        state.nudge_pump();
+    /// Treats this output as never read, so that it cannot block the process for ever.
+    pub(super) fn mark_unread(&mut self) {
+        let state = &mut *self.guard.0.state();
+        state.wake_pump_if_full();
         let inbox = &mut state.inboxes[self.inbox];
-        if inbox.demand == Demand::BeingRead {
-            inbox.demand = Demand::NotReadYet;
+        if inbox.read_state == ReadState::BeingRead {
+            inbox.read_state = ReadState::NotReadYet;
         }
     }
 }
@@ -51,11 +51,11 @@ impl AsyncRead for ProcessReader {
         context: &mut Context<'_>,
         buffer: &mut ReadBuf<'_>,
     ) -> Poll<io::Result<()>> {
-        let state = &mut *self.hold.0.state();
-        state.nudge_pump();
+        let state = &mut *self.guard.0.state();
+        state.wake_pump_if_full();
         let inbox = &mut state.inboxes[self.inbox];
-        if inbox.demand == Demand::NotReadYet {
-            inbox.demand = Demand::BeingRead;
+        if inbox.read_state == ReadState::NotReadYet {
+            inbox.read_state = ReadState::BeingRead;
         }
         if !inbox.bytes.is_empty() {
             let (front, _) = inbox.bytes.as_slices();
@@ -64,11 +64,11 @@ impl AsyncRead for ProcessReader {
             inbox.bytes.drain(..length);
             return Poll::Ready(Ok(()));
         }
-        Poll::Ready(match (&state.outcome, inbox.demand) {
-            (_, Demand::Overflowed) => {
+        Poll::Ready(match (&state.outcome, inbox.read_state) {
+            (_, ReadState::Overflowed) => {
                 let message = format!(
                     "the output after its first {} MiB was dropped, because it was not being read and held up the rest",
-                    UNREAD_ROOM >> 20
+                    UNREAD_CAPACITY >> 20
                 );
                 Err(into_io(Error::new(ErrorKind::TooLarge, message)))
             }
@@ -84,10 +84,10 @@ impl AsyncRead for ProcessReader {
 
 impl Drop for ProcessReader {
     fn drop(&mut self) {
-        let mut state = self.hold.0.state();
-        state.nudge_pump();
+        let mut state = self.guard.0.state();
+        state.wake_pump_if_full();
         state.inboxes[self.inbox] = Default::default();
-        state.inboxes[self.inbox].demand = Demand::Unwanted;
+        state.inboxes[self.inbox].read_state = ReadState::Unwanted;
     }
 }
 
@@ -95,15 +95,15 @@ impl Drop for ProcessReader {
 ///
 /// A server that speaks only version 4 of the protocol cannot be told so: `shutdown` then fails as `Unsupported`.
 pub struct ProcessWriter {
-    hold: Arc<Hold>,
+    guard: Arc<SessionGuard>,
     can_close: bool,
     is_closed: bool,
 }
 
 impl ProcessWriter {
-    pub(super) fn new(hold: &Arc<Hold>, can_close: bool) -> Self {
+    pub(super) fn new(guard: &Arc<SessionGuard>, can_close: bool) -> Self {
         Self {
-            hold: hold.clone(),
+            guard: guard.clone(),
             can_close,
             is_closed: false,
         }
@@ -112,13 +112,13 @@ impl ProcessWriter {
     /// Leaves `input` to the pump, so that nothing waits for a process that does not read it.
     pub(super) fn finish_with(self, input: Bytes) {
         for piece in input.chunks(LARGEST_WRITE) {
-            self.hold.0.state().send(message(piece));
+            self.guard.0.state().send(message(piece));
         }
     }
 
     fn close(&mut self) {
         if self.can_close && !std::mem::replace(&mut self.is_closed, true) {
-            let mut state = self.hold.0.state();
+            let mut state = self.guard.0.state();
             if state.outcome.is_none() {
                 state.send(Bytes::from_static(CLOSE_INPUT));
             }
@@ -132,12 +132,12 @@ impl AsyncWrite for ProcessWriter {
         context: &mut Context<'_>,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
-        let mut state = self.hold.0.state();
+        let mut state = self.guard.0.state();
         if self.is_closed || state.outcome.is_some() {
             return Poll::Ready(Err(broken_pipe(&state.outcome)));
         }
         if state.outbox.len() >= QUEUED_WRITES {
-            state.nudge_pump();
+            state.wake_pump_if_full();
             state.writer.set(context.waker());
             return Poll::Pending;
         }
@@ -149,14 +149,14 @@ impl AsyncWrite for ProcessWriter {
     }
 
     fn poll_flush(self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
-        let mut state = self.hold.0.state();
+        let mut state = self.guard.0.state();
         if !state.has_unsent {
             return Poll::Ready(Ok(()));
         }
         if state.outcome.is_some() {
             return Poll::Ready(Err(broken_pipe(&state.outcome)));
         }
-        state.nudge_pump();
+        state.wake_pump_if_full();
         state.writer.set(context.waker());
         Poll::Pending
     }
@@ -176,7 +176,7 @@ impl AsyncWrite for ProcessWriter {
 impl Drop for ProcessWriter {
     fn drop(&mut self) {
         self.close();
-        self.hold.0.state().writer = Default::default();
+        self.guard.0.state().writer = Default::default();
     }
 }
 
@@ -184,7 +184,7 @@ fn message(input: &[u8]) -> Bytes {
     [&[INPUT_CHANNEL], input].concat().into()
 }
 
-fn broken_pipe(outcome: &Option<Result<i32, Error>>) -> io::Error {
+fn broken_pipe(outcome: &Option<SessionResult>) -> io::Error {
     match outcome {
         Some(Err(error)) => into_io(error.clone()),
         Some(Ok(_)) => io::Error::new(io::ErrorKind::BrokenPipe, "the other side has ended"),
@@ -192,7 +192,7 @@ fn broken_pipe(outcome: &Option<Result<i32, Error>>) -> io::Error {
     }
 }
 
-/// `Error::from` gives `error` back.
+/// Wraps `error` so that `Error::from` can recover it.
 fn into_io(error: Error) -> io::Error {
     let kind = match error.kind() {
         ErrorKind::Connect => io::ErrorKind::ConnectionRefused,
@@ -201,20 +201,4 @@ fn into_io(error: Error) -> io::Error {
         _ => io::ErrorKind::Other,
     };
     io::Error::new(kind, error)
-}
-
-impl fmt::Debug for ProcessReader {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter
-            .debug_struct("ProcessReader")
-            .finish_non_exhaustive()
-    }
-}
-
-impl fmt::Debug for ProcessWriter {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter
-            .debug_struct("ProcessWriter")
-            .finish_non_exhaustive()
-    }
 }

@@ -1,13 +1,12 @@
 //! A process in a container, as exec and attach show it.
 
 use super::pipes::{ProcessReader, ProcessWriter};
-use super::pump::{self, Channels, Outcome};
-use super::session::{Hold, Session, State};
+use super::pump::{self, Channels};
+use super::session::{Session, SessionGuard, SessionResult, State};
 use super::socket::{self, V5};
 use crate::client::{Boxed, Pending};
 use crate::error::{Error, ErrorKind};
 use crate::wire::meta_v1::Status;
-use std::fmt;
 use std::future::poll_fn;
 use std::sync::Arc;
 use std::task::Poll;
@@ -32,7 +31,7 @@ pub struct Process {
     pub stderr: Option<ProcessReader>,
     /// Present if the call asked for a terminal.
     pub terminal: Option<Terminal>,
-    pub(super) hold: Arc<Hold>,
+    pub(super) guard: Arc<SessionGuard>,
 }
 
 impl Process {
@@ -54,16 +53,16 @@ impl Process {
         Box::pin(async move {
             let socket = socket::open(call, protocols).await?;
             let can_close = socket.protocol == V5;
-            let hold = pump::start(socket, Box::new(ProcessChannels));
+            let guard = pump::start(socket, Box::new(ProcessChannels));
             // A reader that is dropped discards what a server sends unasked.
             let reader =
-                |inbox, is_wanted: bool| is_wanted.then_some(ProcessReader::new(&hold, inbox));
+                |inbox, is_wanted: bool| is_wanted.then_some(ProcessReader::new(&guard, inbox));
             Ok(Self {
-                stdin: has_stdin.then(|| ProcessWriter::new(&hold, can_close)),
+                stdin: has_stdin.then(|| ProcessWriter::new(&guard, can_close)),
                 stdout: reader(0, has_stdout),
                 stderr: reader(1, has_stderr),
-                terminal: has_terminal.then(|| Terminal(hold.0.clone())),
-                hold,
+                terminal: has_terminal.then(|| Terminal(guard.0.clone())),
+                guard,
             })
         })
     }
@@ -80,13 +79,13 @@ impl Process {
     /// If the program could not be started, or the connection ended before the server said how it went.
     pub async fn wait(&mut self) -> Result<i32, Error> {
         self.stdin = None;
-        (self.stdout.iter_mut().chain(&mut self.stderr)).for_each(ProcessReader::set_aside);
+        (self.stdout.iter_mut().chain(&mut self.stderr)).for_each(ProcessReader::mark_unread);
         poll_fn(|context| {
-            let mut state = self.hold.0.state();
+            let mut state = self.guard.0.state();
             if let Some(outcome) = &state.outcome {
                 return Poll::Ready(outcome.clone());
             }
-            state.nudge_pump();
+            state.wake_pump_if_full();
             state.waiter.set(context.waker());
             Poll::Pending
         })
@@ -111,7 +110,7 @@ impl Terminal {
 struct ProcessChannels;
 
 impl Channels for ProcessChannels {
-    fn receive(&mut self, channel: u8, payload: &[u8], state: &mut State) -> Option<Outcome> {
+    fn receive(&mut self, channel: u8, payload: &[u8], state: &mut State) -> Option<SessionResult> {
         match channel {
             STDOUT_CHANNEL => state.inboxes[0].put(payload),
             STDERR_CHANNEL => state.inboxes[1].put(payload),
@@ -122,13 +121,13 @@ impl Channels for ProcessChannels {
         None
     }
 
-    fn closed(&mut self) -> Outcome {
+    fn closed(&mut self) -> SessionResult {
         let message = "the connection closed before the server said how the process ended";
         Err(Error::new(ErrorKind::Network, message).after_sending())
     }
 }
 
-fn exit_code(payload: &[u8]) -> Outcome {
+fn exit_code(payload: &[u8]) -> SessionResult {
     let status: Status = crate::json::from_slice(payload).map_err(|cause| {
         let error = Error::new(ErrorKind::Protocol, "the process's status is not readable");
         error.with_source(cause).after_sending()
@@ -137,24 +136,7 @@ fn exit_code(payload: &[u8]) -> Outcome {
         return Ok(0);
     }
     let code = (status.details().causes().iter())
-        .filter(|cause| {
-            cause
-                .reason
-                .as_ref()
-                .is_some_and(|reason| reason.as_str() == "ExitCode")
-        })
+        .filter(|cause| cause.reason.as_ref().map(|it| it.as_str()) == Some("ExitCode"))
         .find_map(|cause| cause.message.as_ref()?.parse().ok());
     code.filter(|code| *code != 0).ok_or_else(|| status.into())
-}
-
-impl fmt::Debug for Process {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Process").finish_non_exhaustive()
-    }
-}
-
-impl fmt::Debug for Terminal {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Terminal").finish_non_exhaustive()
-    }
 }

@@ -1,7 +1,7 @@
 //! The task that moves messages between a socket and a session.
 
-use super::pulse::Pulse;
-use super::session::{Demand, Hold, Session, State};
+use super::keep_alive::KeepAlive;
+use super::session::{ReadState, Session, SessionGuard, SessionResult, State};
 use super::socket::Socket;
 use crate::error::{Error, ErrorKind};
 use futures_util::{SinkExt, StreamExt};
@@ -14,40 +14,38 @@ use tokio::time::{Sleep, sleep, timeout};
 use tokio_tungstenite::tungstenite::{self, Message};
 
 /// How long an output that nobody has begun to read may keep the others waiting.
-const GRACE: Duration = Duration::from_secs(1);
+const UNREAD_OUTPUT_TIMEOUT: Duration = Duration::from_secs(1);
 /// How long the last writes and the closing handshake may take.
-const FAREWELL: Duration = Duration::from_secs(30);
-
-pub(super) type Outcome = Result<i32, Error>;
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// What the channels of a socket mean.
 pub(super) trait Channels: Send {
-    /// Gives the outcome if this message settles it.
-    fn receive(&mut self, channel: u8, payload: &[u8], state: &mut State) -> Option<Outcome>;
+    /// Handles one message. Returns the result if the message ends the session.
+    fn receive(&mut self, channel: u8, payload: &[u8], state: &mut State) -> Option<SessionResult>;
 
-    /// The server has closed the socket in good order.
-    fn closed(&mut self) -> Outcome;
+    /// The result of a session that the server has closed cleanly without sending one.
+    fn closed(&mut self) -> SessionResult;
 }
 
 struct Pump {
     socket: Socket,
     session: Session,
     channels: Box<dyn Channels>,
-    /// After a failed write, the server's last words may still be there to read.
+    /// Cleared by a failed write. Reading goes on, since the server may already have sent the result.
     can_send: bool,
-    grace: Option<Pin<Box<Sleep>>>,
-    pulse: Pulse,
+    unread_timer: Option<Pin<Box<Sleep>>>,
+    keep_alive: KeepAlive,
 }
 
-pub(super) fn start(socket: Socket, channels: Box<dyn Channels>) -> Arc<Hold> {
+pub(super) fn start(socket: Socket, channels: Box<dyn Channels>) -> Arc<SessionGuard> {
     let session = Session::default();
     let mut pump = Pump {
-        pulse: Pulse::new(socket.dead_connection_timeout / 2),
+        keep_alive: KeepAlive::new(socket.dead_connection_timeout / 2),
         socket,
         session: session.clone(),
         channels,
         can_send: true,
-        grace: None,
+        unread_timer: None,
     };
     tokio::spawn(async move {
         if let Some(outcome) = poll_fn(|context| pump.poll(context)).await {
@@ -56,14 +54,14 @@ pub(super) fn start(socket: Socket, channels: Box<dyn Channels>) -> Arc<Hold> {
             state.outbox.clear();
             state.end(outcome);
         }
-        _ = timeout(FAREWELL, poll_fn(|context| pump.poll_close(context))).await;
+        _ = timeout(CLOSE_TIMEOUT, poll_fn(|context| pump.poll_close(context))).await;
     });
-    Arc::new(Hold(session))
+    Arc::new(SessionGuard(session))
 }
 
 impl Pump {
-    /// Gives nothing when the outcome is no longer of interest.
-    fn poll(&mut self, context: &mut Context<'_>) -> Poll<Option<Outcome>> {
+    /// Sends and receives until the session ends. Returns `None` if it was abandoned or already has a result.
+    fn poll(&mut self, context: &mut Context<'_>) -> Poll<Option<SessionResult>> {
         {
             let mut state = self.session.state();
             if state.is_abandoned || state.outcome.is_some() {
@@ -90,10 +88,10 @@ impl Pump {
             let message = match state.resize.take().or_else(|| state.outbox.pop_front()) {
                 Some(bytes) => {
                     state.writer.wake();
-                    self.pulse.sent += bytes.len() as u64;
+                    self.keep_alive.sent += bytes.len() as u64;
                     Message::Binary(bytes)
                 }
-                None => match self.pulse.take_ping() {
+                None => match self.keep_alive.take_ping() {
                     Some(payload) => Message::Ping(payload),
                     None => break,
                 },
@@ -109,16 +107,16 @@ impl Pump {
         Poll::Ready(Ok(()))
     }
 
-    fn poll_receive(&mut self, context: &mut Context<'_>) -> Poll<Outcome> {
+    fn poll_receive(&mut self, context: &mut Context<'_>) -> Poll<SessionResult> {
         loop {
             if self.poll_room(context).is_pending() {
-                self.pulse.is_listening = false;
+                self.keep_alive.is_listening = false;
                 return Poll::Pending;
             }
             let Poll::Ready(message) = self.socket.stream.poll_next_unpin(context) else {
-                return self.pulse.poll_death(context).map(Err);
+                return self.keep_alive.poll_timeout(context).map(Err);
             };
-            self.pulse.is_listening = false;
+            self.keep_alive.is_listening = false;
             match message {
                 Some(Ok(Message::Binary(bytes))) => {
                     if let [channel, payload @ ..] = &bytes[..]
@@ -128,13 +126,12 @@ impl Pump {
                         return Poll::Ready(outcome);
                     }
                 }
-                Some(Ok(Message::Pong(payload))) => self.pulse.answered(&payload),
+                Some(Ok(Message::Pong(payload))) => self.keep_alive.record_pong(&payload),
                 Some(Ok(Message::Close(_))) | None => return Poll::Ready(self.channels.closed()),
                 Some(Ok(Message::Text(_))) => {
                     let message = "the server sent text where the protocol has bytes";
-                    return Poll::Ready(Err(
-                        Error::new(ErrorKind::Protocol, message).after_sending()
-                    ));
+                    let error = Error::new(ErrorKind::Protocol, message);
+                    return Poll::Ready(Err(error.after_sending()));
                 }
                 Some(Ok(_)) => {}
                 Some(Err(cause)) => {
@@ -147,19 +144,21 @@ impl Pump {
 
     fn poll_room(&mut self, context: &mut Context<'_>) -> Poll<()> {
         let mut state = self.session.state();
-        if let Some(inbox) = state.obstacle() {
-            let grace = self.grace.get_or_insert_with(|| Box::pin(sleep(GRACE)));
-            ready!(grace.as_mut().poll(context));
-            inbox.demand = Demand::Overflowed;
+        if let Some(inbox) = state.blocking_unread_output() {
+            let unread_timer = self
+                .unread_timer
+                .get_or_insert_with(|| Box::pin(sleep(UNREAD_OUTPUT_TIMEOUT)));
+            ready!(unread_timer.as_mut().poll(context));
+            inbox.read_state = ReadState::Overflowed;
         }
-        self.grace = None;
-        match state.is_held_up() {
+        self.unread_timer = None;
+        match state.has_full_inbox() {
             true => Poll::Pending,
             false => Poll::Ready(()),
         }
     }
 
-    /// Reads all the while, since to close a socket with unread bytes resets it and loses the last writes.
+    /// Closes the socket and keeps reading: closing with unread bytes would reset it and lose the last writes.
     fn poll_close(&mut self, context: &mut Context<'_>) -> Poll<()> {
         if self.poll_send(context).is_ready() {
             _ = self.socket.stream.poll_close_unpin(context);

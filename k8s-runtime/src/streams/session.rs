@@ -8,8 +8,11 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::task::Waker;
 
 /// An output that has never been read may be wanted later, so it gets more room.
-pub(super) const UNREAD_ROOM: usize = 4 << 20;
-const READ_ROOM: usize = 256 << 10;
+pub(super) const UNREAD_CAPACITY: usize = 4 << 20;
+const READ_CAPACITY: usize = 256 << 10;
+
+/// How a session ended: with an exit code, or with a failure.
+pub(super) type SessionResult = Result<i32, Error>;
 
 #[derive(Clone, Default)]
 pub(super) struct Session(Arc<Mutex<State>>);
@@ -23,36 +26,35 @@ pub(super) struct State {
     pub resize: Option<Bytes>,
     /// Whether anything that the writer has handed over has yet to reach the socket.
     pub has_unsent: bool,
-    /// The exit code, or the failure.
-    pub outcome: Option<Result<i32, Error>>,
+    pub outcome: Option<SessionResult>,
     pub is_abandoned: bool,
-    pub pump: Sleeper,
-    pub writer: Sleeper,
-    pub waiter: Sleeper,
+    pub pump: WakerSlot,
+    pub writer: WakerSlot,
+    pub waiter: WakerSlot,
 }
 
 #[derive(Default)]
 pub(super) struct Inbox {
     pub bytes: VecDeque<u8>,
-    pub demand: Demand,
-    pub reader: Sleeper,
+    pub read_state: ReadState,
+    pub reader: WakerSlot,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Demand {
+pub(super) enum ReadState {
     #[default]
     NotReadYet,
     BeingRead,
-    /// What came after the bytes at hand was dropped, to let the rest of the session go on.
+    /// The inbox filled up unread, so later output is dropped to let the rest of the session go on.
     Overflowed,
     Unwanted,
 }
 
 /// A task that waits for the state to change.
 #[derive(Default)]
-pub(super) struct Sleeper(Option<Waker>);
+pub(super) struct WakerSlot(Option<Waker>);
 
-impl Sleeper {
+impl WakerSlot {
     pub fn set(&mut self, waker: &Waker) {
         self.0 = Some(waker.clone());
     }
@@ -72,15 +74,20 @@ impl Session {
 
 impl Inbox {
     pub fn is_full(&self) -> bool {
-        match self.demand {
-            Demand::NotReadYet => self.bytes.len() >= UNREAD_ROOM,
-            Demand::BeingRead => self.bytes.len() >= READ_ROOM,
-            Demand::Overflowed | Demand::Unwanted => false,
+        match self.read_state {
+            ReadState::NotReadYet => self.bytes.len() >= UNREAD_CAPACITY,
+            ReadState::BeingRead => self.bytes.len() >= READ_CAPACITY,
+            ReadState::Overflowed | ReadState::Unwanted => false,
         }
     }
 
     pub fn put(&mut self, bytes: &[u8]) {
-        if !bytes.is_empty() && matches!(self.demand, Demand::NotReadYet | Demand::BeingRead) {
+        if !bytes.is_empty()
+            && matches!(
+                self.read_state,
+                ReadState::NotReadYet | ReadState::BeingRead
+            )
+        {
             self.bytes.extend(bytes);
             self.reader.wake();
         }
@@ -88,24 +95,24 @@ impl Inbox {
 }
 
 impl State {
-    pub fn is_held_up(&self) -> bool {
+    pub fn has_full_inbox(&self) -> bool {
         self.inboxes.iter().any(Inbox::is_full)
     }
 
-    /// Call it before any change that may end a hold-up, or make one matter.
-    pub fn nudge_pump(&mut self) {
-        if self.is_held_up() {
+    /// A pump with a full inbox has stopped reading. Call this before draining an inbox or starting to wait.
+    pub fn wake_pump_if_full(&mut self) {
+        if self.has_full_inbox() {
             self.pump.wake();
         }
     }
 
     /// The output that nobody has begun to read, if it keeps someone else waiting.
-    pub fn obstacle(&mut self) -> Option<&mut Inbox> {
+    pub fn blocking_unread_output(&mut self) -> Option<&mut Inbox> {
         let readers = self.inboxes.iter().map(|inbox| &inbox.reader);
         let is_anyone_waiting =
-            (readers.chain([&self.writer, &self.waiter])).any(|sleeper| sleeper.0.is_some());
+            (readers.chain([&self.writer, &self.waiter])).any(|slot| slot.0.is_some());
         (self.inboxes.iter_mut()).find(|inbox| {
-            is_anyone_waiting && inbox.demand == Demand::NotReadYet && inbox.is_full()
+            is_anyone_waiting && inbox.read_state == ReadState::NotReadYet && inbox.is_full()
         })
     }
 
@@ -115,19 +122,19 @@ impl State {
         self.pump.wake();
     }
 
-    /// The first outcome counts.
-    pub fn end(&mut self, outcome: Result<i32, Error>) {
+    /// Ends the session and wakes every task. If it has already ended, the earlier result stays.
+    pub fn end(&mut self, outcome: SessionResult) {
         self.outcome.get_or_insert(outcome);
         let readers = self.inboxes.iter_mut().map(|inbox| &mut inbox.reader);
         (readers.chain([&mut self.writer, &mut self.waiter, &mut self.pump]))
-            .for_each(Sleeper::wake);
+            .for_each(WakerSlot::wake);
     }
 }
 
 /// Keeps a session going. The connection closes with the last `Arc` of it.
-pub(super) struct Hold(pub Session);
+pub(super) struct SessionGuard(pub Session);
 
-impl Drop for Hold {
+impl Drop for SessionGuard {
     fn drop(&mut self) {
         let mut state = self.0.state();
         state.is_abandoned = true;

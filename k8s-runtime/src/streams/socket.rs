@@ -66,11 +66,8 @@ pub(super) fn open(mut call: Pending, offered: &'static [&'static str]) -> Boxed
 
 async fn refusal(response: Response, offered: &[&str]) -> Error {
     let head = &response.head;
-    // The refusal of a protocol is written by hand, with neither a body nor a length.
-    let is_bare = head
-        .headers
-        .keys()
-        .all(|name| name != http::header::CONTENT_TYPE)
+    // A server that speaks none of the offered protocols answers 403 with neither a body nor a content type.
+    let is_bare = !head.headers.contains_key(http::header::CONTENT_TYPE)
         && (head.headers.get(CONTENT_LENGTH)).is_none_or(|length| length == "0");
     let message = match head.status {
         StatusCode::FORBIDDEN if is_bare && offered == [V5] => {
@@ -92,17 +89,21 @@ async fn upgrade(
     key: &str,
     offered: &[&'static str],
 ) -> Result<(Upgraded, &'static str), Error> {
-    let unfit = |why: &str| Error::new(ErrorKind::Protocol, why);
+    let protocol_error = |why: &str| Error::new(ErrorKind::Protocol, why);
     let headers = &response.head.headers;
     let says = |name, expected: &str| headers.get(name).is_some_and(|value| value == expected);
     if !says(SEC_WEBSOCKET_ACCEPT, &derive_accept_key(key.as_bytes())) {
-        return Err(unfit("the server's WebSocket handshake is wrong"));
+        return Err(protocol_error("the server's WebSocket handshake is wrong"));
     }
     let protocol = (offered.iter())
         .find(|protocol| says(SEC_WEBSOCKET_PROTOCOL, protocol))
-        .ok_or_else(|| unfit("the server chose a WebSocket protocol that was not offered"))?;
+        .ok_or_else(|| {
+            protocol_error("the server chose a WebSocket protocol that was not offered")
+        })?;
     let upgraded = (response.head.extensions.remove::<OnUpgrade>())
-        .ok_or_else(|| unfit("a tower layer or service did not pass the upgraded connection on"))?
+        .ok_or_else(|| {
+            protocol_error("a tower layer or service did not pass the upgraded connection on")
+        })?
         .await
         .map_err(|cause| Error::new(ErrorKind::Network, "the upgrade failed").with_source(cause))?;
     Ok((upgraded, protocol))

@@ -10,7 +10,7 @@ use tokio::runtime::Handle;
 pub(super) struct Blocking<T> {
     stream: T,
     runtime: Handle,
-    /// Then the cause of a failure is the process's to tell.
+    /// Set once the stream has failed. The process's exit then explains the failure better than the I/O error.
     has_ended: bool,
 }
 
@@ -20,7 +20,7 @@ pub(super) async fn run<S: Send + 'static, T: Send + 'static>(
     stream: S,
     work: impl FnOnce(&mut Blocking<S>) -> Result<T, Error> + Send + 'static,
 ) -> Result<Option<T>, Error> {
-    let mut cancel = CancelOnDrop(Some(process.hold.0.clone()));
+    let mut cancel = CancelOnDrop(Some(process.guard.0.clone()));
     let mut stream = Blocking {
         stream,
         runtime: Handle::current(),
@@ -49,7 +49,7 @@ impl Drop for CancelOnDrop {
     }
 }
 
-/// An end is an error: an archive says where it ends, and something always follows it.
+/// The end of the stream is an error, because the script always prints a marker after the archive.
 impl Read for Blocking<ProcessReader> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let outcome = match self.runtime.block_on(self.stream.read(buffer)) {

@@ -19,7 +19,7 @@ use tokio::io::AsyncReadExt;
 
 /// What each script prints once its work has succeeded.
 const COMPLETE: &str = "complete";
-const COMPLAINT_SHOWN: usize = 1000;
+const STDERR_SHOWN: usize = 1000;
 
 /// Copies a file or a folder to or from a container, which needs `sh` and `tar`.
 ///
@@ -58,7 +58,7 @@ impl CopyCall {
         if local.as_os_str().is_empty() || remote.is_empty() || remote.contains('\0') {
             call.request.refuse("a path is empty or has a NUL");
         }
-        // So that it is neither an option nor looked up in CDPATH, and always has a slash.
+        // With `./` before it, a relative path is not read as an option or looked up in CDPATH, and it has a slash.
         let start = if remote.starts_with('/') { "" } else { "./" };
         Self {
             call,
@@ -113,12 +113,10 @@ async fn failure_of(mut process: Process) -> Error {
     };
     let mut said = Vec::new();
     if let Some(stderr) = stderr {
-        _ = stderr
-            .take(2 * COMPLAINT_SHOWN as u64)
-            .read_to_end(&mut said)
-            .await;
+        let mut start = stderr.take(2 * STDERR_SHOWN as u64);
+        _ = start.read_to_end(&mut said).await;
     }
-    let said = shortened(String::from_utf8_lossy(&said).trim(), COMPLAINT_SHOWN);
+    let said = shortened(String::from_utf8_lossy(&said).trim(), STDERR_SHOWN);
     failed(match (code, said.is_empty()) {
         (0, _) => "the container's output ended too soon".to_owned(),
         (_, true) => format!("the container's script ended with the code {code}"),

@@ -5,9 +5,9 @@ use crate::error::Error;
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, Read, Take, Write};
 use std::path::{Path, PathBuf};
-use tar::{Builder, EntryType, Header};
+use tar::{Builder, Header};
 
-/// The source is called `item`. An empty file follows it only if all has gone well.
+/// Archives `source` under the name `item`. An empty file named `complete` follows only if all went well.
 pub(super) fn pack(source: &Path, output: impl Write) -> Result<Copied, Error> {
     let mut archive = Builder::new(BufWriter::with_capacity(32 << 10, output));
     let mut copied = Copied::default();
@@ -46,7 +46,7 @@ fn add(
     } else if found.is_symlink() {
         archive.append_link(&mut header, name, fs::read_link(path)?)
     } else if found.is_file() {
-        let contents = Exactly(File::open(path)?.take(found.len()));
+        let contents = ExactSize(File::open(path)?.take(found.len()));
         (copied.files, copied.bytes) = (copied.files + 1, copied.bytes + found.len());
         archive.append_data(&mut header, name, contents)
     } else {
@@ -58,12 +58,8 @@ fn add(
 fn header(found: &Metadata) -> io::Result<Header> {
     let mut header = Header::new_gnu();
     header.set_metadata(found);
-    // As in the other direction, a folder's owner may always write to it.
-    let at_least = if header.entry_type() == EntryType::Directory {
-        0o700
-    } else {
-        0
-    };
+    // A folder's owner must be able to write to it, or it could not be filled.
+    let at_least = if found.is_dir() { 0o700 } else { 0 };
     header.set_mode(header.mode()? & 0o777 | at_least);
     header.set_uid(0);
     header.set_gid(0);
@@ -71,9 +67,9 @@ fn header(found: &Metadata) -> io::Result<Header> {
 }
 
 /// Fails unless the file has the size that its header has promised.
-struct Exactly(Take<File>);
+struct ExactSize(Take<File>);
 
-impl Read for Exactly {
+impl Read for ExactSize {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.0.read(buffer)?;
         let has_ended = length == 0 && !buffer.is_empty();

@@ -10,11 +10,11 @@ use tempfile::TempDir;
 /// A hidden folder on the target's file system, which goes when this is dropped.
 pub(super) struct Stage {
     folder: TempDir,
-    target: PathBuf,
+    pub target: PathBuf,
 }
 
 impl Stage {
-    /// Only the caller's words decide the final name. An archive has no say in it.
+    /// The final name comes from `target` and `name` alone, and never from the archive.
     pub fn new(target: &Path, name: Option<PathBuf>) -> Result<Self, Error> {
         // A link that the user has named is followed. None below it is.
         let mut target = fs::canonicalize(target).unwrap_or_else(|_| target.to_owned());
@@ -30,15 +30,9 @@ impl Stage {
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let folder = builder
-            .prefix(".k8s-copy-")
-            .tempdir_in(home)
-            .map_err(at(home))?;
+        builder.prefix(".k8s-copy-");
+        let folder = builder.tempdir_in(home).map_err(at(home))?;
         Ok(Self { folder, target })
-    }
-
-    pub fn target(&self) -> &Path {
-        &self.target
     }
 
     /// Where the file or folder is put together.
@@ -46,7 +40,7 @@ impl Stage {
         self.folder.path().join("item")
     }
 
-    /// Moves nothing if anything is in the way.
+    /// Moves the staged item to the target, merging folders. It moves nothing if anything is in the way.
     pub fn commit(self) -> Result<(), Error> {
         let mut moves = Vec::new();
         let mut pending = vec![(self.item(), self.target.clone())];

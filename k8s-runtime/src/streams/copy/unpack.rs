@@ -12,10 +12,10 @@ use std::path::{Component, Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use tar::{Archive, Entry, EntryType};
 
-/// For all that is not a file's contents, between two entries. `tar` keeps long names in memory.
-const HEADER_ROOM: u64 = 1 << 20;
-/// For the paths that are kept until the end.
-const MEMORY_ROOM: usize = 64 << 20;
+/// Limits what may come between two files' contents, because `tar` keeps long names in memory.
+const MAX_HEADER_BYTES: u64 = 1 << 20;
+/// Limits the memory of the links and skipped paths, which are kept until the end.
+const MAX_PATH_BYTES: usize = 64 << 20;
 
 /// Reads the archive of one file or of the folder `.`, and the word that must follow it.
 pub(super) fn unpack(
@@ -23,21 +23,21 @@ pub(super) fn unpack(
     target: &Path,
     name: Option<&str>,
 ) -> Result<Copied, Error> {
-    let room = Cell::new(HEADER_ROOM);
+    let remaining = Cell::new(MAX_HEADER_BYTES);
     let source = BufReader::with_capacity(64 << 10, source);
-    let mut archive = Archive::new(Metered {
+    let mut archive = Archive::new(Limited {
         source,
-        room: &room,
+        remaining: &remaining,
     });
     let mut unpacked: Option<Unpacked> = None;
     for entry in archive.entries().map_err(unreadable)? {
         let mut entry = entry.map_err(unreadable)?;
-        room.set(u64::MAX);
+        remaining.set(u64::MAX);
         match &mut unpacked {
             None => unpacked = Some(Unpacked::begin(&mut entry, target, name)?),
             Some(unpacked) => unpacked.add(&mut entry)?,
         }
-        room.set(HEADER_ROOM);
+        remaining.set(MAX_HEADER_BYTES);
     }
     expect_complete(archive.into_inner())?;
     unpacked
@@ -70,11 +70,9 @@ impl Unpacked {
         target: &Path,
         name: Option<&str>,
     ) -> Result<Self, Error> {
-        let is_root = inside(&entry.path().map_err(unreadable)?)?
-            .as_os_str()
-            .is_empty();
+        let path = entry_path(entry)?;
         let is_folder = match entry.header().entry_type() {
-            EntryType::Directory if is_root => true,
+            EntryType::Directory if path.as_os_str().is_empty() => true,
             EntryType::Regular => false,
             _ => return Err(failed("the archive does not begin with what was asked for")),
         };
@@ -96,17 +94,13 @@ impl Unpacked {
 
     fn add(&mut self, entry: &mut Entry<'_, impl Read>) -> Result<(), Error> {
         if !self.is_folder {
-            return Err(failed(
-                "the archive has more than the file that was asked for",
-            ));
+            let why = "the archive has more than the file that was asked for";
+            return Err(failed(why));
         }
-        let path = inside(&entry.path().map_err(unreadable)?)?;
-        let link = entry
-            .link_name()
-            .map_err(unreadable)?
-            .unwrap_or_default()
-            .into_owned();
-        let (root, shown) = (self.stage.item(), self.stage.target().join(&path));
+        let path = entry_path(entry)?;
+        let link = entry.link_name().map_err(unreadable)?;
+        let link = link.unwrap_or_default().into_owned();
+        let (root, shown) = (self.stage.item(), self.stage.target.join(&path));
         let staged = root.join(&path);
         let parent = root.join(path.parent().unwrap_or(&path));
         fs::create_dir_all(parent).map_err(at(&shown))?;
@@ -134,11 +128,9 @@ impl Unpacked {
     }
 
     fn remember(&mut self, paths: &[&Path]) -> Result<(), Error> {
-        self.remembered += paths
-            .iter()
-            .map(|path| 64 + path.as_os_str().len())
-            .sum::<usize>();
-        match self.remembered > MEMORY_ROOM {
+        let sizes = paths.iter().map(|path| 64 + path.as_os_str().len());
+        self.remembered += sizes.sum::<usize>();
+        match self.remembered > MAX_PATH_BYTES {
             true => Err(failed("the archive has too many links and special files")),
             false => Ok(()),
         }
@@ -150,10 +142,8 @@ impl Unpacked {
         self.copied.bytes += io::copy(entry, &mut writer)?;
         writer.into_inner()?;
         self.copied.files += 1;
-        let age = entry.header().mtime().map(Duration::from_secs);
-        if let Some(time) = age
-            .ok()
-            .and_then(|age| SystemTime::UNIX_EPOCH.checked_add(age))
+        if let Ok(seconds) = entry.header().mtime()
+            && let Some(time) = SystemTime::UNIX_EPOCH.checked_add(Duration::from_secs(seconds))
         {
             // Not every file system keeps every time.
             _ = file.set_modified(time);
@@ -163,7 +153,7 @@ impl Unpacked {
 
     fn finish(self) -> Result<Copied, Error> {
         for (path, link) in &self.links {
-            let shown = self.stage.target().join(path);
+            let shown = self.stage.target.join(path);
             place::create_link(&self.stage.item().join(path), link).map_err(at(&shown))?;
         }
         self.stage.commit()?;
@@ -171,12 +161,16 @@ impl Unpacked {
     }
 }
 
-/// Without setuid and its like.
+fn entry_path(entry: &Entry<'_, impl Read>) -> Result<PathBuf, Error> {
+    inside(&entry.path().map_err(unreadable)?)
+}
+
+/// The entry's permissions, without the setuid, setgid and sticky bits.
 fn mode(entry: &Entry<'_, impl Read>) -> u32 {
     entry.header().mode().unwrap_or(0o644) & 0o777
 }
 
-/// `path` as plain names, which can only lead down.
+/// Normalizes `path`, and refuses one that could lead out of the target.
 fn inside(path: &Path) -> Result<PathBuf, Error> {
     let parts = path.components().filter(|part| *part != Component::CurDir);
     let name = |part| match part {
@@ -191,33 +185,34 @@ fn inside(path: &Path) -> Result<PathBuf, Error> {
     parts.map(name).collect()
 }
 
-/// A `..` counts only at the start: after a name, which may be another link, it could lead anywhere.
+/// Whether a link at `path` stays in the copy. A `..` after a name is refused, since that name may be a link too.
 fn stays_inside(path: &Path, link: &Path) -> bool {
-    let parts = || link.components().filter(|part| *part != Component::CurDir);
-    let climbs = parts()
-        .take_while(|part| *part == Component::ParentDir)
+    let mut parts = Vec::from_iter(link.components());
+    parts.retain(|part| *part != Component::CurDir);
+    let climbs = parts
+        .iter()
+        .take_while(|it| **it == Component::ParentDir)
         .count();
+    let is_name = |part: &Component| matches!(part, Component::Normal(_));
     !link.as_os_str().is_empty()
         && climbs < path.components().count()
-        && parts()
-            .skip(climbs)
-            .all(|part| matches!(part, Component::Normal(_)))
+        && parts[climbs..].iter().all(is_name)
 }
 
 fn unreadable(cause: io::Error) -> Error {
     failed("the archive is not readable").with_source(cause)
 }
 
-struct Metered<'a, R> {
+struct Limited<'a, R> {
     source: R,
-    room: &'a Cell<u64>,
+    remaining: &'a Cell<u64>,
 }
 
-impl<R: Read> Read for Metered<'_, R> {
+impl<R: Read> Read for Limited<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.source.read(buffer)?;
-        let left = self.room.get().checked_sub(length as u64);
-        self.room
+        let left = self.remaining.get().checked_sub(length as u64);
+        self.remaining
             .set(left.ok_or_else(|| io::Error::other("a header is too long"))?);
         Ok(length)
     }

@@ -8,9 +8,9 @@ use std::time::Duration;
 use tokio::time::{Sleep, sleep};
 
 /// This much input fits in the buffers on the way to a process, whether or not that reads it.
-const ALWAYS_TAKEN: u64 = 4 << 10;
+const ALWAYS_BUFFERED: u64 = 4 << 10;
 
-pub(super) struct Pulse {
+pub(super) struct KeepAlive {
     period: Duration,
     timer: Pin<Box<Sleep>>,
     /// Cleared by each message, and while the socket is not read. Silence counts from when it is set.
@@ -22,7 +22,7 @@ pub(super) struct Pulse {
     acknowledged: u64,
 }
 
-impl Pulse {
+impl KeepAlive {
     pub fn new(period: Duration) -> Self {
         Self {
             period,
@@ -39,21 +39,21 @@ impl Pulse {
         std::mem::take(&mut self.is_ping_due).then(|| self.sent.to_be_bytes().to_vec().into())
     }
 
-    pub fn answered(&mut self, payload: &[u8]) {
+    pub fn record_pong(&mut self, payload: &[u8]) {
         if let Ok(count) = payload.try_into() {
             self.acknowledged = u64::from_be_bytes(count);
         }
     }
 
-    /// Call it when the socket has nothing to read.
-    pub fn poll_death(&mut self, context: &mut Context<'_>) -> Poll<Error> {
+    /// Schedules a ping after a silent period, and fails if none is answered. Poll it when there is nothing to read.
+    pub fn poll_timeout(&mut self, context: &mut Context<'_>) -> Poll<Error> {
         if !self.is_listening {
             (self.is_listening, self.has_pinged) = (true, false);
             self.timer.set(sleep(self.period));
         }
         ready!(self.timer.as_mut().poll(context));
-        // A server reads no ping while a process leaves its input unread, however long that takes.
-        if self.has_pinged && self.sent.saturating_sub(self.acknowledged) < ALWAYS_TAKEN {
+        // A server reads no pings while a process leaves its input unread, so a backlog of input is not a timeout.
+        if self.has_pinged && self.sent.saturating_sub(self.acknowledged) < ALWAYS_BUFFERED {
             let message = format!("the server did not answer a ping within {:?}", self.period);
             return Poll::Ready(Error::new(ErrorKind::Timeout, message).after_sending());
         }
