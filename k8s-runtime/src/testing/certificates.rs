@@ -30,18 +30,15 @@ impl Certificates {
         let issue = |params: CertificateParams| {
             let key = KeyPair::generate()?;
             let public = params.signed_by(&key, &ca)?.pem();
-            Ok::<_, rcgen::Error>(Pair {
-                public,
-                private: key.serialize_pem(),
-            })
+            let private = key.serialize_pem();
+            Ok::<_, rcgen::Error>(Pair { public, private })
         };
 
         let mut server = named("local-cluster", &["127.0.0.1", "localhost"])?;
         server.extended_key_usages = vec![ServerAuth, ClientAuth];
         let mut admin = named("admin", &[])?;
-        admin
-            .distinguished_name
-            .push(DnType::OrganizationName, "system:masters");
+        let name = &mut admin.distinguished_name;
+        name.push(DnType::OrganizationName, "system:masters");
         admin.extended_key_usages = vec![ClientAuth];
         let signer = KeyPair::generate_for(&rcgen::PKCS_ECDSA_P256_SHA256)?;
 
@@ -58,11 +55,10 @@ impl Certificates {
 }
 
 fn named(common_name: &str, hosts: &[&str]) -> Result<CertificateParams, rcgen::Error> {
-    let mut params =
-        CertificateParams::new(Vec::from_iter(hosts.iter().map(|host| host.to_string())))?;
-    params.distinguished_name = DistinguishedName::new();
-    params
-        .distinguished_name
-        .push(DnType::CommonName, common_name);
+    let hosts = hosts.iter().map(|host| host.to_string());
+    let mut params = CertificateParams::new(Vec::from_iter(hosts))?;
+    let name = &mut params.distinguished_name;
+    *name = DistinguishedName::new();
+    name.push(DnType::CommonName, common_name);
     Ok(params)
 }

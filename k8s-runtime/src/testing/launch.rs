@@ -1,11 +1,10 @@
 //! Starts the two programs and waits until they serve.
 
-use std::fs::{self, File};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
-use std::{env, io};
+use std::{env, fs, io};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use bytes::Bytes;
@@ -13,7 +12,7 @@ use http::{Request, Uri};
 
 use super::certificates::Certificates;
 use super::programs::{API_SERVER, ETCD, Programs};
-use super::supervisor::{Folder, Process};
+use super::supervisor::{Folder, Process, supervised};
 use super::{LocalClusterBuilder, cannot};
 use crate::client::{CallExt, Client, Retry};
 use crate::connect::config::Config;
@@ -22,8 +21,6 @@ use crate::error::{Error, ErrorKind};
 const ATTEMPTS: usize = 5;
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 const PROBE_TIMEOUT: Duration = Duration::from_secs(5);
-const LOG_TAIL_LINES: usize = 15;
-const LOG_LINE_LENGTH: usize = 400;
 
 #[derive(Clone, Copy)]
 pub(super) struct Ports {
@@ -74,10 +71,8 @@ pub(super) async fn start(
         };
         let logs = running.log_tails();
         if attempt == ATTEMPTS || !logs.contains("address already in use") {
-            return Err(Error::new(
-                kind,
-                format!("the local cluster did not start: {why}{logs}"),
-            ));
+            let message = format!("the local cluster did not start: {why}{logs}");
+            return Err(Error::new(kind, message));
         }
         attempt += 1;
     }
@@ -100,9 +95,8 @@ impl Running {
         let config = Config::from_kubeconfig(&kubeconfig, None)?;
         let client = Client::new(config.clone())?;
 
-        let etcd = etcd_command(&folder, &programs.etcd, &ports.etcd_url())
-            .and_then(|command| spawn_logged(&folder, ETCD, command))
-            .map_err(cannot("start etcd"))?;
+        let command = etcd_command(folder.path(), &programs.etcd, &ports.etcd_url());
+        let etcd = folder.spawn(ETCD, command).map_err(cannot("start etcd"))?;
         let mut running = Self {
             client,
             config,
@@ -119,13 +113,11 @@ impl Running {
     }
 
     fn spawn_api_server(&mut self) -> Result<(), Error> {
-        let process = api_server_command(&self.folder, &self.programs.api_server, self.ports)
-            .and_then(|mut command| {
-                command.args(&self.settings.api_server_args);
-                spawn_logged(&self.folder, API_SERVER, command)
-            })
-            .map_err(cannot("start kube-apiserver"))?;
-        self.api_server = Some(process);
+        let program = &self.programs.api_server;
+        let mut command = api_server_command(self.folder.path(), program, self.ports);
+        command.args(&self.settings.api_server_args);
+        let process = self.folder.spawn(API_SERVER, command);
+        self.api_server = Some(process.map_err(cannot("start kube-apiserver"))?);
         Ok(())
     }
 
@@ -144,10 +136,8 @@ impl Running {
         };
         self.stop_api_server().await;
         let logs = self.log_tails();
-        Err(Error::new(
-            kind,
-            format!("the API server did not start again: {why}{logs}"),
-        ))
+        let message = format!("the API server did not start again: {why}{logs}");
+        Err(Error::new(kind, message))
     }
 
     async fn wait_until_ready(&mut self) -> Result<(), (ErrorKind, String)> {
@@ -168,10 +158,8 @@ impl Running {
             match answer {
                 Ok(()) => return Ok(()),
                 Err(why) if started.elapsed() >= timeout => {
-                    return Err((
-                        ErrorKind::Timeout,
-                        format!("not ready after {timeout:?}: {why}"),
-                    ));
+                    let why = format!("not ready after {timeout:?}: {why}");
+                    return Err((ErrorKind::Timeout, why));
                 }
                 Err(_) => tokio::time::sleep(POLL_INTERVAL).await,
             }
@@ -190,29 +178,14 @@ impl Running {
     }
 
     fn log_tails(&self) -> String {
-        let mut tails = String::new();
-        for name in [ETCD, API_SERVER] {
-            let log = fs::read(log_path(&self.folder, name)).unwrap_or_default();
-            let log = String::from_utf8_lossy(&log);
-            let lines: Vec<_> = log.lines().collect();
-            tails.push_str(&format!("\n--- end of the {name} log ---"));
-            for line in &lines[lines.len().saturating_sub(LOG_TAIL_LINES)..] {
-                tails.push('\n');
-                tails.extend(line.chars().take(LOG_LINE_LENGTH));
-            }
-        }
-        tails
+        self.folder.log_tail(ETCD) + &self.folder.log_tail(API_SERVER)
     }
 }
 
 /// Writes what the programs and other clients read, and returns the kubeconfig's path.
 fn write_files(folder: &Path, certificates: &Certificates, server: &str) -> io::Result<PathBuf> {
-    let Certificates {
-        ca,
-        server: serving,
-        admin,
-        service_accounts,
-    } = certificates;
+    let (ca, admin) = (&certificates.ca, &certificates.admin);
+    let (serving, service_accounts) = (&certificates.server, &certificates.service_accounts);
     let [ca_data, certificate_data, key_data] =
         [ca, &admin.public, &admin.private].map(|pem| BASE64_STANDARD.encode(pem));
     let kubeconfig = format!(
@@ -247,22 +220,22 @@ users:
     Ok(folder.join("kubeconfig"))
 }
 
-fn etcd_command(folder: &Folder, program: &Path, url: &str) -> io::Result<Command> {
-    let mut command = folder.command(program)?;
+fn etcd_command(folder: &Path, program: &Path, url: &str) -> Command {
+    let mut command = supervised(program);
     // etcd refuses to start if one of its variables shadows a flag.
     for (name, _) in
         env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"ETCD_"))
     {
         command.env_remove(name);
     }
-    // A variable, because versions that lack the flag would refuse it.
+    // This is set as a variable, because versions of etcd that lack the flag would refuse it.
     command.env("ETCD_UNSAFE_NO_FSYNC", "true");
     command.args(["--listen-client-urls", url, "--advertise-client-urls", url]);
     command.arg("--listen-peer-urls=http://127.0.0.1:0");
     // With TLS both ways, a cluster that loses the race for a port cannot use the winner's data.
     command.arg("--client-cert-auth");
     // A watch that names no version waits 3 s for the server's cache to catch up with etcd, and then fails.
-    // The server cannot ask an old etcd how far it has come, so that one has to keep saying so.
+    // The server cannot request progress from an old etcd, so such an etcd has to report it periodically.
     if is_old_etcd(program) {
         command.arg("--experimental-watch-progress-notify-interval=250ms");
     }
@@ -272,30 +245,27 @@ fn etcd_command(folder: &Folder, program: &Path, url: &str) -> io::Result<Comman
         ("--cert-file", "server.crt"),
         ("--key-file", "server.key"),
     ] {
-        command.arg(flag).arg(folder.path().join(file));
+        command.arg(flag).arg(folder.join(file));
     }
-    Ok(command)
+    command
 }
 
-/// Whether it takes the flag for periodic progress, and is older than 3.4.31 or 3.5.13.
+/// Whether this etcd has the flag for periodic progress, and is older than 3.4.31 or 3.5.13.
 fn is_old_etcd(program: &Path) -> bool {
-    let output = Command::new(program)
-        .arg("--version")
-        .output()
-        .map(|output| output.stdout)
-        .unwrap_or_default();
-    let text = String::from_utf8_lossy(&output);
+    let Ok(output) = Command::new(program).arg("--version").output() else {
+        return false;
+    };
+    let text = String::from_utf8_lossy(&output.stdout);
     let version = text.split_whitespace().nth(2).unwrap_or_default();
-    let numbers: Vec<u32> = version
+    let numbers = version
         .split('.')
-        .map_while(|number| number.parse().ok())
-        .collect();
-    matches!(numbers[..], [3, 4, 11..31] | [3, 5, ..13])
+        .map_while(|part| part.parse::<u32>().ok());
+    matches!(Vec::from_iter(numbers)[..], [3, 4, 11..31] | [3, 5, ..13])
 }
 
-fn api_server_command(folder: &Folder, program: &Path, ports: Ports) -> io::Result<Command> {
+fn api_server_command(folder: &Path, program: &Path, ports: Ports) -> Command {
     let (port, etcd_url) = (ports.api_server, ports.etcd_url());
-    let mut command = folder.command(program)?;
+    let mut command = supervised(program);
     command.args([
         &format!("--etcd-servers={etcd_url}"),
         &format!("--secure-port={port}"),
@@ -307,7 +277,7 @@ fn api_server_command(folder: &Folder, program: &Path, ports: Ports) -> io::Resu
         "--authorization-mode=RBAC",
         "--service-cluster-ip-range=10.0.0.0/16",
         "--allow-privileged=true",
-        // It refuses pods until a controller manager has made their namespace's service account.
+        // This plugin refuses pods until a controller manager has made their namespace's service account.
         "--disable-admission-plugins=ServiceAccount",
     ]);
     for (flag, file) in [
@@ -320,16 +290,7 @@ fn api_server_command(folder: &Folder, program: &Path, ports: Ports) -> io::Resu
         ("--service-account-key-file", "service-accounts.pub"),
         ("--service-account-signing-key-file", "service-accounts.key"),
     ] {
-        command.arg(flag).arg(folder.path().join(file));
+        command.arg(flag).arg(folder.join(file));
     }
-    Ok(command)
-}
-
-fn spawn_logged(folder: &Folder, name: &str, mut command: Command) -> io::Result<Process> {
-    command.stderr(File::create(log_path(folder, name))?);
-    Process::spawn(command)
-}
-
-fn log_path(folder: &Folder, name: &str) -> PathBuf {
-    folder.path().join(format!("{name}.log"))
+    command
 }

@@ -28,7 +28,8 @@ use crate::error::{Error, ErrorKind};
 /// tests on different runtimes. It needs Linux or macOS.
 ///
 /// The two programs are looked for in `KUBEBUILDER_ASSETS`, on `PATH` and in the user's cache
-/// folder. If they are missing they are installed into that cache, with progress on stderr.
+/// folder. If they are missing they are installed into that cache. An installation that takes more
+/// than a few seconds prints one line on stderr.
 ///
 /// ```no_run
 /// # async fn test() -> Result<(), k8s_runtime::error::Error> {
@@ -155,18 +156,13 @@ impl LocalClusterBuilder {
     ///
     /// As [`LocalCluster::start`].
     pub async fn start(self) -> Result<LocalCluster, Error> {
-        let programs = tokio::task::spawn_blocking(Programs::find_or_install)
-            .await
-            .map_err(|error| {
-                Error::new(
-                    ErrorKind::Io,
-                    "the search for the cluster's programs was interrupted",
-                )
-                .with_source(error)
-            })??;
-        launch::start(&programs, &self, Ports::free)
-            .await
-            .map(LocalCluster)
+        let search = tokio::task::spawn_blocking(Programs::find_or_install);
+        let programs = search.await.map_err(|error| {
+            let message = "the search for the cluster's programs was interrupted";
+            Error::new(ErrorKind::Io, message).with_source(error)
+        })??;
+        let running = launch::start(&programs, &self, Ports::free).await?;
+        Ok(LocalCluster(running))
     }
 }
 

@@ -3,11 +3,14 @@
 //! No destructor runs for a static or after SIGKILL, but the kernel always closes our pipes. So
 //! each folder and program is in the care of a small shell, which cleans up when its input ends.
 
-use std::ffi::OsStr;
+use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, PipeWriter, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
+
+const LOG_TAIL_LINES: usize = 15;
+const LOG_LINE_LENGTH: usize = 400;
 
 /// Makes the folder `$1`, prints a line, and removes the folder at the end of its input.
 const KEEP_FOLDER: &str = r#"
@@ -55,10 +58,8 @@ impl Folder {
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()?;
-        let created = keeper
-            .stdout
-            .take()
-            .is_some_and(|mut output| output.read_exact(&mut [0]).is_ok());
+        let output = keeper.stdout.take();
+        let created = output.is_some_and(|mut output| output.read_exact(&mut [0]).is_ok());
         if !created {
             drop(keep_alive);
             let complaint = keeper.wait_with_output()?.stderr;
@@ -75,27 +76,40 @@ impl Folder {
         &self.path
     }
 
-    /// A command for [`Process::spawn`], with its output on the command's stderr.
-    pub(super) fn command(&self, program: impl AsRef<OsStr>) -> io::Result<Command> {
-        let mut command = shell(KEEP_PROGRAM);
-        // The program's shell holds the folder's pipe open too, so the folder goes last.
-        command
-            .arg(program)
-            .stdin(Stdio::piped())
-            .stdout(self.keep_alive.try_clone()?);
-        Ok(command)
+    /// Starts a command made by [`supervised`], and writes its output to the log `name` in this folder.
+    pub(super) fn spawn(&self, name: &str, mut command: Command) -> io::Result<Process> {
+        command.stdin(Stdio::piped());
+        // The program's shell holds the folder's pipe open too, so the folder outlives the program.
+        command.stdout(self.keep_alive.try_clone()?);
+        command.stderr(File::create(self.path.join(format!("{name}.log")))?);
+        command.spawn().map(Process)
     }
+
+    /// The last lines of the log `name` under a heading, for the end of an error message.
+    pub(super) fn log_tail(&self, name: &str) -> String {
+        let log = fs::read(self.path.join(format!("{name}.log"))).unwrap_or_default();
+        let log = String::from_utf8_lossy(&log);
+        let lines: Vec<_> = log.lines().collect();
+        let mut tail = format!("\n--- end of the {name} log ---");
+        for line in &lines[lines.len().saturating_sub(LOG_TAIL_LINES)..] {
+            tail.push('\n');
+            tail.extend(line.chars().take(LOG_LINE_LENGTH));
+        }
+        tail
+    }
+}
+
+/// A command that runs `program` under a supervising shell. Start it with [`Folder::spawn`].
+pub(super) fn supervised(program: &Path) -> Command {
+    let mut command = shell(KEEP_PROGRAM);
+    command.arg(program);
+    command
 }
 
 /// A supervised program. Dropping it kills the program and waits for that.
 pub(super) struct Process(Child);
 
 impl Process {
-    /// Consumes the command, which holds a copy of its folder's pipe.
-    pub(super) fn spawn(mut command: Command) -> io::Result<Self> {
-        command.spawn().map(Self)
-    }
-
     pub(super) fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
         self.0.try_wait()
     }

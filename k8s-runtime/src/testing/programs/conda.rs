@@ -5,25 +5,28 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use super::{KUBERNETES_VERSION, find_program};
-use crate::testing::supervisor::{Folder, Process};
+use crate::testing::supervisor::{Folder, Process, supervised};
 
+const LOG: &str = "installer";
 const TIMEOUT: Duration = Duration::from_secs(20 * 60);
 
 /// The package managers on `path`, fastest first.
 pub(super) fn managers(path: &[PathBuf]) -> Vec<PathBuf> {
-    ["micromamba", "mamba", "conda"]
-        .iter()
-        .filter_map(|name| find_program(name, path))
-        .collect()
+    let found = ["micromamba", "mamba", "conda"].map(|name| find_program(name, path));
+    found.into_iter().flatten().collect()
 }
 
-/// Creates an environment at `prefix`. The manager shows its own progress on stderr.
+/// Creates an environment at `prefix`. The manager's output is shown only in the error.
 pub(super) fn install(manager: &Path, folder: &Folder, prefix: &Path) -> io::Result<()> {
-    let mut command = folder.command(manager)?;
+    let mut command = supervised(manager);
     command.args(["create", "--yes", "--prefix"]).arg(prefix);
     command.args(["--override-channels", "--channel", "conda-forge"]);
     command.args([&format!("kubernetes-server={KUBERNETES_VERSION}"), "etcd"]);
-    let mut process = Process::spawn(command)?;
+    let outcome = wait(folder.spawn(LOG, command)?);
+    outcome.map_err(|error| io::Error::other(format!("{error}{}", folder.log_tail(LOG))))
+}
+
+fn wait(mut process: Process) -> io::Result<()> {
     let started = Instant::now();
     while started.elapsed() < TIMEOUT {
         match process.exit_status()? {
@@ -32,7 +35,6 @@ pub(super) fn install(manager: &Path, folder: &Folder, prefix: &Path) -> io::Res
             None => thread::sleep(Duration::from_millis(50)),
         }
     }
-    Err(io::Error::other(format!(
-        "it did not finish in {TIMEOUT:?}"
-    )))
+    let message = format!("it did not finish in {TIMEOUT:?}");
+    Err(io::Error::other(message))
 }

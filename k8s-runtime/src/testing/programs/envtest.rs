@@ -1,7 +1,7 @@
 //! Installs the programs from the envtest archives of kubernetes-sigs/controller-tools.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs;
+use std::io::{self, Read};
 use std::path::Path;
 use std::time::Duration;
 
@@ -9,41 +9,22 @@ use flate2::read::GzDecoder;
 use ring::digest;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
-use super::{API_SERVER, ETCD, progress};
+use super::{API_SERVER, ETCD};
 use crate::connect::transport::tls::crypto_provider;
 
 const RELEASES: &str = "https://github.com/kubernetes-sigs/controller-tools/releases/download";
 const VERSION: &str = "v1.34.1";
-/// SHA-512 by platform, from `envtest-releases.yaml` in that repository.
-const CHECKSUMS: &[(&str, &str)] = &[
-    (
-        "darwin-amd64",
-        "d9e0464dc1708c36ab41147b5e364c8b8e201eafc14c299dcbe58ebeaa82c651b8e834647167a951ded8c6d08c616aadbae1673a54743f9c8fa15a278c78c0c0",
-    ),
-    (
-        "darwin-arm64",
-        "43d7c10b74100d20044df7c73be03e26f8243a9cb7c1d3035e581ee7bb0c7ffcaf759b9e182186b5bb2f47d1608835414ca443181a02d9ecb6c9cf04b43e3809",
-    ),
-    (
-        "linux-amd64",
-        "c5e7c237ae18a8c65d0df1214b864ecd19aa9ff4f1383dbd477c202546d778c0f74efe15750ec38f57d8de26ba17cd62f404446cdd3c975399a5d4589de35cdd",
-    ),
-    (
-        "linux-arm64",
-        "bf13d2456183e66d084e28e1c9eed6a408fb77a06d8d1fd0461a7d9bc0c90b63d29ea67870b28f80d1f992acb026007d6f43987753c859c81d6a78bc1ca2c903",
-    ),
-    (
-        "linux-ppc64le",
-        "c03178532caff51c98f23f64744889410fc2020ebba413c613e5449ea089586e029eea8789ac8b5ddf2a96bbcbbf6bce7f8f3edf452d3ea8a4f16cc98db303e7",
-    ),
-    (
-        "linux-s390x",
-        "222bbc39fed726a31ea89bbbb67845e58fed4aca5a30095eedc2523e928d2951445919776ae12e08edddcbc489770b53ff4851237572176d09e72f6e8de1eb09",
-    ),
-];
+/// One platform and its SHA-512 on each line, from `envtest-releases.yaml` in that repository.
+const CHECKSUMS: &str = "\
+darwin-amd64 d9e0464dc1708c36ab41147b5e364c8b8e201eafc14c299dcbe58ebeaa82c651b8e834647167a951ded8c6d08c616aadbae1673a54743f9c8fa15a278c78c0c0
+darwin-arm64 43d7c10b74100d20044df7c73be03e26f8243a9cb7c1d3035e581ee7bb0c7ffcaf759b9e182186b5bb2f47d1608835414ca443181a02d9ecb6c9cf04b43e3809
+linux-amd64 c5e7c237ae18a8c65d0df1214b864ecd19aa9ff4f1383dbd477c202546d778c0f74efe15750ec38f57d8de26ba17cd62f404446cdd3c975399a5d4589de35cdd
+linux-arm64 bf13d2456183e66d084e28e1c9eed6a408fb77a06d8d1fd0461a7d9bc0c90b63d29ea67870b28f80d1f992acb026007d6f43987753c859c81d6a78bc1ca2c903
+linux-ppc64le c03178532caff51c98f23f64744889410fc2020ebba413c613e5449ea089586e029eea8789ac8b5ddf2a96bbcbbf6bce7f8f3edf452d3ea8a4f16cc98db303e7
+linux-s390x 222bbc39fed726a31ea89bbbb67845e58fed4aca5a30095eedc2523e928d2951445919776ae12e08edddcbc489770b53ff4851237572176d09e72f6e8de1eb09";
 
-const MAX_ARCHIVE_BYTES: u64 = 1 << 30;
-const PROGRESS_STEP_BYTES: u64 = 10 << 20;
+/// The archive is held in memory until its checksum is known.
+const MAX_ARCHIVE_BYTES: u64 = 256 << 20;
 const STALL_TIMEOUT: Duration = Duration::from_secs(30);
 const TOTAL_TIMEOUT: Duration = Duration::from_secs(20 * 60);
 
@@ -66,71 +47,37 @@ impl Archive {
             arch => arch,
         };
         let platform = format!("{os}-{arch}");
-        let (_, sha512) = CHECKSUMS.iter().find(|(name, _)| *name == platform)?;
+        let mut checksums = CHECKSUMS.lines().filter_map(|line| line.split_once(' '));
+        let (_, sha512) = checksums.find(|(name, _)| *name == platform)?;
         Some(Self {
             url: format!("{RELEASES}/envtest-{VERSION}/envtest-{VERSION}-{platform}.tar.gz"),
-            sha512: (*sha512).to_owned(),
+            sha512: sha512.to_owned(),
             proxy: ureq::Proxy::try_from_env(),
         })
     }
 
-    /// Downloads into `scratch`, and unpacks into `prefix` only if the checksum is right.
-    pub(super) fn install(&self, scratch: &Path, prefix: &Path) -> io::Result<()> {
-        progress(format_args!("downloading {}", self.url));
-        let path = scratch.join("archive.tar.gz");
-        let sha512 = self.download(&mut File::create(&path)?)?;
-        if sha512 != self.sha512 {
-            return Err(io::Error::other(format!(
-                "its SHA-512 is {sha512}, not {}",
-                self.sha512
-            )));
-        }
-        unpack(&path, &prefix.join("bin"))
-    }
+    /// Downloads the archive, and unpacks it into `prefix` only if its checksum is right.
+    pub(super) fn install(&self, prefix: &Path) -> io::Result<()> {
+        let response = self.agent().get(&self.url).call();
+        let body = response.map_err(io::Error::other)?.into_body();
+        let mut reader = body.into_with_config().limit(MAX_ARCHIVE_BYTES).reader();
+        let mut archive = Vec::new();
+        reader.read_to_end(&mut archive)?;
 
-    /// Returns the SHA-512 of what was written.
-    fn download(&self, file: &mut File) -> io::Result<String> {
-        let response = self
-            .agent()
-            .get(&self.url)
-            .call()
-            .map_err(io::Error::other)?;
-        let mut body = response
-            .into_body()
-            .into_with_config()
-            .limit(MAX_ARCHIVE_BYTES)
-            .reader();
-        let mut hash = digest::Context::new(&digest::SHA512);
-        let mut piece = Vec::new();
-        let mut total = 0;
-        while body
-            .by_ref()
-            .take(PROGRESS_STEP_BYTES)
-            .read_to_end(&mut piece)?
-            > 0
-        {
-            hash.update(&piece);
-            file.write_all(&piece)?;
-            total += piece.len();
-            progress(format_args!("downloaded {} MiB", total >> 20));
-            piece.clear();
+        let hash = digest::digest(&digest::SHA512, &archive);
+        let sha512 = String::from_iter(hash.as_ref().iter().map(|byte| format!("{byte:02x}")));
+        if sha512 != self.sha512 {
+            let message = format!("its SHA-512 is {sha512}, not {}", self.sha512);
+            return Err(io::Error::other(message));
         }
-        Ok(hash
-            .finish()
-            .as_ref()
-            .iter()
-            .map(|byte| format!("{byte:02x}"))
-            .collect())
+        unpack(&archive, &prefix.join("bin"))
     }
 
     fn agent(&self) -> ureq::Agent {
         let roots = rustls_native_certs::load_native_certs().certs;
-        let roots: Vec<_> = roots
-            .iter()
-            .map(|root| Certificate::from_der(root).to_owned())
-            .collect();
+        let roots = roots.iter().map(|it| Certificate::from_der(it).to_owned());
         let tls = TlsConfig::builder()
-            .root_certs(RootCerts::new_with_certs(&roots))
+            .root_certs(RootCerts::from(roots))
             .unversioned_rustls_crypto_provider(crypto_provider())
             .build();
         ureq::Agent::config_builder()
@@ -145,15 +92,13 @@ impl Archive {
 }
 
 /// Takes the two programs by name. The archive's own paths decide nothing about where they go.
-fn unpack(archive: &Path, bin: &Path) -> io::Result<()> {
+fn unpack(archive: &[u8], bin: &Path) -> io::Result<()> {
     fs::create_dir_all(bin)?;
-    for entry in tar::Archive::new(GzDecoder::new(File::open(archive)?)).entries()? {
+    for entry in tar::Archive::new(GzDecoder::new(archive)).entries()? {
         let mut entry = entry?;
         let path = entry.path()?;
-        let program = [ETCD, API_SERVER]
-            .into_iter()
-            .find(|name| path.ends_with(name));
-        if let Some(name) = program
+        let mut programs = [ETCD, API_SERVER].into_iter();
+        if let Some(name) = programs.find(|name| path.ends_with(name))
             && entry.header().entry_type().is_file()
         {
             entry.unpack(bin.join(name))?;

@@ -5,10 +5,12 @@ mod envtest;
 #[cfg(all(test, unix))]
 mod tests;
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{env, fmt};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{env, fmt, thread};
 
 use self::envtest::Archive;
 use super::cannot;
@@ -20,6 +22,8 @@ pub(super) const ETCD: &str = "etcd";
 pub(super) const API_SERVER: &str = "kube-apiserver";
 /// The minor version that gets installed. Change it together with the envtest archives.
 const KUBERNETES_VERSION: &str = "1.34";
+/// An installation that ends within this time, as one from a package cache does, prints nothing.
+const ANNOUNCE_AFTER: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Programs {
@@ -37,10 +41,7 @@ impl Programs {
         environment: Environment,
         archive: Option<&Archive>,
     ) -> Result<Self, Error> {
-        let path: Vec<_> = environment("PATH")
-            .iter()
-            .flat_map(env::split_paths)
-            .collect();
+        let path = Vec::from_iter(environment("PATH").iter().flat_map(env::split_paths));
         let prefix = cache_prefix(environment);
         let mut folders = Vec::from_iter(environment("KUBEBUILDER_ASSETS").map(PathBuf::from));
         folders.extend(path.iter().cloned());
@@ -67,11 +68,8 @@ fn cache_prefix(environment: Environment) -> Option<PathBuf> {
     let cache = environment("XDG_CACHE_HOME").map(PathBuf::from);
     let cache = cache.or_else(|| Some(Path::new(&environment("HOME")?).join(".cache")))?;
     let (os, arch) = (env::consts::OS, env::consts::ARCH);
-    Some(
-        cache
-            .join("k8s-api")
-            .join(format!("cluster-{KUBERNETES_VERSION}-{os}-{arch}")),
-    )
+    let name = format!("cluster-{KUBERNETES_VERSION}-{os}-{arch}");
+    Some(cache.join("k8s-api").join(name))
 }
 
 fn find_program(name: &str, folders: &[PathBuf]) -> Option<PathBuf> {
@@ -96,26 +94,21 @@ fn install(prefix: &Path, path: &[PathBuf], archive: Option<&Archive>) -> Result
     if is_complete(prefix) {
         return Ok(());
     }
+    let _announcement = announce_if_slow();
     let mut failures = Vec::new();
     let managers = conda::managers(path);
     if managers.is_empty() {
         failures.push("none of micromamba, mamba and conda is on PATH".to_owned());
     }
     for manager in managers {
-        progress(format_args!(
-            "installing etcd and kube-apiserver from conda-forge into {prefix:?}"
-        ));
-        match stage(cache, prefix, |folder, staged| {
-            conda::install(&manager, folder, staged)
-        }) {
+        let fill = |folder: &Folder, staged: &Path| conda::install(&manager, folder, staged);
+        match stage(cache, prefix, fill) {
             Ok(()) => return Ok(()),
             Err(error) => failures.push(format!("{}: {error}", manager.display())),
         }
     }
     match archive {
-        Some(archive) => match stage(cache, prefix, |folder, staged| {
-            archive.install(folder.path(), staged)
-        }) {
+        Some(archive) => match stage(cache, prefix, |_, staged| archive.install(staged)) {
             Ok(()) => return Ok(()),
             Err(error) => failures.push(format!("{}: {error}", archive.url)),
         },
@@ -128,16 +121,7 @@ fn install(prefix: &Path, path: &[PathBuf], archive: Option<&Archive>) -> Result
 fn lock(cache: &Path) -> io::Result<File> {
     fs::create_dir_all(cache)?;
     let file = File::create(cache.join("install.lock"))?;
-    match file.try_lock() {
-        Ok(()) => {}
-        Err(TryLockError::WouldBlock) => {
-            progress(format_args!(
-                "waiting for another installation in {cache:?}"
-            ));
-            file.lock()?;
-        }
-        Err(TryLockError::Error(error)) => return Err(error),
-    }
+    file.lock()?;
     Ok(file)
 }
 
@@ -165,17 +149,23 @@ fn is_complete(prefix: &Path) -> bool {
 }
 
 fn missing(why: impl fmt::Display) -> Error {
-    Error::new(
-        ErrorKind::Io,
-        format!(
-            "etcd and kube-apiserver were not both found, and could not be installed ({why}). \
-             Install them, for example the conda-forge packages kubernetes-server and etcd, \
-             and put their folder on PATH or in KUBEBUILDER_ASSETS"
-        ),
-    )
+    let message = format!(
+        "etcd and kube-apiserver were not both found, and could not be installed ({why}). \
+         Install them, for example the conda-forge packages kubernetes-server and etcd, \
+         and put their folder on PATH or in KUBEBUILDER_ASSETS"
+    );
+    Error::new(ErrorKind::Io, message)
 }
 
-/// Writes to stderr itself, since the test harness would hide `eprintln!` during the long wait.
-fn progress(message: fmt::Arguments) {
-    let _ = writeln!(io::stderr(), "LocalCluster: {message}");
+/// Prints one line after `ANNOUNCE_AFTER`, unless the returned guard has been dropped by then.
+fn announce_if_slow() -> mpsc::Sender<()> {
+    let (guard, dropped) = mpsc::channel();
+    _ = thread::Builder::new().spawn(move || {
+        if dropped.recv_timeout(ANNOUNCE_AFTER) == Err(RecvTimeoutError::Timeout) {
+            // The test harness would hide `eprintln!` until the wait is over.
+            let line = "LocalCluster: downloading etcd and kube-apiserver (first run only)";
+            _ = writeln!(io::stderr(), "{line}");
+        }
+    });
+    guard
 }

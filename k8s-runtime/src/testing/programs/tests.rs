@@ -200,6 +200,21 @@ fn when_every_way_fails_the_error_says_why_and_what_to_install() {
 }
 
 #[test]
+fn a_failed_installer_has_the_end_of_its_output_in_the_error() {
+    let machine = Machine::new();
+    machine.add_script(
+        "bin/mamba",
+        "echo early; seq 5000; echo no such channel >&2; exit 1",
+    );
+    let error = machine.programs(None).unwrap_err().to_string();
+    assert!(
+        error.contains("5000") && error.contains("no such channel"),
+        "{error}"
+    );
+    assert!(!error.contains("early") && error.len() < 1000, "{error}");
+}
+
+#[test]
 fn this_platform_has_an_archive_of_the_installed_version() {
     let archive = Archive::for_this_platform().unwrap();
     assert!(
