@@ -51,7 +51,7 @@ pub trait PodExt: crate::sealed::Sealed {
 impl PodExt for Api<Pod> {
     #[inline]
     fn wait_until_ready(&self, name: &str, timeout: Duration) -> CallFuture<Result<Pod, Error>> {
-        waits::pod::until_ready(self, name, timeout)
+        waits::wait(self, name, timeout, waits::pod::readiness)
     }
 
     #[inline]

@@ -17,12 +17,12 @@ pub struct Candidate {
     is_missing: bool,
     /// When the record was last seen to change. Its own times are by another clock, and are never used.
     changed: Instant,
-    /// The `acquireTime` that this run wrote, or may have. It tells this run from a namesake.
+    /// The `acquireTime` that this run may have written. It tells this run from another with the same identity.
     claim: Option<MicroTime>,
 }
 
 pub enum Renewal {
-    /// By a request that was sent no earlier than this.
+    /// The Lease was renewed by a request that was sent no earlier than this instant.
     Renewed(Instant),
     Displaced,
 }
@@ -44,9 +44,9 @@ impl Candidate {
     pub async fn acquire(&mut self) -> Result<Option<Instant>, Error> {
         self.read().await?;
         let outcome = if self.is_ours() && !self.is_missing {
-            // The claim arrived, and its answer did not.
+            // An earlier write took the Lease, but its response was lost.
             self.extend().await
-        } else if self.changed.elapsed() >= self.patience() {
+        } else if self.changed.elapsed() >= self.takeover_delay() {
             self.take().await
         } else {
             return Ok(None);
@@ -103,7 +103,7 @@ impl Candidate {
     }
 
     /// How long the record must stay as it is before the Lease may be taken.
-    fn patience(&self) -> Duration {
+    fn takeover_delay(&self) -> Duration {
         let own = self.settings.lease_duration;
         match (&self.lease, self.holder()) {
             (None, _) => Duration::ZERO,
@@ -145,7 +145,7 @@ impl Candidate {
 
     async fn read(&mut self) -> Result<(), Error> {
         let get = self.leases.get(&self.settings.name);
-        let found = self.once(get).optional().await?;
+        let found = self.without_retries(get).optional().await?;
         self.observe(found);
         Ok(())
     }
@@ -156,19 +156,19 @@ impl Candidate {
         let written = match self.lease.clone().filter(|_| !self.is_missing) {
             Some(lease) => {
                 let replace = self.leases.replace(&lease.with_spec(record));
-                self.once(replace).await?
+                self.without_retries(replace).await?
             }
             None => {
                 let lease = Lease::named(&self.settings.name).with_spec(record);
-                self.once(self.leases.create(&lease)).await?
+                self.without_retries(self.leases.create(&lease)).await?
             }
         };
         self.observe(Some(written));
         Ok(sent)
     }
 
-    /// The election has a pace of its own for trying again.
-    fn once<C: CallExt>(&self, mut call: C) -> C {
+    /// Sends a call once and with a short timeout, because the election does its own retrying.
+    fn without_retries<C: CallExt>(&self, mut call: C) -> C {
         call.__request_mut().set_urgent();
         call.retry(Retry::never())
             .timeout(self.settings.request_timeout())

@@ -6,10 +6,10 @@ use tokio::time::Instant;
 
 /// Who leads, as far as a [`LeaderElection`](super::LeaderElection) knows. It is cheap to clone and to ask.
 #[derive(Clone, Debug)]
-pub struct LeaderStatus(Arc<Mutex<Known>>);
+pub struct LeaderStatus(Arc<Mutex<Observed>>);
 
 #[derive(Debug, Default)]
-struct Known {
+struct Observed {
     holder: Option<String>,
     leads_until: Option<Instant>,
 }

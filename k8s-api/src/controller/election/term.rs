@@ -69,14 +69,14 @@ async fn lead<T>(
     mut renewed: Instant,
     work: impl Future<Output = T>,
 ) -> Result<T, Error> {
-    let leading = Leading(candidate.status.clone());
+    let guard = LeaderGuard(candidate.status.clone());
     let limit = candidate.settings.renew_deadline;
     let status = candidate.status.clone();
     let mut work = pin!(with_permit(move || status.is_leader(), work));
     let why = loop {
         let deadline = renewed + limit;
-        leading.0.set_deadline(Some(deadline));
-        // The clock, and not only the timer: after a pause of the process, the work may be woken first.
+        guard.0.set_deadline(Some(deadline));
+        // Check the clock as well as the timer: after the process was suspended, the work may be woken first.
         let work_in_time = poll_fn(|cx| {
             if Instant::now() >= deadline {
                 return Poll::Ready(None);
@@ -137,17 +137,17 @@ pub async fn resign(candidate: &mut Candidate) {
         candidate.release().await
     };
     let outcome = timeout(limit, attempts).await;
-    let silence = |_| Err(Error::new(ErrorKind::Timeout, "the server did not answer"));
-    if let Err(error) = outcome.unwrap_or_else(silence) {
+    let timed_out = |_| Err(Error::new(ErrorKind::Timeout, "the server did not answer"));
+    if let Err(error) = outcome.unwrap_or_else(timed_out) {
         let lease = &candidate.settings.path;
         tracing::warn!(target: "k8s_api", lease, %error, "cannot release the lease, so it will run out");
     }
 }
 
 /// Ends the term in the status, also when the election is dropped or the work panics.
-struct Leading(LeaderStatus);
+struct LeaderGuard(LeaderStatus);
 
-impl Drop for Leading {
+impl Drop for LeaderGuard {
     fn drop(&mut self) {
         self.0.set_deadline(None);
     }

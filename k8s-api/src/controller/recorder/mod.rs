@@ -59,12 +59,8 @@ impl Recorder {
         reason: impl Into<String>,
         note: impl Into<String>,
     ) -> RecordCall {
-        self.call(
-            "Normal",
-            Reference::to(object.as_resource()),
-            reason.into(),
-            note.into(),
-        )
+        let regarding = Reference::to(object.as_resource());
+        self.call("Normal", regarding, reason.into(), note.into())
     }
 
     /// Records that something went wrong. The arguments are those of [`normal`](Self::normal).
@@ -74,12 +70,8 @@ impl Recorder {
         reason: impl Into<String>,
         note: impl Into<String>,
     ) -> RecordCall {
-        self.call(
-            "Warning",
-            Reference::to(object.as_resource()),
-            reason.into(),
-            note.into(),
-        )
+        let regarding = Reference::to(object.as_resource());
+        self.call("Warning", regarding, reason.into(), note.into())
     }
 
     /// Writes every count that the server does not have yet, as before the program ends.
@@ -156,14 +148,9 @@ impl IntoFuture for RecordCall {
 
     fn into_future(self) -> Self::IntoFuture {
         Box::pin(async move {
-            let Topic {
-                regarding, related, ..
-            } = &self.occurrence.topic;
-            if !related
-                .iter()
-                .chain([regarding])
-                .all(Reference::tells_its_kind)
-            {
+            let topic = &self.occurrence.topic;
+            let related_has_kind = topic.related.as_ref().is_none_or(Reference::has_kind);
+            if !topic.regarding.has_kind() || !related_has_kind {
                 let why = "an event names its object's kind, which this object does not tell; give a whole one";
                 return Err(Error::new(ErrorKind::InvalidRequest, why));
             }

@@ -56,12 +56,12 @@ impl Reference {
         }
     }
 
-    /// Without it `kubectl describe` would never find the event.
-    pub fn tells_its_kind(&self) -> bool {
+    /// Whether the object's real kind is known. Without it `kubectl describe` would never find the event.
+    pub fn has_kind(&self) -> bool {
         !self.kind.is_empty() && self.kind != PartialObjectMetadata::KIND
     }
 
-    fn declared(&self) -> ObjectReference {
+    fn to_object_reference(&self) -> ObjectReference {
         ObjectReference {
             api_version: Some(self.api_version.clone()),
             kind: Some(self.kind.clone()),
@@ -91,8 +91,11 @@ impl Occurrence {
             .with_reason(cut(&topic.reason, LONGEST_WORD))
             .with_action(cut(&topic.action, LONGEST_WORD))
             .with_note(&self.note)
-            .with_regarding(topic.regarding.declared());
-        event.related = topic.related.as_ref().map(|it| Box::new(it.declared()));
+            .with_regarding(topic.regarding.to_object_reference());
+        event.related = topic
+            .related
+            .as_ref()
+            .map(|it| Box::new(it.to_object_reference()));
         event
     }
 

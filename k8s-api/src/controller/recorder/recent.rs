@@ -31,7 +31,7 @@ impl Recent {
         let entries = self.topics.get(&occurrence.topic).map_or(&[][..], |it| it);
         let find = |note: Option<&str>, within| {
             let mut same = entries.iter().filter(|it| it.note.as_deref() == note);
-            same.find(|entry| entry.series.silence() < within)
+            same.find(|entry| entry.series.last_seen().elapsed() < within)
         };
         if let Some(entry) = find(Some(&occurrence.note), SERIES_ENDS_AFTER) {
             return entry.series.clone();
@@ -46,17 +46,15 @@ impl Recent {
             (note, occurrence) = (None, Occurrence::new(occurrence.topic, combined));
         }
         if self.len >= MOST_SERIES {
-            self.forget_the_quietest();
+            self.evict_least_recent();
         }
         let series = Arc::new(Series::new(client, &occurrence));
         self.len += 1;
-        self.topics
-            .entry(occurrence.topic)
-            .or_default()
-            .push(Entry {
-                note,
-                series: series.clone(),
-            });
+        let entries = self.topics.entry(occurrence.topic).or_default();
+        entries.push(Entry {
+            note,
+            series: series.clone(),
+        });
         series
     }
 
@@ -65,8 +63,8 @@ impl Recent {
         entries.map(|entry| entry.series.clone()).collect()
     }
 
-    /// A quarter at a time, so that the sorting is seldom paid for.
-    fn forget_the_quietest(&mut self) {
+    /// Evicts the least recently seen quarter of the series at once, so that the sort is rarely needed.
+    fn evict_least_recent(&mut self) {
         let entries = self.topics.values().flatten();
         let mut times = Vec::from_iter(entries.map(|entry| entry.series.last_seen()));
         times.sort_unstable();
@@ -75,7 +73,7 @@ impl Recent {
         };
         self.topics.retain(|_, entries| {
             for entry in entries.extract_if(.., |entry| entry.series.last_seen() <= cutoff) {
-                entry.series.hurry();
+                entry.series.write_now();
             }
             !entries.is_empty()
         });

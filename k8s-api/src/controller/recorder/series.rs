@@ -23,13 +23,13 @@ pub struct Series {
     events: Api<Event>,
     event: Event,
     began: Instant,
-    tally: Mutex<Tally>,
+    counter: Mutex<Counter>,
     /// The count that the server has. It is locked for a whole write, so that counts arrive in order.
     written: tokio::sync::Mutex<i32>,
-    hurry: Notify,
+    write_now: Notify,
 }
 
-struct Tally {
+struct Counter {
     count: i32,
     observed: MicroTime,
     last_seen: Instant,
@@ -44,7 +44,7 @@ impl Series {
             events: client.api::<Event>().namespace(occurrence.namespace()),
             event: occurrence.to_event(),
             began: now,
-            tally: Mutex::new(Tally {
+            counter: Mutex::new(Counter {
                 count: 0,
                 observed: MicroTime::now(),
                 last_seen: now,
@@ -52,7 +52,7 @@ impl Series {
                 is_scheduled: false,
             }),
             written: tokio::sync::Mutex::new(0),
-            hurry: Notify::new(),
+            write_now: Notify::new(),
         }
     }
 
@@ -61,33 +61,29 @@ impl Series {
     }
 
     pub fn last_seen(&self) -> Instant {
-        lock(&self.tally).last_seen
+        lock(&self.counter).last_seen
     }
 
-    pub fn silence(&self) -> Duration {
-        self.last_seen().elapsed()
-    }
-
-    /// Has a write that was put off happen now.
-    pub fn hurry(&self) {
-        self.hurry.notify_one();
+    /// Makes a scheduled write happen now.
+    pub fn write_now(&self) {
+        self.write_now.notify_one();
     }
 
     /// Counts an occurrence, and writes it now or sees that it is written later.
     pub async fn record(self: Arc<Self>) -> Result<(), Error> {
         {
-            let (mut tally, now) = (lock(&self.tally), Instant::now());
-            tally.count = tally.count.saturating_add(1);
-            (tally.observed, tally.last_seen) = (MicroTime::now(), now);
-            if tally.is_scheduled {
+            let (mut counter, now) = (lock(&self.counter), Instant::now());
+            counter.count = counter.count.saturating_add(1);
+            (counter.observed, counter.last_seen) = (MicroTime::now(), now);
+            if counter.is_scheduled {
                 return Ok(());
             }
-            if tally.count > PROMPT_WRITES && now < tally.next_write {
-                tally.is_scheduled = true;
-                tokio::spawn(self.clone().write_at(tally.next_write));
+            if counter.count > PROMPT_WRITES && now < counter.next_write {
+                counter.is_scheduled = true;
+                tokio::spawn(self.clone().write_at(counter.next_write));
                 return Ok(());
             }
-            tally.next_write = self.after_a_pause();
+            counter.next_write = self.after_a_pause();
         }
         self.write().await
     }
@@ -97,23 +93,23 @@ impl Series {
     }
 
     async fn write_at(self: Arc<Self>, due: Instant) {
-        _ = timeout_at(due, self.hurry.notified()).await;
+        _ = timeout_at(due, self.write_now.notified()).await;
         {
-            let mut tally = lock(&self.tally);
-            (tally.is_scheduled, tally.next_write) = (false, self.after_a_pause());
+            let mut counter = lock(&self.counter);
+            (counter.is_scheduled, counter.next_write) = (false, self.after_a_pause());
         }
         for attempt in 1..=LATE_ATTEMPTS {
             let Err(error) = self.write().await else {
                 return;
             };
             // A write sets the count and does not add to it, so it is safe to repeat.
-            let may_pass = error.is_retryable() || error.may_have_taken_effect();
-            if !may_pass || attempt == LATE_ATTEMPTS {
+            let is_transient = error.is_retryable() || error.may_have_taken_effect();
+            if !is_transient || attempt == LATE_ATTEMPTS {
                 return tracing::warn!(target: "k8s_api", %error, "cannot write the count of an event");
             }
             sleep(Backoff::new(2 * SHORTEST_PAUSE, LONGEST_PAUSE).after(attempt)).await;
             // A later occurrence has taken the job over.
-            if lock(&self.tally).is_scheduled {
+            if lock(&self.counter).is_scheduled {
                 return;
             }
         }
@@ -123,14 +119,14 @@ impl Series {
     pub async fn write(&self) -> Result<(), Error> {
         let mut written = self.written.lock().await;
         let (count, observed) = {
-            let tally = lock(&self.tally);
-            (tally.count, tally.observed)
+            let counter = lock(&self.counter);
+            (counter.count, counter.observed)
         };
         if count <= *written {
             return Ok(());
         }
         let outcome = self.send(count, observed, *written > 0).await;
-        // A refusal is told once. To keep the count as owed would fail every later flush.
+        // A refused count is reported once and then treated as written. Otherwise every later flush would fail.
         let is_settled = outcome.as_ref().err().is_none_or(|error| {
             use ErrorKind::{Forbidden, Invalid, NotFound};
             matches!(error.kind(), Forbidden | Invalid | NotFound)

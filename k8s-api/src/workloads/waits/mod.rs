@@ -14,12 +14,12 @@ use std::time::Duration;
 
 impl<K> crate::sealed::Sealed for Api<K> {}
 
-/// Waits for the object to exist and then for `judge`, and fails if it is deleted meanwhile.
-fn wait<K: Resource>(
+/// Waits for the object to exist and then for `check`, and fails if it is deleted meanwhile.
+pub fn wait<K: Resource>(
     api: &Api<K>,
     name: &str,
     timeout: Duration,
-    judge: fn(&K) -> Progress<()>,
+    check: fn(&K) -> Progress<()>,
 ) -> CallFuture<Result<K, Error>> {
     let mut has_existed = false;
     Box::pin(api.wait_for(name, timeout, move |object| {
@@ -30,7 +30,7 @@ fn wait<K: Resource>(
             };
         };
         has_existed = true;
-        match judge(object) {
+        match check(object) {
             Progress::Waiting(what) => Progress::Waiting(what),
             Progress::Failed(why) => Progress::Failed(why),
             _ => Progress::Done(object.clone()),

@@ -1,25 +1,13 @@
 //! Waits for a Pod.
 
-use super::{because, wait};
-use crate::client::CallFuture;
+use super::because;
 use crate::core::v1::{
     ConditionStatus, ContainerStatus, Pod, PodCondition, PodConditionType, PodPhase,
 };
 use crate::watch::Progress;
-use crate::{Api, Error};
-use std::time::Duration;
 
 #[inline]
-pub fn until_ready(
-    pods: &Api<Pod>,
-    name: &str,
-    timeout: Duration,
-) -> CallFuture<Result<Pod, Error>> {
-    wait(pods, name, timeout, readiness)
-}
-
-#[inline]
-fn readiness(pod: &Pod) -> Progress<()> {
+pub fn readiness(pod: &Pod) -> Progress<()> {
     let status = pod.status();
     if let Some(phase @ (PodPhase::Succeeded | PodPhase::Failed)) = &status.phase {
         let cause = because(&status.reason, &status.message);
@@ -43,7 +31,7 @@ fn readiness(pod: &Pod) -> Progress<()> {
     let containers = status.init_container_statuses().iter();
     let mut containers = containers.chain(status.container_statuses());
     Progress::Waiting(match containers.find(|it| it.ready != Some(true)) {
-        Some(container) => holdup(container),
+        Some(container) => describe_unready(container),
         None if pod.spec().node_name.as_deref().is_none_or(str::is_empty) => {
             let scheduled = condition(PodConditionType::PodScheduled);
             format!("it to be scheduled{}", cause(scheduled))
@@ -53,7 +41,7 @@ fn readiness(pod: &Pod) -> Progress<()> {
 }
 
 #[inline]
-fn holdup(container: &ContainerStatus) -> String {
+fn describe_unready(container: &ContainerStatus) -> String {
     let name = container.name.as_deref().unwrap_or_default();
     let state = container.state();
     let doing = if let Some(waiting) = &state.waiting {

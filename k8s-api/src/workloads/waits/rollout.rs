@@ -11,15 +11,9 @@ use crate::watch::Progress;
 use crate::{Api, Error};
 use std::time::Duration;
 
-/// The crate's own seal would let a user implement the trait for a `K` of theirs.
+/// `crate::sealed::Sealed` has no type parameter, so with it a user could implement `RolloutExt<TheirType>`.
 mod sealed {
-    use super::{Api, DaemonSet, Deployment, StatefulSet};
-
     pub trait Workloads<K> {}
-
-    impl Workloads<Deployment> for Api<Deployment> {}
-    impl Workloads<StatefulSet> for Api<StatefulSet> {}
-    impl Workloads<DaemonSet> for Api<DaemonSet> {}
 }
 
 /// Lets the `Api` of Deployments, StatefulSets and DaemonSets wait for a rollout.
@@ -31,38 +25,19 @@ pub trait RolloutExt<K>: sealed::Workloads<K> {
     fn wait_for_rollout(&self, name: &str, timeout: Duration) -> CallFuture<Result<K, Error>>;
 }
 
-impl RolloutExt<Deployment> for Api<Deployment> {
-    #[inline]
-    fn wait_for_rollout(
-        &self,
-        name: &str,
-        timeout: Duration,
-    ) -> CallFuture<Result<Deployment, Error>> {
-        wait(self, name, timeout, deployment)
-    }
-}
+macro_rules! rollouts {
+    ($($kind:ty => $progress:ident),*) => {$(
+        impl sealed::Workloads<$kind> for Api<$kind> {}
 
-impl RolloutExt<StatefulSet> for Api<StatefulSet> {
-    #[inline]
-    fn wait_for_rollout(
-        &self,
-        name: &str,
-        timeout: Duration,
-    ) -> CallFuture<Result<StatefulSet, Error>> {
-        wait(self, name, timeout, stateful_set)
-    }
+        impl RolloutExt<$kind> for Api<$kind> {
+            #[inline]
+            fn wait_for_rollout(&self, name: &str, timeout: Duration) -> CallFuture<Result<$kind, Error>> {
+                wait(self, name, timeout, $progress)
+            }
+        }
+    )*};
 }
-
-impl RolloutExt<DaemonSet> for Api<DaemonSet> {
-    #[inline]
-    fn wait_for_rollout(
-        &self,
-        name: &str,
-        timeout: Duration,
-    ) -> CallFuture<Result<DaemonSet, Error>> {
-        wait(self, name, timeout, daemon_set)
-    }
-}
+rollouts!(Deployment => deployment, StatefulSet => stateful_set, DaemonSet => daemon_set);
 
 #[inline]
 fn deployment(deployment: &Deployment) -> Progress<()> {
@@ -144,7 +119,7 @@ fn never_rolls() -> Progress<()> {
     Progress::Failed("its update strategy is not RollingUpdate, so it has no rollout".to_owned())
 }
 
-/// Wide enough to subtract.
+/// A replica count as `i64`, so that subtracting two cannot overflow.
 #[inline]
 fn count(field: Option<i32>) -> i64 {
     field.unwrap_or(0).into()
