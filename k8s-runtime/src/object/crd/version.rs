@@ -3,7 +3,7 @@
 use super::compile_time::{InCrd, Inside};
 use super::overlay::{self, items};
 use super::{check, finalize, schema};
-use crate::object::{Resource, Scope, split_api_version};
+use crate::object::{Resource, Scope};
 use crate::wire::codec::AnyRecord;
 use crate::wire::codec::json::tree_of_valid;
 use serde_json::{Value, json};
@@ -21,7 +21,9 @@ pub struct Version {
 impl Version {
     pub fn of<K: Resource>() -> Self {
         Inside::<K>::check::<InCrd>();
-        let (group, name) = split_api_version(K::API_VERSION);
+        let (group, name) = K::API_VERSION
+            .split_once('/')
+            .unwrap_or(("", K::API_VERSION));
         Self {
             group,
             name,

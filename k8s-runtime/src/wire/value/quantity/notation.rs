@@ -82,7 +82,8 @@ impl<'a> Notation<'a> {
         let length = (self.whole.len().max(1) + self.fraction.len()) as i64;
         if self.format == Format::Binary {
             let fits = self.fraction.is_empty() && length + self.exponent * 3 / 10 <= 14;
-            return fits && self.whole.parse().is_ok_and(|number: u64| number % 8 != 0);
+            let number = self.whole.parse::<u64>();
+            return fits && number.is_ok_and(|number| !number.is_multiple_of(8));
         }
         let scale = self.exponent - self.fraction.len() as i64;
         let ends_in_thousand = [self.whole, self.fraction].concat().ends_with("000");
