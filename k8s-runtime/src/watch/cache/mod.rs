@@ -14,7 +14,6 @@ pub(super) mod store;
 mod subscription;
 pub(super) mod watermark;
 
-#[cfg(feature = "controller")]
 #[doc(hidden)]
 pub use any_cache::{AnyCache, CacheSet};
 pub use index::Index;
