@@ -85,7 +85,12 @@ pub mod meta {
         ApiResource, AsResource, ClusterScoped, Conditions, ConditionsMut, DynamicScope, HasScale,
         HasStatus, Namespaced, Scope,
     };
-    pub use k8s_runtime::wire::meta_v1 as v1;
+
+    /// The types of `meta.k8s.io/v1`.
+    pub mod v1 {
+        pub use k8s_runtime::object::meta_v1_lists::*;
+        pub use k8s_runtime::wire::meta_v1::*;
+    }
 }
 
 /// A client's configuration, and the builders of its calls.

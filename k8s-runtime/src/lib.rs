@@ -45,10 +45,11 @@ pub use k8s_macros::{operation, resource};
 pub use object::List;
 pub use wire::codec::protobuf::protobuf_kind;
 pub use wire::codec::{CodecError, Wire};
+pub use wire::parse_error::ParseError;
 pub use wire::value::map::{IntoIter as MapIntoIter, Iter as MapIter};
 pub use wire::value::{
-    ByteString, Duration, FieldSelector, IntOrString, Map, MicroTime, Nullable, ParseError,
-    Quantity, RawJson, Selector, Time,
+    ByteString, Duration, FieldSelector, IntOrString, Map, MicroTime, Nullable, Quantity, RawJson,
+    Selector, Time,
 };
 
 /// JSON, as text and as a tree.

@@ -46,8 +46,8 @@ pub use crate::client::request::Request;
 #[cfg(feature = "client")]
 pub use crate::client::{
     Call, Client, Codec, CreateCall, DeleteCall, DeleteCollectionCall, GetCall, HasRequest,
-    ListCall, PatchCall, Pending, ReadWithSerde, Reader, ReplaceCall, SharedBuilder, WatchCall,
-    WriteWithSerde, call,
+    ListCall, PatchCall, Pending, ReadWithSerde, ReplaceCall, ResponseDecoder, SharedBuilder,
+    WatchCall, WriteWithSerde, call,
 };
 #[cfg(feature = "client")]
 pub use crate::{__call_builder as call_builder, Patch};

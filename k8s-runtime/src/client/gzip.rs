@@ -8,7 +8,7 @@ use std::io::{self, BufRead, Read};
 /// The most that one step gives, however far its input expands.
 const MAX_OUTPUT: usize = 64 << 10;
 
-pub enum Step {
+pub enum Inflated {
     Output(Bytes),
     NeedsInput,
     End,
@@ -32,18 +32,18 @@ impl Gunzip {
         };
     }
 
-    pub fn step(&mut self) -> Result<Step, Error> {
+    pub fn step(&mut self) -> Result<Inflated, Error> {
         if self.0.get_mut().fill_buf().is_err() {
-            return Ok(Step::NeedsInput);
+            return Ok(Inflated::NeedsInput);
         }
         let mut output = vec![0; MAX_OUTPUT];
         match self.0.read(&mut output) {
-            Ok(0) => Ok(Step::End),
+            Ok(0) => Ok(Inflated::End),
             Ok(length) => {
                 output.truncate(length);
-                Ok(Step::Output(output.into()))
+                Ok(Inflated::Output(output.into()))
             }
-            Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(Step::NeedsInput),
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(Inflated::NeedsInput),
             Err(cause) => {
                 let error = Error::new(ErrorKind::Decode, "the response is not valid gzip");
                 Err(error.with_source(cause).after_sending())

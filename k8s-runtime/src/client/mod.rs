@@ -6,11 +6,13 @@ pub mod api;
 mod attempts;
 mod body_timeout;
 mod deadline;
+#[expect(missing_docs, reason = "only expansions use it")]
+mod decoder;
+mod delivered;
 pub mod discovery;
 mod event;
 pub(crate) mod event_reader;
 pub(crate) mod frames;
-mod given;
 mod gzip;
 mod identification;
 mod items;
@@ -18,8 +20,6 @@ mod list_reader;
 pub(crate) mod observer;
 mod pending;
 mod rate_limit;
-#[expect(missing_docs, reason = "only expansions use it")]
-mod reader;
 pub(crate) mod request;
 mod response;
 mod service;
@@ -29,12 +29,12 @@ pub use crate::connect::{Failure, Retry, Warning};
 pub(crate) use attempts::{Attempts, Upload};
 pub use calls::*;
 pub use deadline::Deadline;
+pub use decoder::{Codec, ReadWithSerde, ResponseDecoder, WriteWithSerde};
+pub(crate) use decoder::{decode, undecodable};
 pub use event::{Bookmark, Event};
 pub use items::Items;
 pub(crate) use items::Refill;
 pub use pending::{CallFuture, HasRequest, Pending, SharedBuilder};
-pub use reader::{Codec, ReadWithSerde, Reader, WriteWithSerde};
-pub(crate) use reader::{decode, undecodable};
 pub(crate) use response::{Response, too_large};
 pub use service::HttpService;
 

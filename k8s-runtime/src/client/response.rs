@@ -1,7 +1,7 @@
 //! Reading a response, within limits of time and size.
 
 use super::body_timeout::BodyTimeout;
-use super::gzip::{Gunzip, Step};
+use super::gzip::{Gunzip, Inflated};
 use crate::client::request::{Accept, Request};
 use crate::connect::config::Limits;
 use crate::connect::transport::Body;
@@ -9,7 +9,7 @@ use crate::error::{Error, ErrorKind, one_line};
 use crate::object::Object;
 use crate::wire::codec::{Format, json};
 use crate::wire::meta_v1::Status;
-use crate::wire::value::shortened;
+use crate::wire::parse_error::shortened;
 use bytes::Bytes;
 use http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE, DATE, LOCATION, RETRY_AFTER};
 use jiff::fmt::rfc2822::DateTimeParser;
@@ -106,9 +106,9 @@ impl Response {
         };
         loop {
             match gunzip.step()? {
-                Step::Output(chunk) => return Poll::Ready(Ok(Some(chunk))),
-                Step::End => return Poll::Ready(Ok(None)),
-                Step::NeedsInput => gunzip.give(ready!(as_sent())?),
+                Inflated::Output(chunk) => return Poll::Ready(Ok(Some(chunk))),
+                Inflated::End => return Poll::Ready(Ok(None)),
+                Inflated::NeedsInput => gunzip.give(ready!(as_sent())?),
             }
         }
     }

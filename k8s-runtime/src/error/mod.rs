@@ -14,7 +14,7 @@ pub use typed::{CreateError, DeleteError, GetError, PatchError, ReplaceError};
 
 use crate::wire::codec::CodecError;
 use crate::wire::meta_v1::{ObjectMeta, Status};
-use crate::wire::value::{ParseError, shortened};
+use crate::wire::parse_error::{ParseError, shortened};
 use std::fmt;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;

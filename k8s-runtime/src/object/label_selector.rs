@@ -1,7 +1,8 @@
 //! Conversions between a selector's text form and the struct that objects hold.
 
 use crate::wire::meta_v1::{LabelSelector, LabelSelectorOperator, LabelSelectorRequirement};
-use crate::wire::value::{ParseError, Requirement, Selector, Test};
+use crate::wire::parse_error::ParseError;
+use crate::wire::value::{Requirement, Selector, Test};
 
 impl TryFrom<&LabelSelector> for Selector {
     type Error = ParseError;

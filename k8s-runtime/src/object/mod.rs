@@ -10,6 +10,9 @@ mod dynamic;
 mod key;
 mod label_selector;
 mod list;
+/// The lists among the types of `meta.k8s.io/v1`.
+#[rustfmt::skip]
+pub mod meta_v1_lists;
 mod partial;
 /// The body of the `scale` subresource.
 #[rustfmt::skip]

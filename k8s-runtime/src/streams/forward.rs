@@ -6,7 +6,7 @@ use super::session::{SessionResult, State};
 use super::socket::{self, V4};
 use crate::client::{CallFuture, HasRequest, Pending, PortForwardCall};
 use crate::error::{Error, ErrorKind};
-use crate::wire::value::shortened;
+use crate::wire::parse_error::shortened;
 use std::io;
 use std::pin::Pin;
 use std::task::{Context, Poll};

@@ -1,4 +1,4 @@
-use crate::wire::value::{ParseError, shortened};
+use crate::wire::parse_error::{ParseError, shortened};
 use std::borrow::Cow;
 use std::fmt;
 

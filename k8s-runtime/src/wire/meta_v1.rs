@@ -1,6 +1,6 @@
 // `k8s-specs declare` writes this file from specs/model. Do not edit it.
 
-use crate::{List, Map, RawJson, Time, resource};
+use crate::{Map, RawJson, Time, resource};
 use crate::json::Value;
 
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#apigroup-v1-meta).
@@ -284,9 +284,6 @@ pub struct OwnerReference {
 pub struct PartialObjectMetadata {
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
 }
-
-/// A list of [`PartialObjectMetadata`].
-pub type PartialObjectMetadataList = List<PartialObjectMetadata>;
 
 /// A type of `meta.k8s.io/v1`.
 #[resource(api = "v1", any_version, upstream = "meta/v1.PatchOptions")]

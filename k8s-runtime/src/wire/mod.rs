@@ -6,4 +6,5 @@ pub(crate) mod json_text;
 /// The types of `meta.k8s.io/v1`.
 #[rustfmt::skip]
 pub mod meta_v1;
+pub(crate) mod parse_error;
 pub(crate) mod value;

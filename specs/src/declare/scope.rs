@@ -18,6 +18,8 @@ impl<'a> Home<'a> {
     /// The runtime declares the types that its generic calls send and receive.
     pub fn of(package: &'a str, type_name: &str) -> Self {
         let runtime_module = match (package, type_name) {
+            // `List` is declared a layer above the structs of meta/v1.
+            (META, "PartialObjectMetadataList") => Some("object::meta_v1_lists"),
             (META, _) => Some("wire::meta_v1"),
             ("autoscaling/v1", "Scale" | "ScaleSpec" | "ScaleStatus") => Some("object::scale"),
             ("apidiscovery/v2", _) => Some("object::discovery"),

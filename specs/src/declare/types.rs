@@ -33,6 +33,11 @@ impl TypeWriter<'_, '_> {
         let (keyword, mut arguments, members) = match &ty.shape {
             Shape::List(item) => {
                 let list = self.scope.import("crate", "List");
+                let (package, name_of_item) = (self.home.to_owned(), item.clone());
+                let item = self.scope.rust_type(&Ty::Named(TypeName {
+                    package,
+                    name: name_of_item,
+                }));
                 return Ok(format!("{text}pub type {name} = {list}<{item}>;\n"));
             }
             Shape::Enum(variants) => {

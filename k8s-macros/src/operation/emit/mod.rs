@@ -191,9 +191,9 @@ fn input_statement(parameter: &Parameter, ty: &Type, private: &TokenStream) -> T
 
 fn reader(output: &Type, private: &TokenStream) -> TokenStream {
     match types::ungrouped(output) {
-        Type::Tuple(unit) if unit.elems.is_empty() => quote!(#private::Reader::nothing()),
-        text if types::name(text) == "String" => quote!(#private::Reader::text()),
-        bytes if types::is_bytes(bytes) => quote!(#private::Reader::bytes()),
+        Type::Tuple(unit) if unit.elems.is_empty() => quote!(#private::ResponseDecoder::nothing()),
+        text if types::name(text) == "String" => quote!(#private::ResponseDecoder::text()),
+        bytes if types::is_bytes(bytes) => quote!(#private::ResponseDecoder::bytes()),
         typed => codec(typed, quote!(reader()), private),
     }
 }

@@ -1,5 +1,5 @@
 use crate::client::request::Request;
-use crate::client::{Attempts, CallFuture, Client, HasRequest, Pending, Reader, Response};
+use crate::client::{Attempts, CallFuture, Client, HasRequest, Pending, Response, ResponseDecoder};
 use crate::error::Error;
 use bytes::Bytes;
 use std::fmt;
@@ -15,7 +15,7 @@ pub struct Call<T, E = Error> {
 }
 
 /// The call of an operation that has no shared builder.
-pub fn call<T, E>(client: &Client, mut request: Request, reader: Reader<T>) -> Call<T, E> {
+pub fn call<T, E>(client: &Client, mut request: Request, reader: ResponseDecoder<T>) -> Call<T, E> {
     request.accept = reader.accept;
     Call {
         pending: Pending {

@@ -1,6 +1,6 @@
 use super::{Call, CallFuture, HasRequest, Pending, SharedBuilder, call};
 use crate::client::request::{Payload, Request};
-use crate::client::{Boxed, Client, Reader, Response, decode};
+use crate::client::{Boxed, Client, Response, ResponseDecoder, decode};
 use crate::error::{DeleteError, Error, ErrorKind};
 use crate::object::{Kind, List, label_items};
 use crate::wire::codec::Wire;
@@ -105,8 +105,8 @@ impl<T, E> DeleteCall<T, E> {
 
 impl<T: Wire, E> SharedBuilder for DeleteCall<T, E> {
     fn from_request(client: &Client, request: Request) -> Self {
-        let typed = Reader::<T>::typed();
-        let reader = Reader {
+        let typed = ResponseDecoder::<T>::typed();
+        let reader = ResponseDecoder {
             accept: typed.accept,
             is_one_object: typed.is_one_object,
             read,
@@ -163,7 +163,7 @@ fn check_shards(delete: &Pending) -> Boxed<'static, ()> {
     let mut list = delete.clone();
     (list.method, list.body) = (Method::GET, None);
     list.set_query("limit", &1);
-    let list = call::<ListHead, Error>(client, list, Reader::typed());
+    let list = call::<ListHead, Error>(client, list, ResponseDecoder::typed());
     Box::pin(async move {
         if list.await?.metadata.shard_info.is_some() {
             return Ok(());

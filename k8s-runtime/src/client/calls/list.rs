@@ -1,8 +1,8 @@
 use super::{CallFuture, HasRequest, Pending, SharedBuilder};
-use crate::client::given::Given;
+use crate::client::delivered::Delivered;
 use crate::client::list_reader::ListReader;
 use crate::client::request::{Form, Request};
-use crate::client::{Client, Items, Reader, Refill};
+use crate::client::{Client, Items, Refill, ResponseDecoder};
 use crate::error::{Error, ErrorKind};
 use crate::object::{Kind, List, label_items};
 use crate::wire::codec::{Node, Shared};
@@ -52,7 +52,7 @@ impl<K: Kind> ListCall<K> {
 
 impl<K: Kind> SharedBuilder for ListCall<K> {
     fn from_request(client: &Client, mut request: Request) -> Self {
-        request.accept = Reader::<K>::typed().accept;
+        request.accept = ResponseDecoder::<K>::typed().accept;
         let client = client.clone();
         Self {
             call: Pending { client, request },
@@ -142,7 +142,7 @@ pub(crate) struct EachItem<K> {
     pub resource_version: Option<String>,
     reader: Option<ListReader>,
     page: List<K>,
-    given: Given,
+    delivered: Delivered,
 }
 
 impl<K: Kind> EachItem<K> {
@@ -152,7 +152,7 @@ impl<K: Kind> EachItem<K> {
             resource_version: None,
             reader: None,
             page: List::default(),
-            given: Given::default(),
+            delivered: Delivered::default(),
         }
     }
 }
@@ -169,17 +169,17 @@ impl<K: Kind> Refill for EachItem<K> {
             .await;
         label_items(&mut self.page);
         if std::mem::take(&mut reader.has_started_over) {
-            self.given.start_over();
+            self.delivered.start_over();
         }
         let items = (self.page.items.drain(..).map(Ok)).chain(undecodable.into_iter().map(Err));
         batch.extend(items.filter(|item| {
-            !K::__RECORD.has_protobuf() || self.given.is_new(item.as_ref().map(Node::view))
+            !K::__RECORD.has_protobuf() || self.delivered.is_new(item.as_ref().map(Node::view))
         }));
         if page_goes_on? {
             return Ok(true);
         }
         self.reader = None;
-        self.given.end_page();
+        self.delivered.end_page();
         let mut finished = std::mem::take(&mut self.page);
         self.resource_version = finished.metadata.resource_version.take();
         self.pager.next_page(finished.continue_token())

@@ -4,7 +4,7 @@ use super::lines::lines;
 use super::raw::chunks;
 use super::{Call, CallFuture, HasRequest, SharedBuilder, call};
 use crate::client::request::Request;
-use crate::client::{Client, Items, Reader};
+use crate::client::{Client, Items, ResponseDecoder};
 use crate::error::{Error, GetError};
 use crate::wire::value::Time;
 use bytes::Bytes;
@@ -67,7 +67,7 @@ impl<E: From<Error>> LogCall<E> {
 impl<E> SharedBuilder for LogCall<E> {
     fn from_request(client: &Client, request: Request) -> Self {
         Self {
-            call: call(client, request, Reader::bytes()),
+            call: call(client, request, ResponseDecoder::bytes()),
         }
     }
 }

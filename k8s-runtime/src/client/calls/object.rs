@@ -2,7 +2,7 @@
 
 use super::{Call, HasRequest, SharedBuilder, call};
 use crate::client::request::{Form, Request};
-use crate::client::{Client, Reader};
+use crate::client::{Client, ResponseDecoder};
 use crate::error::{CreateError, GetError, PatchError, ReplaceError};
 use crate::wire::codec::Wire;
 use crate::wire::meta_v1::PartialObjectMetadata;
@@ -42,7 +42,7 @@ macro_rules! object_call {
         impl<T: Wire, E> SharedBuilder for $name<T, E> {
             fn from_request(client: &Client, mut request: Request) -> Self {
                 request.takes_field_manager = !request.is_read_only();
-                Self { call: call(client, request, Reader::typed()) }
+                Self { call: call(client, request, ResponseDecoder::typed()) }
             }
         }
 

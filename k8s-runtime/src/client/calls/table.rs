@@ -1,7 +1,7 @@
 use super::list::Pager;
 use super::{Call, GetCall, HasRequest, ListCall, Pending, call};
 use crate::client::request::{Accept, Form};
-use crate::client::{Items, Reader, Refill, Response, decode};
+use crate::client::{Items, Refill, Response, ResponseDecoder, decode};
 use crate::error::Error;
 use crate::wire::meta_v1::{IncludeObjectPolicy, Table};
 use bytes::Bytes;
@@ -62,7 +62,7 @@ fn read(response: &Response, body: Bytes) -> Result<Table, Error> {
 
 impl<E> TableCall<E> {
     fn of(Pending { client, request }: &Pending) -> Self {
-        let reader = Reader {
+        let reader = ResponseDecoder {
             accept: Accept::Objects {
                 protobuf: None,
                 form: Form::Table,

@@ -1,6 +1,6 @@
 use super::{CallFuture, HasRequest, Pending, SharedBuilder};
 use crate::client::request::{Form, Request};
-use crate::client::{Client, Items, Reader};
+use crate::client::{Client, Items, ResponseDecoder};
 use crate::client::{Event, event_reader::EventSource};
 use crate::error::Error;
 use crate::object::Kind;
@@ -30,7 +30,7 @@ impl<K> WatchCall<K> {
 impl<K: Kind> SharedBuilder for WatchCall<K> {
     fn from_request(client: &Client, mut request: Request) -> Self {
         (request.is_stream, request.is_bare_watch) = (true, true);
-        request.accept = Reader::<K>::typed().accept;
+        request.accept = ResponseDecoder::<K>::typed().accept;
         let client = client.clone();
         Self {
             call: Pending { client, request },

@@ -2,7 +2,7 @@
 
 use super::Found;
 use crate::client::request::{Accept, Form, Request};
-use crate::client::{Call, Pending, Reader, call};
+use crate::client::{Call, Pending, ResponseDecoder, call};
 use crate::connect::Retry;
 use crate::error::{Error, ErrorKind};
 use crate::object::ApiResource;
@@ -69,12 +69,12 @@ pub(super) async fn read(settings: &Pending, group_timeout: Duration) -> Result<
 }
 
 fn get<T: Wire>(settings: &Pending, request: Request, form: Form) -> Call<T> {
-    let reader = Reader {
+    let reader = ResponseDecoder {
         accept: Accept::Objects {
             protobuf: None,
             form,
         },
-        ..Reader::typed()
+        ..ResponseDecoder::typed()
     };
     call(&settings.client, request, reader)
 }

@@ -3,7 +3,7 @@
 use super::Discovery;
 use crate::error::{Error, ErrorKind};
 use crate::object::{ApiResource, split_api_version, without_empty_group};
-use crate::wire::value::shortened;
+use crate::wire::parse_error::shortened;
 
 const NAME_SHOWN: usize = 320;
 

@@ -391,13 +391,13 @@ impl Display for Request {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.description {
             Some(description) => {
-                formatter.write_str(&crate::wire::value::shortened(description, 500))
+                formatter.write_str(&crate::wire::parse_error::shortened(description, 500))
             }
             None => write!(
                 formatter,
                 "{} {}",
                 self.method,
-                crate::wire::value::shortened(&self.path, 500)
+                crate::wire::parse_error::shortened(&self.path, 500)
             ),
         }
     }

@@ -18,8 +18,8 @@ use crate::error::{Error, ErrorKind};
 /// How much longer than the fetch its waiters hold out. It matters if a provider blocks its thread.
 const GRACE: Duration = Duration::from_secs(1);
 
-type Outcome = Result<Fetched, Error>;
-type Flight = watch::Receiver<Option<Outcome>>;
+type FetchResult = Result<Fetched, Error>;
+type Flight = watch::Receiver<Option<FetchResult>>;
 
 #[derive(Clone, Default)]
 pub(super) struct Fetched {
@@ -73,7 +73,7 @@ impl Cache {
     }
 
     /// What a fetch gives is used by its waiters even if it has expired, so a wrong clock causes no loop.
-    pub(super) async fn fresh(&self) -> Outcome {
+    pub(super) async fn fresh(&self) -> FetchResult {
         let flight = {
             let mut state = lock(&self.shared.state);
             let is_valid = state.expiry.is_none_or(|expiry| Timestamp::now() < expiry);
@@ -112,7 +112,7 @@ impl Cache {
         Ok(state.flight.insert(flight).clone())
     }
 
-    fn wait(&self, mut flight: Flight) -> Pin<Box<dyn Future<Output = Outcome> + Send + '_>> {
+    fn wait(&self, mut flight: Flight) -> Pin<Box<dyn Future<Output = FetchResult> + Send + '_>> {
         Box::pin(async move {
             let shared = &self.shared;
             let patience = shared.limit.saturating_add(GRACE);
@@ -141,7 +141,7 @@ impl Shared {
     }
 
     /// A failure keeps the previous credentials: the 401 that cast doubt on them may have been a glitch.
-    fn record(&self, fetched: Result<(Credential, Option<Timestamp>), Cause>) -> Outcome {
+    fn record(&self, fetched: Result<(Credential, Option<Timestamp>), Cause>) -> FetchResult {
         let fetched = fetched.map_err(|cause| self.failed(cause));
         let mut state = lock(&self.state);
         state.flight = None;

@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use http::HeaderValue;
 
-use crate::connect::config::{Authorization, Identity, Source};
+use crate::connect::config::{Authorization, Identity, SecretSource};
 use crate::connect::transport::ClientCertificate;
 use crate::error::Error;
 
@@ -50,12 +50,12 @@ fn header(authorization: &Authorization) -> Result<HeaderValue, Error> {
     }
 }
 
-pub(super) fn basic(pair: &Source) -> Result<HeaderValue, Error> {
+pub(super) fn basic(pair: &SecretSource) -> Result<HeaderValue, Error> {
     let encoded = BASE64_STANDARD.encode(pair.read()?);
     sensitive(format!("Basic {encoded}").as_bytes(), pair)
 }
 
-pub(super) fn bearer(source: &Source) -> Result<HeaderValue, Error> {
+pub(super) fn bearer(source: &SecretSource) -> Result<HeaderValue, Error> {
     let bytes = source.read()?;
     let token = match str::from_utf8(&bytes) {
         // Some editors start a file with a byte order mark.
@@ -68,7 +68,7 @@ pub(super) fn bearer(source: &Source) -> Result<HeaderValue, Error> {
     sensitive(&[b"Bearer ", token].concat(), source)
 }
 
-fn sensitive(value: &[u8], source: &Source) -> Result<HeaderValue, Error> {
+fn sensitive(value: &[u8], source: &SecretSource) -> Result<HeaderValue, Error> {
     let mut header = HeaderValue::from_bytes(value)
         .map_err(|_| source.invalid("has a line break or another control character in it"))?;
     header.set_sensitive(true);

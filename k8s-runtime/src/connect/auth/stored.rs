@@ -8,7 +8,7 @@ use tokio::time::{Instant, timeout};
 
 use super::credential::{self, Credential};
 use super::lock;
-use crate::connect::config::{Authorization, Identity, Login, Source};
+use crate::connect::config::{Authorization, Identity, Login, SecretSource};
 use crate::error::Error;
 
 /// How long a file's contents are used before it is read again.
@@ -24,7 +24,7 @@ pub(super) struct Stored {
 }
 
 struct Files {
-    token: Option<Source>,
+    token: Option<SecretSource>,
     identity: Option<Identity>,
     read_at: Instant,
 }

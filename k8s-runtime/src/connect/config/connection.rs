@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::proxy::{Proxy, ProxyChoice};
-use super::{Config, Environment, Server, Source};
+use super::{Config, Environment, SecretSource, Server};
 use crate::error::Error;
 
 #[derive(Clone)]
@@ -22,7 +22,7 @@ pub(crate) struct Connection {
 #[derive(Clone, Debug)]
 pub(crate) enum Trust {
     SystemRoots,
-    Authority(Source),
+    Authority(SecretSource),
     Anything,
 }
 
@@ -81,7 +81,7 @@ impl fmt::Debug for Connection {
 impl Config {
     /// Trusts only the certificate authorities in this PEM text.
     pub fn with_ca_pem(mut self, pem: impl Into<Vec<u8>>) -> Self {
-        self.connection.trust = Trust::Authority(Source::inline("the CA", pem));
+        self.connection.trust = Trust::Authority(SecretSource::inline("the CA", pem));
         self
     }
 
@@ -89,7 +89,7 @@ impl Config {
     ///
     /// It is read again for each new connection, so the CA can be rotated.
     pub fn with_ca_file(mut self, path: impl Into<PathBuf>) -> Self {
-        self.connection.trust = Trust::Authority(Source::file("the CA file", path.into()));
+        self.connection.trust = Trust::Authority(SecretSource::file("the CA file", path.into()));
         self
     }
 

@@ -5,7 +5,7 @@ use std::pin::Pin;
 
 use jiff::Timestamp;
 
-use super::Source;
+use super::SecretSource;
 
 pub(crate) type Cause = Box<dyn std::error::Error + Send + Sync>;
 
@@ -79,7 +79,7 @@ impl Credentials {
 
     /// A bearer token.
     pub fn token(token: impl Into<String>) -> Self {
-        let token = Source::inline("the token", token.into());
+        let token = SecretSource::inline("the token", token.into());
         Self {
             authorization: Some(Authorization::bearer(token)),
             ..Self::NONE
@@ -122,15 +122,15 @@ impl Credentials {
 /// A client certificate and its key.
 #[derive(Clone, Debug)]
 pub(crate) struct Identity {
-    pub(crate) certificate: Source,
-    pub(crate) key: Source,
+    pub(crate) certificate: SecretSource,
+    pub(crate) key: SecretSource,
 }
 
 impl Identity {
     pub(super) fn inline(certificate: Vec<u8>, key: Vec<u8>) -> Self {
         Self {
-            certificate: Source::inline("the client certificate", certificate),
-            key: Source::inline("the client key", key),
+            certificate: SecretSource::inline("the client certificate", certificate),
+            key: SecretSource::inline("the client key", key),
         }
     }
 }
@@ -139,16 +139,16 @@ impl Identity {
 #[derive(Clone, Debug)]
 pub(crate) enum Authorization {
     Bearer {
-        token: Source,
+        token: SecretSource,
         /// Used for as long as `token` has never been readable.
-        fallback: Option<Source>,
+        fallback: Option<SecretSource>,
     },
     /// Holds `username:password`.
-    Basic(Source),
+    Basic(SecretSource),
 }
 
 impl Authorization {
-    pub(super) fn bearer(token: Source) -> Self {
+    pub(super) fn bearer(token: SecretSource) -> Self {
         Self::Bearer {
             token,
             fallback: None,
@@ -157,6 +157,6 @@ impl Authorization {
 
     pub(super) fn basic(username: &str, password: &str) -> Self {
         let pair = format!("{username}:{password}");
-        Self::Basic(Source::inline("the user name and password", pair))
+        Self::Basic(SecretSource::inline("the user name and password", pair))
     }
 }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use super::kubeconfig::Kubeconfig;
 use super::pod::Pod;
-use super::{Authorization, Config, Environment, Server, Source, Trust};
+use super::{Authorization, Config, Environment, SecretSource, Server, Trust};
 use crate::error::{Error, ErrorKind};
 
 const URL: &str = "KUBERNETES_API_URL";
@@ -49,13 +49,13 @@ fn from_variables(url: OsString, environment: Environment) -> Result<Config, Err
             "{URL} is set but {TOKEN} is not; set both or neither"
         ))
     })?;
-    let token = Source::inline(TOKEN, token.as_encoded_bytes().trim_ascii());
+    let token = SecretSource::inline(TOKEN, token.as_encoded_bytes().trim_ascii());
     if !server.uses_tls() && !server.is_loopback() {
         tracing::warn!(target: "k8s_api", "{URL} is plain HTTP, so {TOKEN} is sent unencrypted");
     }
     let mut config = Config::for_server(server).with_authorization(Authorization::bearer(token));
     if let Some(path) = environment(CA_FILE) {
-        config.connection.trust = Trust::Authority(Source::file(CA_FILE, path.into()));
+        config.connection.trust = Trust::Authority(SecretSource::file(CA_FILE, path.into()));
     }
     config
         .connection

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::{
     Authorization, Config, CredentialsProvider, DynProvider, ExecPlugin, Identity, Impersonation,
-    Oidc, Source,
+    Oidc, SecretSource,
 };
 
 #[derive(Clone, Debug)]
@@ -44,7 +44,7 @@ impl Config {
     ///
     /// A client certificate stays, and outranks it. See [`without_credentials`](Self::without_credentials).
     pub fn with_token(self, token: impl Into<String>) -> Self {
-        let token = Source::inline("the token", token.into());
+        let token = SecretSource::inline("the token", token.into());
         self.with_authorization(Authorization::bearer(token))
     }
 
@@ -52,7 +52,7 @@ impl Config {
     ///
     /// The file is read again every 50 s and after a 401, so the token can be rotated.
     pub fn with_token_file(self, path: impl Into<PathBuf>) -> Self {
-        let token = Source::file("the token file", path.into());
+        let token = SecretSource::file("the token file", path.into());
         self.with_authorization(Authorization::bearer(token))
     }
 
@@ -79,8 +79,8 @@ impl Config {
         key: impl Into<PathBuf>,
     ) -> Self {
         self.with_identity(Identity {
-            certificate: Source::file("the client certificate file", certificate.into()),
-            key: Source::file("the client key file", key.into()),
+            certificate: SecretSource::file("the client certificate file", certificate.into()),
+            key: SecretSource::file("the client key file", key.into()),
         })
     }
 

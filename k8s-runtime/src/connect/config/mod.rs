@@ -11,8 +11,8 @@ mod oidc;
 mod pod;
 mod policy;
 mod proxy;
+mod secret_source;
 mod server;
-mod source;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -28,8 +28,8 @@ pub(crate) use login::{Login, Provider};
 pub(crate) use oidc::{Oidc, Session, Tokens};
 pub(crate) use policy::{Limits, Policy, Rate};
 pub(crate) use proxy::{Proxy, ProxyProtocol};
+pub(crate) use secret_source::SecretSource;
 pub(crate) use server::Server;
-pub(crate) use source::Source;
 
 use self::kubeconfig::Kubeconfig;
 use self::pod::Pod;

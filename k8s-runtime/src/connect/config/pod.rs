@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::{Authorization, Config, Environment, Server, Source, Trust};
+use super::{Authorization, Config, Environment, SecretSource, Server, Trust};
 use crate::error::{Error, ErrorKind};
 
 const HOST: &str = "KUBERNETES_SERVICE_HOST";
@@ -42,7 +42,7 @@ impl Pod<'_> {
             format!("https://{host}:{port}")
         };
         let in_address = |why: &str| invalid(format!("the address in {HOST} and {PORT} {why}"));
-        let token = Source::file("the service account's token", self.folder.join("token"));
+        let token = SecretSource::file("the service account's token", self.folder.join("token"));
         let mut config = Config::for_server(Server::parse(&url).map_err(in_address)?)
             .with_authorization(Authorization::bearer(token));
         config
@@ -55,7 +55,7 @@ impl Pod<'_> {
             tracing::warn!(target: "k8s_api", "{ca:?} is missing, so the system's roots are trusted");
         } else {
             config.connection.trust =
-                Trust::Authority(Source::file("the service account's CA", ca));
+                Trust::Authority(SecretSource::file("the service account's CA", ca));
         }
         config.namespace = self.namespace(environment);
         Ok(config)

@@ -12,7 +12,7 @@ mod upload;
 use super::{Process, as_one_call};
 use crate::client::{CallFuture, ExecCall, HasRequest, Pending};
 use crate::error::{Error, ErrorKind};
-use crate::wire::value::shortened;
+use crate::wire::parse_error::shortened;
 use std::io;
 use std::path::{Path, PathBuf};
 use tokio::io::AsyncReadExt;

@@ -1,7 +1,7 @@
 //! What generated string enums share.
 
 use super::{CodecError, Text, Wire};
-use crate::wire::value::ParseError;
+use crate::wire::parse_error::ParseError;
 
 /// The text of a value that an open enum has no variant for. One word wide.
 #[derive(Clone, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-use super::ParseError;
+use crate::wire::parse_error::ParseError;
 use base64::Engine;
 use base64::engine::{GeneralPurpose, GeneralPurposeConfig};
 use std::fmt;

@@ -1,4 +1,4 @@
-use super::ParseError;
+use crate::wire::parse_error::ParseError;
 use jiff::SignedDuration;
 use std::fmt;
 use std::str::FromStr;

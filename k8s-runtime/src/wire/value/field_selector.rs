@@ -1,4 +1,4 @@
-use super::ParseError;
+use crate::wire::parse_error::ParseError;
 use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;

@@ -1,4 +1,4 @@
-use super::ParseError;
+use crate::wire::parse_error::ParseError;
 use std::fmt;
 
 /// A number or a string, such as a port or a percentage. It keeps its JSON type: `"8080"` is a name.

@@ -1,4 +1,4 @@
-use super::ParseError;
+use crate::wire::parse_error::ParseError;
 use jiff::civil::{Date, DateTime};
 use jiff::{SignedDuration, Timestamp};
 use std::fmt;

@@ -8,7 +8,7 @@ use serde_json::Value;
 use tokio::time::timeout;
 
 use crate::connect::auth::credential;
-use crate::connect::config::{Cause, Connection, Oidc, Server, Source, Tokens};
+use crate::connect::config::{Cause, Connection, Oidc, SecretSource, Server, Tokens};
 use crate::connect::transport::Transport;
 use crate::connect::url::RESERVED;
 use percent_encoding::utf8_percent_encode;
@@ -41,7 +41,10 @@ pub(super) async fn refresh(oidc: &Oidc, refresh_token: &str) -> Result<Tokens, 
     let secret = escaped(oidc.client_secret.as_deref().unwrap_or_default());
 
     // Some issuers want the client named in a header, and others in the form.
-    let client = credential::basic(&Source::inline("client-secret", format!("{id}:{secret}")))?;
+    let client = credential::basic(&SecretSource::inline(
+        "client-secret",
+        format!("{id}:{secret}"),
+    ))?;
     let with_header = post().header(AUTHORIZATION, client);
     let (mut status, mut answer) = endpoint.ask(with_header, form.clone()).await?;
     if status.is_client_error() {

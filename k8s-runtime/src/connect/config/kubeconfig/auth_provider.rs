@@ -5,7 +5,7 @@ use std::path::{self, PathBuf};
 use std::sync::Mutex;
 
 use super::fields::{Fields, Origin};
-use crate::connect::config::{Environment, Oidc, Session, Source, Tokens, Trust};
+use crate::connect::config::{Environment, Oidc, SecretSource, Session, Tokens, Trust};
 use crate::error::Error;
 
 const PROXY_VARIABLES: [&str; 4] = ["HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy"];
@@ -85,7 +85,7 @@ impl AuthProvider {
         Ok(match (self.config.get(data), self.config.get(file)) {
             (Some(text), _) => Trust::Authority(self.origin.decode_base64(data, text)?),
             // Unlike every other path, kubectl leaves this one relative to the working directory.
-            (None, Some(path)) => Trust::Authority(Source::file(file, path.into())),
+            (None, Some(path)) => Trust::Authority(SecretSource::file(file, path.into())),
             (None, None) => Trust::SystemRoots,
         })
     }

@@ -6,7 +6,7 @@
 use serde_json::Value;
 
 use super::fields::{Fields, Origin};
-use crate::connect::config::Source;
+use crate::connect::config::SecretSource;
 use crate::error::Error;
 
 /// The extension of a cluster that is handed to exec plugins.
@@ -60,8 +60,8 @@ impl Cluster {
 /// A pair of keys such as `client-key` and `client-key-data`.
 pub(super) struct FileOrData {
     key: &'static str,
-    file: Option<Source>,
-    data: Option<Source>,
+    file: Option<SecretSource>,
+    data: Option<SecretSource>,
 }
 
 impl FileOrData {
@@ -73,7 +73,7 @@ impl FileOrData {
         })
     }
 
-    pub(super) fn source(&self, origin: &Origin) -> Result<Option<Source>, Error> {
+    pub(super) fn source(&self, origin: &Origin) -> Result<Option<SecretSource>, Error> {
         let Self { key, file, data } = self;
         if file.is_some() && data.is_some() {
             return Err(origin.invalid(&format!("{key} and {key}-data are both set; remove one")));

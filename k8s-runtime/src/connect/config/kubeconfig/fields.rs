@@ -7,7 +7,7 @@ use std::path::{self, Component, Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::connect::config::Source;
+use crate::connect::config::SecretSource;
 use crate::error::{Error, ErrorKind};
 use crate::wire::value::ByteString;
 
@@ -24,10 +24,10 @@ impl Origin {
         tracing::warn!(target: "k8s_api", "{self}: {what}");
     }
 
-    pub(super) fn decode_base64(&self, key: &str, text: &str) -> Result<Source, Error> {
+    pub(super) fn decode_base64(&self, key: &str, text: &str) -> Result<SecretSource, Error> {
         let bytes = ByteString::from_base64(text)
             .map_err(|_| self.invalid(&format!("{key} is not valid base64")))?;
-        Ok(Source::inline(self.setting(key), bytes.into_vec()))
+        Ok(SecretSource::inline(self.setting(key), bytes.into_vec()))
     }
 
     pub(super) fn setting(&self, key: &str) -> String {
@@ -182,16 +182,16 @@ impl<'a> Fields<'a> {
         }
     }
 
-    pub(super) fn secret(&self, key: &str) -> Result<Option<Source>, Error> {
+    pub(super) fn secret(&self, key: &str) -> Result<Option<SecretSource>, Error> {
         Ok(self
             .string(key)?
-            .map(|text| Source::inline(self.origin.setting(key), text)))
+            .map(|text| SecretSource::inline(self.origin.setting(key), text)))
     }
 
-    pub(super) fn file(&self, key: &str) -> Result<Option<Source>, Error> {
+    pub(super) fn file(&self, key: &str) -> Result<Option<SecretSource>, Error> {
         Ok(self
             .string(key)?
-            .map(|path| Source::file(self.origin.setting(key), self.locate(&path))))
+            .map(|path| SecretSource::file(self.origin.setting(key), self.locate(&path))))
     }
 
     /// A relative path starts at the kubeconfig that holds it.
@@ -214,7 +214,7 @@ impl<'a> Fields<'a> {
     }
 
     /// Base64, or the list of numbers that some generators make of bytes.
-    pub(super) fn bytes(&self, key: &str) -> Result<Option<Source>, Error> {
+    pub(super) fn bytes(&self, key: &str) -> Result<Option<SecretSource>, Error> {
         let Value::Array(items) = self.get(key) else {
             let text = self.string(key)?;
             return text
@@ -227,6 +227,6 @@ impl<'a> Fields<'a> {
             .map(|item| u8::try_from(item.as_u64()?).ok())
             .collect::<Option<_>>()
             .ok_or_else(|| self.invalid(&format!("{key} must be a string")))?;
-        Ok((!bytes.is_empty()).then(|| Source::inline(self.origin.setting(key), bytes)))
+        Ok((!bytes.is_empty()).then(|| SecretSource::inline(self.origin.setting(key), bytes)))
     }
 }

@@ -7,14 +7,14 @@ use super::entries::{Cluster, FileOrData};
 use super::exec::Exec;
 use super::fields::{Fields, Origin};
 use crate::connect::config::{
-    Authorization, Environment, Identity, Impersonation, Login, Provider, Source,
+    Authorization, Environment, Identity, Impersonation, Login, Provider, SecretSource,
 };
 use crate::error::Error;
 
 pub(super) struct User {
     origin: Origin,
-    token: Option<Source>,
-    token_file: Option<Source>,
+    token: Option<SecretSource>,
+    token_file: Option<SecretSource>,
     username: Option<String>,
     password: Option<String>,
     certificate: FileOrData,

@@ -10,7 +10,7 @@ use super::peers::{issue, trusted_server};
 use super::proxies::TestProxy;
 use super::{assert_refused, fetch, text};
 use crate::client::Client;
-use crate::connect::config::{Config, Source};
+use crate::connect::config::{Config, SecretSource};
 use crate::connect::transport::tls::crypto_provider;
 use crate::connect::transport::{ClientCertificate, Transport};
 use crate::error::ErrorKind;
@@ -68,9 +68,9 @@ async fn system_roots_are_loaded_once() {
 
     let transport = Transport::new(&config.connection).unwrap();
     fs::remove_file(env::var("SSL_CERT_FILE").unwrap()).unwrap();
-    let key = Source::inline("key", other.key().serialize_pem());
+    let key = SecretSource::inline("key", other.key().serialize_pem());
     let certificate =
-        ClientCertificate::read(&Source::inline("certificate", other.pem()), &key).unwrap();
+        ClientCertificate::read(&SecretSource::inline("certificate", other.pem()), &key).unwrap();
     for certificate in [None, Some(&certificate)] {
         let response = transport
             .send(get("/").map(Into::into), certificate)

@@ -10,7 +10,7 @@ use super::peers::{
 };
 use super::{PATIENCE, assert_refused, fetch, fixture, fixture_text, text};
 use crate::client::Client;
-use crate::connect::config::Source;
+use crate::connect::config::SecretSource;
 use crate::connect::transport::{ClientCertificate, Transport};
 use crate::error::ErrorKind;
 use crate::testing::LocalCluster;
@@ -18,8 +18,8 @@ use crate::testing::fixtures::{call, get, post, serve};
 
 fn read(certificate: &str, key: &str) -> Result<ClientCertificate, String> {
     ClientCertificate::read(
-        &Source::inline("the certificate", certificate),
-        &Source::inline("the key", key),
+        &SecretSource::inline("the certificate", certificate),
+        &SecretSource::inline("the key", key),
     )
     .map_err(|error| error.to_string())
 }

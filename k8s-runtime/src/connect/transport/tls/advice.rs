@@ -12,7 +12,7 @@ use rustls::{AlertDescription, CertificateError, InvalidMessage, SignatureScheme
 use super::identity::{ClientCertificate, OTHER_PROVIDER};
 use super::verify::OutdatedAuthority;
 use crate::error::{Error, ErrorKind};
-use crate::wire::value::shortened;
+use crate::wire::parse_error::shortened;
 
 const ADD_NAMES: &str = "has no subject alternative name, and a common name does not count; \
     have it issued again with the host as one";

@@ -8,7 +8,7 @@ use rustls::sign::{CertifiedKey, SigningKey};
 use super::der::{BIT_STRING, Der, INTEGER, OCTET_STRING, OID, SEQUENCE, explicit, wrap};
 use super::x509::Certificate;
 use super::{crypto_provider, pem};
-use crate::connect::config::Source;
+use crate::connect::config::SecretSource;
 use crate::error::Error;
 
 const P256: &[u8] = &[0x2a, 0x86, 0x48, 0xce, 0x3d, 0x03, 0x01, 0x07];
@@ -24,7 +24,7 @@ pub(crate) struct ClientCertificate(pub(super) Arc<CertifiedKey>);
 
 impl ClientCertificate {
     /// Reads and checks both, which are PEM. Errors name a source and never quote it.
-    pub(crate) fn read(certificate: &Source, key: &Source) -> Result<Self, Error> {
+    pub(crate) fn read(certificate: &SecretSource, key: &SecretSource) -> Result<Self, Error> {
         let chain = pem::certificates(certificate)?;
         let leaf = chain
             .first()

@@ -3,11 +3,11 @@
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 
-use crate::connect::config::Source;
+use crate::connect::config::SecretSource;
 use crate::error::Error;
 
 /// At least one. As in kubectl, a damaged block does not spoil the others.
-pub(super) fn certificates(source: &Source) -> Result<Vec<CertificateDer<'static>>, Error> {
+pub(super) fn certificates(source: &SecretSource) -> Result<Vec<CertificateDer<'static>>, Error> {
     let blocks = blocks(source)?;
     let certificates = Vec::from_iter(
         blocks
@@ -27,7 +27,7 @@ pub(super) fn certificates(source: &Source) -> Result<Vec<CertificateDer<'static
     }))
 }
 
-pub(super) fn private_key(source: &Source) -> Result<PrivateKeyDer<'static>, Error> {
+pub(super) fn private_key(source: &SecretSource) -> Result<PrivateKeyDer<'static>, Error> {
     for block in blocks(source)? {
         if block.starts_with("-----BEGIN ENCRYPTED PRIVATE KEY")
             || block.contains("Proc-Type: 4,ENCRYPTED")
@@ -44,7 +44,7 @@ pub(super) fn private_key(source: &Source) -> Result<PrivateKeyDer<'static>, Err
 }
 
 /// Cuts the text before each `BEGIN` line. Joined files can have a byte order mark on any line.
-fn blocks(source: &Source) -> Result<Vec<String>, Error> {
+fn blocks(source: &SecretSource) -> Result<Vec<String>, Error> {
     let mut blocks: Vec<String> = Vec::new();
     for line in String::from_utf8_lossy(&source.read()?).split(['\r', '\n']) {
         let line = line.trim_start_matches('\u{feff}').trim();

@@ -6,7 +6,7 @@ use rustls::pki_types::CertificateDer;
 
 use super::pem;
 use super::x509::Certificate;
-use crate::connect::config::{Source, Trust};
+use crate::connect::config::{SecretSource, Trust};
 use crate::connect::transport::lock;
 use crate::error::{Error, ErrorKind};
 
@@ -16,7 +16,7 @@ pub(super) enum Roots {
     Anything,
     Fixed(Trusted),
     /// With what it held when it was last valid.
-    File(Source, Mutex<Trusted>),
+    File(SecretSource, Mutex<Trusted>),
 }
 
 impl Roots {
@@ -52,7 +52,7 @@ impl Roots {
     }
 }
 
-fn read(source: &Source) -> Result<Trusted, Error> {
+fn read(source: &SecretSource) -> Result<Trusted, Error> {
     valid(pem::certificates(source)?).ok_or_else(|| source.invalid("holds no valid certificate"))
 }
 

@@ -1,6 +1,7 @@
 //! The static description of a declared type.
 
 use crate::wire::codec::Node;
+use k8s_rules::table::{field, form};
 
 /// A field's position, and the default that only a server gives it.
 pub type ServerDefault = (usize, fn() -> Box<dyn Node>);
@@ -12,7 +13,7 @@ pub struct Table {
     pub has_mandatory: bool,
     /// Look-up tables by protobuf number; the first is the struct's own message. None for JSON alone.
     pub messages: &'static [&'static [u8]],
-    /// Flags, whose bits the macro sets.
+    /// The flags of [`form`].
     pub form: u8,
     /// What the declaration says beyond its Rust types, as JSON that is laid over their schema.
     pub schema: &'static str,
@@ -32,26 +33,24 @@ impl Table {
     };
 
     pub(crate) const fn flattens(&self) -> bool {
-        self.form & 1 != 0
+        self.form & form::FLATTENS != 0
     }
 
-    /// The fields of an enum's variant, which have no place for unknown ones.
     pub(crate) fn is_inline(&self) -> bool {
-        self.form & 2 != 0
+        self.form & form::INLINE != 0
     }
 
-    /// A kind with serde impls of its own. It lists only `metadata`, and lends itself whole after that.
     pub(crate) fn is_foreign(&self) -> bool {
-        self.form & 4 != 0
+        self.form & form::FOREIGN != 0
     }
 
-    /// None of the above.
+    /// Whether each field is simply one member of an object.
     pub(crate) fn is_plain(&self) -> bool {
-        self.form & 7 == 0
+        self.form & (form::FLATTENS | form::INLINE | form::FOREIGN) == 0
     }
 
     pub(crate) const fn is_atomic(&self) -> bool {
-        self.form & 8 != 0
+        self.form & form::ATOMIC != 0
     }
 
     pub const fn has_protobuf(&self) -> bool {
@@ -118,14 +117,14 @@ fn check(
     if found == expected || found.is_empty() {
         return Ok(());
     }
-    let found = crate::wire::value::shortened(found, 80);
+    let found = crate::wire::parse_error::shortened(found, 80);
     Err(
         crate::wire::codec::CodecError::new(format!("expected {expected:?}, found {found:?}"))
             .in_field(field),
     )
 }
 
-/// A field's wire name and its flags, whose bits the macro sets.
+/// A field's wire name and its flags, which [`field`] explains.
 pub struct Field(pub &'static str, pub u16);
 
 impl Field {
@@ -133,37 +132,32 @@ impl Field {
         self.0
     }
 
-    /// Go holds it by value, so protobuf has its zero where JSON has nothing.
     pub(crate) fn omits_zero(&self) -> bool {
-        self.1 & 1 != 0
+        self.1 & field::OMIT_ZERO != 0
     }
 
-    /// A list that protobuf puts in a message of its own.
     pub(crate) fn is_wrapped(&self) -> bool {
-        self.1 & 4 != 0
+        self.1 & field::WRAPPED != 0
     }
 
     pub(crate) fn is_json_only(&self) -> bool {
-        self.1 & 32 != 0
+        self.1 & field::JSON_ONLY != 0
     }
 
     pub(crate) fn is_secret(&self) -> bool {
-        self.1 & 2 != 0
+        self.1 & field::SECRET != 0
     }
 
-    /// Bare and without a default, so it has to be on the wire.
     pub(crate) fn is_mandatory(&self) -> bool {
-        self.1 & 8 != 0
+        self.1 & field::MANDATORY != 0
     }
 
-    /// Bare, and holds its declared default until the wire says otherwise.
     pub(crate) fn is_defaulted(&self) -> bool {
-        self.1 & 16 != 0
+        self.1 & field::DEFAULTED != 0
     }
 
-    /// An `Option` that a server requires.
     pub(crate) fn is_required(&self) -> bool {
-        self.1 & 64 != 0
+        self.1 & field::REQUIRED != 0
     }
 
     /// Whether it is written even if it was not read.
@@ -172,12 +166,13 @@ impl Field {
     }
 
     pub(crate) fn is_flattened(&self) -> bool {
-        self.1 & 128 != 0
+        self.1 & field::FLATTENED != 0
     }
 
     /// Mandatory, defaulted, required, or given a default by the server.
     pub(crate) const fn is_always_set(&self) -> bool {
-        self.1 & (8 | 16 | 64 | 256) != 0
+        self.1 & (field::MANDATORY | field::DEFAULTED | field::REQUIRED | field::SERVER_DEFAULT)
+            != 0
     }
 }
 

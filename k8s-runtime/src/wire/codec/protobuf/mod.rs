@@ -18,9 +18,7 @@ pub(crate) use {
 
 use super::{AnyRecord, CodecError, Node, Record, Shared, Slot};
 use envelope::Envelope;
-
-/// In a table of field numbers, entries from here up name a nested message. The macro has the same constant.
-const FIRST_MESSAGE: usize = 224;
+use k8s_rules::table::FIRST_MESSAGE;
 
 /// Decodes an object in its envelope, as a server sends it and etcd stores it.
 pub fn from_protobuf<T: Record>(bytes: &[u8]) -> Result<T, CodecError> {

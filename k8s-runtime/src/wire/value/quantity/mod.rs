@@ -1,7 +1,7 @@
 mod nanos;
 mod notation;
 
-use super::ParseError;
+use crate::wire::parse_error::ParseError;
 use nanos::Nanos;
 use notation::{Format, Notation};
 use std::cmp::Ordering;

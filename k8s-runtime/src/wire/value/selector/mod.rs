@@ -1,7 +1,8 @@
 mod parse;
 mod syntax;
 
-use super::{Map, ParseError};
+use super::Map;
+use crate::wire::parse_error::ParseError;
 use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;

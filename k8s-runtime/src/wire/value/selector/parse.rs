@@ -1,7 +1,7 @@
 //! Reads a label selector as a server does.
 
 use super::{Selector, Test, syntax};
-use crate::wire::value::{ParseError, shortened};
+use crate::wire::parse_error::{ParseError, shortened};
 use std::collections::BTreeSet;
 
 const SPACES: [char; 4] = [' ', '\t', '\r', '\n'];

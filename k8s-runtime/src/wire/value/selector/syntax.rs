@@ -1,6 +1,6 @@
 //! What a label's key and value may be.
 
-use crate::wire::value::ParseError;
+use crate::wire::parse_error::ParseError;
 
 const NAME_RULE: &str =
     "write at most 63 letters, digits, `-`, `_` and `.`, with a letter or digit at each end";

@@ -79,9 +79,9 @@ impl<'a, 'r, 's> Members<'a, 'r, 's> {
             }
         }
         for (position, _) in fields().filter(|(_, field)| field.is_flattened()) {
-            let (mut taken, was_odd) = (self.rest.clone(), take(&mut self.reader.memory.is_odd));
+            let (mut taken, was_odd) = (self.rest.clone(), take(&mut self.reader.spelling.is_odd));
             self.fill(record.field_mut(position).slot())?;
-            if replace(&mut self.reader.memory.is_odd, was_odd) {
+            if replace(&mut self.reader.spelling.is_odd, was_odd) {
                 taken.retain(|key, _| !self.rest.contains_key(key));
                 (self.reader).remember(record, position, Some(&object(&taken)));
             }
@@ -115,7 +115,7 @@ impl<'a, 'r, 's> Members<'a, 'r, 's> {
         }
 
         let understood = whole.to_json().ok().map(|tree| tree.to_string());
-        let is_exact = self.reader.memory.is_stored();
+        let is_exact = self.reader.spelling.is_stored();
         let spelling = Spelling::between(Some(&written), understood.as_deref(), is_exact);
         let name = record.table().name;
         if let Slot::Record(metadata) = record.field_mut(0).slot() {
@@ -153,7 +153,7 @@ impl<'a, 'r, 's> Members<'a, 'r, 's> {
                 union.choose(position);
                 let text = self.rest.remove(*name).unwrap_or_default();
                 for other in variants {
-                    self.reader.memory.is_odd |= self.rest.remove(other.name).is_some();
+                    self.reader.spelling.is_odd |= self.rest.remove(other.name).is_some();
                 }
                 return (self.reader)
                     .aside(text, |reader| reader.content(union))
@@ -230,7 +230,7 @@ impl<'a, 'r, 's> Members<'a, 'r, 's> {
                 )
                 .in_field(key)),
                 None => {
-                    self.reader.memory.is_odd |= !self.rest.is_empty();
+                    self.reader.spelling.is_odd |= !self.rest.is_empty();
                     Ok(())
                 }
             },

@@ -14,12 +14,12 @@ use crate::wire::json_text::scan::{Scanner, finite};
 use crate::wire::json_text::tree;
 use crate::wire::value::RawJson;
 use members::Members;
-use remember::Memory;
+use remember::SpellingState;
 
 pub struct JsonReader<'a, 's> {
     pub scanner: Scanner<'a>,
     shared: Option<&'s mut Shared>,
-    pub(super) memory: Memory<'a>,
+    pub(super) spelling: SpellingState<'a>,
 }
 
 impl<'a, 's> JsonReader<'a, 's> {
@@ -27,7 +27,7 @@ impl<'a, 's> JsonReader<'a, 's> {
         Self {
             scanner: Scanner::new(text),
             shared,
-            memory: Memory::of(text),
+            spelling: SpellingState::of(text),
         }
     }
 
@@ -63,7 +63,7 @@ impl<'a, 's> JsonReader<'a, 's> {
     /// `null` is a type's zero, as in Go, unless the type has none.
     fn null(&mut self, node: &mut dyn Node) -> Result<(), CodecError> {
         self.scanner.word("null")?;
-        self.memory.is_odd = true;
+        self.spelling.is_odd = true;
         node.reset();
         match node.view() {
             View::Record(record) => Seen::default().check(record.table()),
@@ -111,7 +111,7 @@ impl<'a, 's> JsonReader<'a, 's> {
             Slot::Json(value) => *value = tree(scanner)?,
             Slot::Nullable(nullable) => self.value(nullable.fill())?,
             Slot::Foreign(value) => {
-                self.memory.is_odd = true;
+                self.spelling.is_odd = true;
                 value.set(&scanner.raw()?)?
             }
             Slot::String(_) | Slot::Record(_) | Slot::Unknown(_) | Slot::Nothing => {
@@ -123,11 +123,11 @@ impl<'a, 's> JsonReader<'a, 's> {
 
     pub fn record(&mut self, record: &mut dyn AnyRecord) -> Result<(), CodecError> {
         let table = record.table();
-        self.memory.spellings = self.memory.spellings.within(table);
+        self.spelling.spellings = self.spelling.spellings.within(table);
         if !table.is_plain() {
             return Members::read_record(self, record);
         }
-        if self.memory.spellings == Spellings::Kept {
+        if self.spelling.spellings == Spellings::Kept {
             return self.remembered_record(record);
         }
         let mut seen = Seen::default();
@@ -181,7 +181,7 @@ impl<'a, 's> JsonReader<'a, 's> {
             && (field.is_defaulted() || !null_is_empty())
             && !is_nullable(node)
         {
-            self.memory.is_odd = true;
+            self.spelling.is_odd = true;
             return self.scanner.word("null").map(|()| false);
         }
         if field.is_defaulted() {
@@ -242,14 +242,14 @@ impl<'a, 's> JsonReader<'a, 's> {
             self.scanner = ahead;
             return Ok(());
         }
-        let was_odd = std::mem::take(&mut self.memory.is_odd);
+        let was_odd = std::mem::take(&mut self.spelling.is_odd);
         self.map(entries)?;
         // Whoever took it over would not notice its spelling.
-        let is_spelled = self.memory.is_odd && self.memory.spellings == Spellings::Kept;
+        let is_spelled = self.spelling.is_odd && self.spelling.spellings == Spellings::Kept;
         if let Some(shared) = self.shared.as_mut().filter(|_| !is_spelled) {
             shared.remember_map(self.scanner.since(start).as_bytes(), entries);
         }
-        self.memory.is_odd |= was_odd;
+        self.spelling.is_odd |= was_odd;
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use crate::wire::json_text::Spelling;
 use crate::wire::json_text::scan::Scanner;
 use std::mem::{replace, take};
 
-pub struct Memory<'a> {
+pub struct SpellingState<'a> {
     document: &'a str,
     is_stored: Option<bool>,
     pub spellings: Spellings,
@@ -18,7 +18,7 @@ pub struct Memory<'a> {
     pub is_in_built_in: bool,
 }
 
-impl<'a> Memory<'a> {
+impl<'a> SpellingState<'a> {
     pub fn of(document: &'a str) -> Self {
         Self {
             document,
@@ -86,7 +86,7 @@ impl JsonReader<'_, '_> {
         }
         // Whether an embedded kind is written with its header depends on the struct around it.
         if table.header.is_some() && (header_members != 2 || table.has_protobuf()) {
-            self.memory.note_if_stored();
+            self.spelling.note_if_stored();
         }
         given.check(table)
     }
@@ -100,11 +100,11 @@ impl JsonReader<'_, '_> {
         let table = record.table();
         self.scanner.peek()?;
         let start = self.scanner.position;
-        let was_odd = take(&mut self.memory.is_odd);
-        let was_built_in = replace(&mut self.memory.is_in_built_in, table.has_protobuf());
+        let was_odd = take(&mut self.spelling.is_odd);
+        let was_built_in = replace(&mut self.spelling.is_in_built_in, table.has_protobuf());
         let is_given = self.field(&table.fields[position], record.field_mut(position))?;
-        self.memory.is_in_built_in = was_built_in;
-        if replace(&mut self.memory.is_odd, was_odd) {
+        self.spelling.is_in_built_in = was_built_in;
+        if replace(&mut self.spelling.is_odd, was_odd) {
             self.remember(record, position, Some(self.scanner.since(start)));
         }
         Ok(is_given)
@@ -119,13 +119,13 @@ impl JsonReader<'_, '_> {
     ) {
         let table = record.table();
         if table.is_inline() {
-            self.memory.is_odd = true;
-        } else if self.memory.spellings == Spellings::Kept
+            self.spelling.is_odd = true;
+        } else if self.spelling.spellings == Spellings::Kept
             && let Ok(understood) = Writer::understood(record, position)
             && written != understood.as_deref()
         {
             let name = table.fields[position].name();
-            let is_exact = name == "metadata" || self.memory.is_stored();
+            let is_exact = name == "metadata" || self.spelling.is_stored();
             let spelling = Spelling::between(written, understood.as_deref(), is_exact);
             record.update_unknown(|unknown| unknown.set_spelling(name, spelling));
         }

@@ -21,7 +21,7 @@ impl<'a> JsonReader<'a, '_> {
         }
         let float = finite(number)?;
         let is_near = (float - float.round()).abs() <= 2.0 * INTEGER_TOLERANCE * float.abs();
-        if float.fract() != 0.0 && !(is_near && self.memory.may_approximate()) {
+        if float.fract() != 0.0 && !(is_near && self.spelling.may_approximate()) {
             let reason = format!("expected {expected}, found a fraction");
             return Err(CodecError::new(reason));
         }
@@ -35,7 +35,7 @@ impl<'a> JsonReader<'a, '_> {
         let number = self.whole_number("an integer")?;
         let mut outcome = value.set(number);
         // A user can widen a field of their own, but not one of a built-in struct.
-        if outcome.is_err() && self.memory.is_in_built_in && self.memory.may_approximate() {
+        if outcome.is_err() && self.spelling.is_in_built_in && self.spelling.may_approximate() {
             let range = value.range();
             outcome = value.set(number.clamp(*range.start(), *range.end()));
         }
@@ -49,7 +49,7 @@ impl<'a> JsonReader<'a, '_> {
         let number = self.whole_number("an integer or a string")?;
         match i32::try_from(number) {
             Ok(number) => Ok(number.into()),
-            Err(_) if self.memory.may_approximate() => Ok(number.to_string().into()),
+            Err(_) if self.spelling.may_approximate() => Ok(number.to_string().into()),
             Err(_) => Err(CodecError::out_of_range("i32")),
         }
     }
@@ -58,13 +58,13 @@ impl<'a> JsonReader<'a, '_> {
     pub(super) fn float(&mut self) -> Result<&'a str, CodecError> {
         let number = self.scanner.number("a number")?;
         // An `f32` holds any six digits, unless an exponent takes them out of its range.
-        self.memory.is_odd |= number.len() > 6 || number.contains(['e', 'E']);
+        self.spelling.is_odd |= number.len() > 6 || number.contains(['e', 'E']);
         Ok(number)
     }
 
     pub(super) fn single_float(&mut self) -> Result<f32, CodecError> {
         match self.float()?.parse::<f32>() {
-            Ok(single) if single.is_finite() || self.memory.may_approximate() => {
+            Ok(single) if single.is_finite() || self.spelling.may_approximate() => {
                 Ok(single.clamp(f32::MIN, f32::MAX))
             }
             _ => Err(CodecError::out_of_range("f32")),
@@ -73,13 +73,13 @@ impl<'a> JsonReader<'a, '_> {
 
     pub(super) fn quantity(&mut self) -> Result<Quantity, CodecError> {
         if self.scanner.peek()? != b'"' {
-            self.memory.is_odd = true;
+            self.spelling.is_odd = true;
             return Ok(self.scanner.number("a quantity")?.parse()?);
         }
         let text = self.scanner.string()?;
         let quantity: Quantity = text.parse()?;
         if quantity.wire_text() != text {
-            self.memory.note_if_stored();
+            self.spelling.note_if_stored();
         }
         Ok(quantity)
     }
@@ -88,7 +88,7 @@ impl<'a> JsonReader<'a, '_> {
         let text = self.scanner.string()?;
         let bytes = ByteString::from_base64(&text)?;
         if !bytes.is_written_as(&text) {
-            self.memory.note_if_stored();
+            self.spelling.note_if_stored();
         }
         Ok(bytes)
     }
@@ -97,20 +97,20 @@ impl<'a> JsonReader<'a, '_> {
     pub(super) fn time(&mut self, length: usize) -> Result<MicroTime, CodecError> {
         let text = self.scanner.string()?;
         let bytes = text.as_bytes();
-        self.memory.is_odd |= bytes.len() != length
+        self.spelling.is_odd |= bytes.len() != length
             || (bytes[10], bytes[length - 1]) != (b'T', b'Z')
             || bytes[19] == b',';
         text.parse().or_else(|error| {
-            let nearest = MicroTime::nearest(&text).filter(|_| self.memory.may_approximate());
+            let nearest = MicroTime::nearest(&text).filter(|_| self.spelling.may_approximate());
             nearest.ok_or_else(|| CodecError::from(error))
         })
     }
 
     pub(super) fn duration(&mut self) -> Result<Duration, CodecError> {
         let text = self.scanner.string()?;
-        self.memory.is_odd = true;
+        self.spelling.is_odd = true;
         text.parse().or_else(|error| {
-            let nearest = Duration::nearest(&text).filter(|_| self.memory.may_approximate());
+            let nearest = Duration::nearest(&text).filter(|_| self.spelling.may_approximate());
             nearest.ok_or_else(|| CodecError::from(error))
         })
     }

@@ -13,13 +13,13 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::marker::PhantomData;
 
-pub struct Reader<T> {
+pub struct ResponseDecoder<T> {
     pub(crate) accept: Accept,
     pub(crate) is_one_object: bool,
     pub(crate) read: fn(&Response, Bytes) -> Result<T, Error>,
 }
 
-impl<T: Wire> Reader<T> {
+impl<T: Wire> ResponseDecoder<T> {
     pub(crate) fn typed() -> Self {
         Self {
             accept: Accept::of::<T>(Form::Whole),
@@ -29,7 +29,7 @@ impl<T: Wire> Reader<T> {
     }
 }
 
-impl Reader<()> {
+impl ResponseDecoder<()> {
     pub fn nothing() -> Self {
         Self {
             accept: Accept::Anything,
@@ -39,7 +39,7 @@ impl Reader<()> {
     }
 }
 
-impl Reader<String> {
+impl ResponseDecoder<String> {
     pub fn text() -> Self {
         let read = |_: &Response, body: Bytes| {
             String::from_utf8(body.into()).map_err(|_| {
@@ -54,7 +54,7 @@ impl Reader<String> {
     }
 }
 
-impl<T: From<Bytes>> Reader<T> {
+impl<T: From<Bytes>> ResponseDecoder<T> {
     pub fn bytes() -> Self {
         Self {
             accept: Accept::Anything,
@@ -112,8 +112,8 @@ impl<T: Wire> Codec<T> {
         Payload::object(value)
     }
 
-    pub fn reader() -> Reader<T> {
-        Reader::typed()
+    pub fn reader() -> ResponseDecoder<T> {
+        ResponseDecoder::typed()
     }
 }
 
@@ -128,11 +128,11 @@ impl<T: Serialize + ?Sized> WriteWithSerde<T> for Codec<T> {
 }
 
 pub trait ReadWithSerde<T> {
-    fn reader() -> Reader<T>;
+    fn reader() -> ResponseDecoder<T>;
 }
 
 impl<T: DeserializeOwned> ReadWithSerde<T> for Codec<T> {
-    fn reader() -> Reader<T> {
+    fn reader() -> ResponseDecoder<T> {
         let read = |_: &Response, body: Bytes| {
             serde_json::from_slice(&body).map_err(|cause| {
                 Error::new(ErrorKind::Decode, "cannot decode the response")
@@ -140,7 +140,7 @@ impl<T: DeserializeOwned> ReadWithSerde<T> for Codec<T> {
                     .after_sending()
             })
         };
-        Reader {
+        ResponseDecoder {
             accept: Accept::JSON,
             is_one_object: false,
             read,

@@ -7,7 +7,7 @@ use crate::error::{Error, ErrorKind};
 
 /// Bytes that may be secret. Formatting shows where they are set, never what they are.
 #[derive(Clone)]
-pub(crate) struct Source {
+pub(crate) struct SecretSource {
     setting: String,
     place: Place,
 }
@@ -18,7 +18,7 @@ enum Place {
     File(PathBuf),
 }
 
-impl Source {
+impl SecretSource {
     pub(crate) fn inline(setting: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
         Self {
             setting: setting.into(),
@@ -54,7 +54,7 @@ impl Source {
     }
 }
 
-impl fmt::Debug for Source {
+impl fmt::Debug for SecretSource {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.place {
             Place::Inline(_) => f.write_str(&self.setting),

@@ -1,4 +1,4 @@
-//! The items of a page that the caller has already, should that page have to be read again as JSON.
+//! Remembers which items of a page the caller has got, in case the page has to be read again as JSON.
 
 use crate::error::Error;
 use crate::wire::codec::View;
@@ -6,16 +6,16 @@ use foldhash::fast::RandomState;
 use std::collections::HashMap;
 use std::hash::BuildHasher;
 
-/// It goes by name, since a server's cache and its storage may list in different orders.
+/// Items are told apart by name and not by position, since a server's cache and its storage may list in different orders.
 #[derive(Default)]
-pub struct Given {
+pub struct Delivered {
     hasher: RandomState,
     in_this_page: Vec<u64>,
-    /// With how often each is still to be passed over.
+    /// The items that will arrive a second time, and how often each is still to be skipped.
     repeated: HashMap<u64, usize>,
 }
 
-impl Given {
+impl Delivered {
     pub fn start_over(&mut self) {
         for name in self.in_this_page.drain(..) {
             *self.repeated.entry(name).or_default() += 1;
