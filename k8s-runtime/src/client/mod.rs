@@ -172,6 +172,7 @@ impl Client {
     }
 
     /// Whether both are the same client but for their layers.
+    #[cfg(feature = "controller")]
     pub(crate) fn has_origin_of(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0.discovery, &other.0.discovery)
     }

@@ -99,7 +99,10 @@ impl<'a> Scope<'a> {
     /// Imports an item and returns its name, or returns its path if the name is taken.
     pub fn import(&mut self, module: &str, name: &str) -> String {
         let taken_by = self.modules.get(name);
-        if self.package.types.contains_key(name) || taken_by.is_some_and(|other| other != module) {
+        let is_declared_here = self.package.types.contains_key(name)
+            && (self.home.runtime_module.is_none()
+                || Home::of(self.home.package, name) == self.home);
+        if is_declared_here || taken_by.is_some_and(|other| other != module) {
             return format!("{module}::{name}");
         }
         if taken_by.is_none() {
