@@ -234,7 +234,7 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
     ) -> impl Future<Output = Result<(), Error>> + Send {
         // Read here too, since the future may be spawned.
         self.workers.permit = Permit::current().or(self.workers.permit.take());
-        let (cache, mut workers, mut reconciler) = (self.cache, self.workers, self.reconcile);
+        let (cache, workers, mut reconciler) = (self.cache, self.workers, self.reconcile);
         let has_finalizers = !self.clean_ups.is_empty();
         let mut strays = None;
         if has_finalizers {
@@ -250,12 +250,9 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
                 manager,
             });
             strays = wider.map(|wider| Strays::new(wider, finalizers.clone()));
-            let feeder = strays
-                .clone()
-                .map(|strays| strays.feeder(workers.handle.clone()));
-            workers.feeders.extend(feeder);
             reconciler = finalizer::around(finalizers, reconciler, self.clean_ups);
         }
+        let feeder = (strays.clone()).map(|strays| strays.feeder(workers.handle.clone()));
         let work = move |key: &ObjectKey| -> Option<ReconcileFuture> {
             let (object, flaw) = cache.look_up(key);
             // A clean-up can do with the last good state. A reconcile would undo what has changed since.
@@ -279,7 +276,7 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
                 reconciler(object).await
             }))
         };
-        async move { workers.run(&work, Box::pin(shutdown)).await }
+        async move { workers.run(&work, feeder, Box::pin(shutdown)).await }
     }
 }
 

@@ -13,7 +13,7 @@ use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 type Filter<K> = Box<dyn Fn(&K, &K) -> bool + Send + Sync>;
-/// The builder adds to them after the source was made.
+/// Shared, because the builder adds filters after it has made the source.
 pub(super) type Filters<K> = Arc<Mutex<Vec<Filter<K>>>>;
 type Affected<K> = Arc<dyn Fn(&K) -> Vec<ObjectKey> + Send + Sync>;
 
@@ -74,7 +74,7 @@ impl<K: Resource> Source for Watched<K> {
     }
 }
 
-/// None for a gap.
+/// None if updates may have been missed, as after a relist.
 fn cause_of<K: Resource>(
     update: &Update<K>,
     changes: usize,

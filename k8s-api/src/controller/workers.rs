@@ -31,8 +31,6 @@ pub(super) struct Workers {
     pub shutdown_timeout: Duration,
     pub reporter: ErrorReporter,
     pub permit: Option<Permit>,
-    /// The tasks that fill the queue besides those of the sources.
-    pub feeders: Vec<Feeder>,
     /// The sources' caches, and any other that a reconcile has read.
     caches: Arc<CacheSet>,
     holds: Holds,
@@ -58,7 +56,6 @@ impl Workers {
                 on_error: None,
             },
             permit: Permit::current(),
-            feeders: Vec::new(),
             caches: Arc::default(),
             holds: Holds::default(),
             waits: JoinSet::new(),
@@ -71,6 +68,7 @@ impl Workers {
     pub fn run<'a>(
         mut self,
         work: Work<'a>,
+        extra_feeder: Option<Feeder>,
         shutdown: Pin<Box<dyn Future<Output = ()> + Send + 'a>>,
     ) -> Boxed<'a, ()> {
         Box::pin(async move {
@@ -86,7 +84,7 @@ impl Workers {
                 let outcome = tokio::select! {
                     biased;
                     () = shutdown => Ok(()),
-                    outcome = self.serve(work) => outcome,
+                    outcome = self.serve(work, extra_feeder) => outcome,
                 };
                 self.handle.forget_sources();
                 self.waits.abort_all();
@@ -100,7 +98,7 @@ impl Workers {
         })
     }
 
-    async fn serve(&mut self, work: Work<'_>) -> Result<(), Error> {
+    async fn serve(&mut self, work: Work<'_>, extra_feeder: Option<Feeder>) -> Result<(), Error> {
         if self.concurrency == 0 {
             return Err(Error::new(
                 ErrorKind::Config,
@@ -126,7 +124,7 @@ impl Workers {
         }
         let mut feeders: JoinSet<Error> = (sources.iter())
             .map(|source| source.feeder(self.handle.clone()))
-            .chain(self.feeders.drain(..))
+            .chain(extra_feeder)
             .collect();
         self.handle.reconcile_all();
         loop {

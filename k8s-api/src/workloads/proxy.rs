@@ -1,10 +1,10 @@
 //! HTTP through the API server.
 
-use crate::__private::HasRequest;
 use crate::client::ProxyCall;
 use crate::core::v1::{Node, Pod, Service};
 use crate::deps::http::Method;
 use crate::{Api, Resource};
+use k8s_runtime::client::HasRequest;
 
 /// Lets `Api<Pod>`, `Api<Service>` and `Api<Node>` send HTTP requests to their objects.
 pub trait ProxyExt: crate::sealed::Sealed {

@@ -33,7 +33,7 @@ pub(crate) struct Attempts {
     sent: u32,
     failed: u32,
     has_renewed_credentials: bool,
-    /// A custom policy can repeat such a write, and a later refusal does not undo it.
+    /// An earlier attempt may have been applied, even if a later one is refused.
     may_have_taken_effect: bool,
 }
 
@@ -147,7 +147,7 @@ impl Attempts {
     pub async fn exchange(&mut self) -> Result<Response, Error> {
         loop {
             let span = self.span.clone();
-            match self.logged_in().instrument(span).await {
+            match self.send_with_credentials().instrument(span).await {
                 Ok(response) => return Ok(response),
                 Err(error) => self.recover(error).await?,
             }
@@ -195,7 +195,7 @@ impl Attempts {
     }
 
     /// A 401 means that nothing was done, so newer credentials get one try, whatever the verb or the policy.
-    async fn logged_in(&mut self) -> Result<Response, Error> {
+    async fn send_with_credentials(&mut self) -> Result<Response, Error> {
         let client = self.call.client.clone();
         loop {
             let request = client.prepare(&self.call.request)?;
@@ -208,13 +208,15 @@ impl Attempts {
             let Some(auth) = &client.0.auth else {
                 return self.send(request).await;
             };
-            let pass = self.before_deadline("credentials", auth.pass()).await??;
+            let snapshot = self
+                .before_deadline("credentials", auth.fresh_credentials())
+                .await??;
             let response = self.send(request).await?;
             if response.head.status != StatusCode::UNAUTHORIZED
                 || has_own_credentials
                 || std::mem::replace(&mut self.has_renewed_credentials, true)
                 || !self
-                    .before_deadline("credentials", Box::pin(auth.renew(&pass)))
+                    .before_deadline("credentials", Box::pin(auth.renew(&snapshot)))
                     .await??
                 || !self.can_send_again()
             {

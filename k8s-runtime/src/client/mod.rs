@@ -166,7 +166,7 @@ impl Client {
         request: http::Request<bytes::Bytes>,
     ) -> Result<http::Response<Body>, Error> {
         if let Some(auth) = &self.0.auth {
-            auth.pass().await?;
+            auth.fresh_credentials().await?;
         }
         self.0.service.send(request.map(Body::from)).await
     }

@@ -22,9 +22,9 @@ impl HttpService {
     /// Credentials are added here at the bottom, so that no layer gets to see them.
     pub(super) fn to_server(transport: Arc<Transport>, auth: Arc<Auth>) -> Self {
         Self(Arc::new(move |mut request| {
-            let (transport, pass) = (transport.clone(), auth.latest());
-            pass.add_to(request.headers_mut());
-            Box::pin(async move { transport.send(request, pass.certificate()).await })
+            let (transport, snapshot) = (transport.clone(), auth.latest());
+            snapshot.add_to(request.headers_mut());
+            Box::pin(async move { transport.send(request, snapshot.certificate()).await })
         }))
     }
 

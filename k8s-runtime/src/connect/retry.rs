@@ -33,7 +33,7 @@ type Decide = dyn Fn(&Failure<'_>) -> Option<Duration> + Send + Sync;
 enum Rule {
     Backoff {
         budget: Duration,
-        blind_attempts: u32,
+        attempts_without_retry_after: u32,
     },
     Custom(Arc<Decide>),
 }
@@ -75,7 +75,7 @@ impl Default for Retry {
     fn default() -> Self {
         Self(Rule::Backoff {
             budget: Duration::from_secs(30),
-            blind_attempts: 5,
+            attempts_without_retry_after: 5,
         })
     }
 }
@@ -90,7 +90,7 @@ impl Retry {
     pub fn within(budget: Duration) -> Self {
         Self(Rule::Backoff {
             budget,
-            blind_attempts: u32::MAX,
+            attempts_without_retry_after: u32::MAX,
         })
     }
 
@@ -106,12 +106,12 @@ impl Retry {
 
     /// How long to wait before the next attempt, or `None` if there is to be none.
     pub fn pause_after(&self, failure: &Failure<'_>) -> Option<Duration> {
-        let (budget, blind_attempts) = match &self.0 {
+        let (budget, attempts_without_retry_after) = match &self.0 {
             Rule::Custom(decide) => return decide(failure),
             Rule::Backoff {
                 budget,
-                blind_attempts,
-            } => (*budget, *blind_attempts),
+                attempts_without_retry_after,
+            } => (*budget, *attempts_without_retry_after),
         };
         let Failure {
             error,
@@ -125,7 +125,7 @@ impl Retry {
         let pause = match error.retry_after() {
             // The jitter goes on top, so that clients which were turned away together come back apart.
             Some(asked) if !asked.is_zero() => asked.saturating_add(backoff / 4),
-            None if attempts >= blind_attempts => return None,
+            None if attempts >= attempts_without_retry_after => return None,
             _ => backoff,
         };
         // The last twentieth is left for the attempt itself.
@@ -133,8 +133,8 @@ impl Retry {
     }
 }
 
-/// That is the answer to the request, not a sign of load, and it can stay so for hours. A budget that
-/// has yet to be worked out has given no verdict, and the server then names a time.
+/// A 429 from a PodDisruptionBudget is a refusal that can last for hours. It is retried only with a
+/// `Retry-After`, which means that the server has yet to evaluate the PodDisruptionBudget.
 fn is_blocked_eviction(error: &Error) -> bool {
     error.kind() == ErrorKind::TooManyRequests
         && error.retry_after().is_none_or(|time| time.is_zero())

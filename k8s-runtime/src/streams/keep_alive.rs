@@ -14,7 +14,7 @@ pub(super) struct KeepAlive {
     period: Duration,
     timer: Pin<Box<Sleep>>,
     /// Cleared by each message, and while the socket is not read. Silence counts from when it is set.
-    pub is_listening: bool,
+    pub is_timing_silence: bool,
     has_pinged: bool,
     is_ping_due: bool,
     /// How many bytes were sent, and how many of them a pong has followed.
@@ -27,7 +27,7 @@ impl KeepAlive {
         Self {
             period,
             timer: Box::pin(sleep(period)),
-            is_listening: false,
+            is_timing_silence: false,
             has_pinged: false,
             is_ping_due: false,
             sent: 0,
@@ -47,8 +47,8 @@ impl KeepAlive {
 
     /// Schedules a ping after a silent period, and fails if none is answered. Poll it when there is nothing to read.
     pub fn poll_timeout(&mut self, context: &mut Context<'_>) -> Poll<Error> {
-        if !self.is_listening {
-            (self.is_listening, self.has_pinged) = (true, false);
+        if !self.is_timing_silence {
+            (self.is_timing_silence, self.has_pinged) = (true, false);
             self.timer.set(sleep(self.period));
         }
         ready!(self.timer.as_mut().poll(context));

@@ -110,13 +110,13 @@ impl Pump {
     fn poll_receive(&mut self, context: &mut Context<'_>) -> Poll<SessionResult> {
         loop {
             if self.poll_room(context).is_pending() {
-                self.keep_alive.is_listening = false;
+                self.keep_alive.is_timing_silence = false;
                 return Poll::Pending;
             }
             let Poll::Ready(message) = self.socket.stream.poll_next_unpin(context) else {
                 return self.keep_alive.poll_timeout(context).map(Err);
             };
-            self.keep_alive.is_listening = false;
+            self.keep_alive.is_timing_silence = false;
             match message {
                 Some(Ok(Message::Binary(bytes))) => {
                     if let [channel, payload @ ..] = &bytes[..]

@@ -145,13 +145,13 @@ impl<K: Resource> Differ<K> {
         Ok(object)
     }
 
-    /// Whatever the transform does, the object stays the one that it was.
+    /// Restores the namespace, name, uid and version afterwards, whatever the transform did to them.
     fn run_transform(transform: &Transform<K>, mut object: K) -> Result<K, Error> {
         let before = object.clone();
         let mut identity = ObjectMeta::default();
         copy_identity(object.metadata(), &mut identity);
         let metadata = object.metadata();
-        // A cache needs these to follow the deletion of an object that it cannot have.
+        // A cache needs these to follow the deletion of an object whose transform has panicked.
         if metadata.deletion_timestamp.is_some() {
             identity.deletion_timestamp = metadata.deletion_timestamp;
             identity.finalizers.clone_from(&metadata.finalizers);

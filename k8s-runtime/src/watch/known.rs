@@ -1,6 +1,6 @@
 //! What a watcher has reported, so that it can tell how a new list differs.
 
-use super::witness::Witness;
+use super::last_change::LastChange;
 use crate::object::ObjectKey;
 use crate::wire::meta_v1::ObjectMeta;
 use foldhash::fast::RandomState;
@@ -11,14 +11,14 @@ pub(super) struct Known {
     objects: HashMap<ObjectKey, Seen, RandomState>,
     list: u64,
     /// The last change, if that was a deletion.
-    deleted: Option<Witness>,
+    deleted: Option<LastChange>,
 }
 
 struct Seen {
     uid: Option<String>,
     version: Option<String>,
-    /// Not so while every state of it has failed to decode.
-    was_given: bool,
+    /// False while every state of the object has failed to decode.
+    was_reported: bool,
     /// The last list that held it.
     list: u64,
 }
@@ -45,18 +45,19 @@ impl Known {
         missing
     }
 
-    pub fn see(&mut self, object: &ObjectMeta, is_given: bool) -> News {
+    /// Notes an object that a list or a watch has given, and tells how it differs from the known one.
+    pub fn see(&mut self, object: &ObjectMeta, is_decoded: bool) -> News {
         self.deleted = None;
         let key = ObjectKey::from(object);
         let known = self.objects.get_mut(&key);
         let is_known = known.is_some();
         // A uid that could not be read is no sign of another object.
-        let is_uid_lost = !is_given && object.uid.is_none();
+        let is_uid_lost = !is_decoded && object.uid.is_none();
         let Some(seen) = known.filter(|seen| is_uid_lost || seen.uid == object.uid) else {
             let seen = Seen {
                 uid: object.uid.clone(),
                 version: object.resource_version.clone(),
-                was_given: is_given,
+                was_reported: is_decoded,
                 list: self.list,
             };
             self.objects.insert(key, seen);
@@ -71,9 +72,9 @@ impl Known {
             return News::Nothing;
         }
         seen.version.clone_from(&object.resource_version);
-        let was_given = seen.was_given;
-        seen.was_given |= is_given;
-        if was_given {
+        let was_reported = seen.was_reported;
+        seen.was_reported |= is_decoded;
+        if was_reported {
             News::Modified
         } else {
             News::Added
@@ -83,7 +84,7 @@ impl Known {
     /// The object's key, if it was known.
     pub fn forget(&mut self, object: &ObjectMeta) -> Option<ObjectKey> {
         let (key, seen) = self.objects.remove_entry(&ObjectKey::from(object))?;
-        self.deleted = Some(Witness {
+        self.deleted = Some(LastChange {
             key: key.clone(),
             uid: seen.uid,
             version: None,
@@ -92,12 +93,12 @@ impl Known {
     }
 
     /// The latest change that is known of.
-    pub fn witness(&self) -> Option<Witness> {
+    pub fn last_change(&self) -> Option<LastChange> {
         self.deleted.clone().or_else(|| {
             // Decimal numbers are in the order of their lengths, and then of their digits.
             let (key, seen) = (self.objects.iter())
                 .max_by_key(|(_, seen)| seen.version.as_ref().map(|text| (text.len(), text)))?;
-            Some(Witness {
+            Some(LastChange {
                 key: key.clone(),
                 uid: seen.uid.clone(),
                 version: Some(seen.version.clone()?),

@@ -17,8 +17,8 @@ use tokio::time::{Instant, sleep, timeout};
 const SUSPECT_SILENCE: Duration = Duration::from_secs(5);
 /// Caps a server's `Retry-After`, so that a cache is not left stale for long.
 const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(60);
-/// A shorter outage leaves no time for etcd to be restored, pass our version and compact it away.
-const RESTORE_AND_COMPACTION: Duration = Duration::from_secs(60);
+/// After a shorter outage, a 410 from the history check is ordinary compaction and no sign of a restore.
+const MIN_OUTAGE_FOR_RESTORE: Duration = Duration::from_secs(60);
 /// After this many failures in a row, a watcher that cannot resume tries a list.
 const FAILURES_BEFORE_A_LIST: u32 = 8;
 
@@ -81,7 +81,7 @@ pub(super) struct Machine<K> {
     has_ever_watched: bool,
     /// Objects that nobody needs any more. The next events are decoded into their memory.
     pub spares: Vec<K>,
-    /// The latest list holds every write that had ended by then.
+    /// When the latest list began. It holds every write that had completed by then.
     pub list_began: Instant,
 }
 
@@ -181,13 +181,16 @@ impl<K: Resource> Machine<K> {
                 let connection = Connection::open(self.settings.watch(&position.version)).await?;
                 self.has_ever_watched = true;
                 if let Trust::Outage(began) = position.trust {
-                    let witness = self.differ.known.witness();
-                    let check = witness.map(|last| last.check(&position.version, &self.settings));
+                    let last_change = self.differ.known.last_change();
+                    let check =
+                        last_change.map(|last| last.check(&position.version, &self.settings));
                     let outcome = match check {
                         Some(check) => check.await,
                         None => Ok(()),
                     };
-                    outcome.or_else(|error| position.judge_check(error, began, self.failures))?;
+                    outcome.or_else(|error| {
+                        position.handle_history_check_error(error, began, self.failures)
+                    })?;
                     position.trust = Trust::Unconfirmed;
                 }
                 self.differ.resumed(changes);
@@ -227,12 +230,17 @@ impl<K: Resource> Machine<K> {
         if matches!(&self.state, State::Watch(_, watch) if watch.has_worked(&self.settings)) {
             (self.failures, self.expiries) = (0, 0);
         }
+        let was_listing = !matches!(self.state, State::Resume(_) | State::Watch(..));
         let mut next = match replace(&mut self.state, State::List(ListForm::Streamed)) {
             State::List(form) | State::ReadPages(form, _) => State::List(form),
             State::ReadStreamedList(..) => State::List(ListForm::Streamed),
             State::Resume(position) | State::Watch(position, _) => position.resume(),
         };
         let kind = error.kind();
+        let asked = error
+            .retry_after()
+            .unwrap_or_default()
+            .min(LONGEST_RETRY_AFTER);
 
         // The protobuf had a field that the type lacks, so the same request is sent for JSON.
         if self.settings.selection.list.falls_back_to_json(&error) {
@@ -246,9 +254,10 @@ impl<K: Resource> Machine<K> {
             && !matches!(kind, Connect | TooManyRequests)
         {
             tracing::debug!(target: "k8s_api", %error, "listing by pages");
+            self.pause = asked;
             return Ok(State::List(ListForm::Paged));
         }
-        // After the same request has worked once, these answers come from a proxy and may pass.
+        // These are fatal until a watch has opened. After that they are taken for a proxy's passing fault.
         if !self.has_ever_watched
             && matches!(
                 kind,
@@ -261,15 +270,21 @@ impl<K: Resource> Machine<K> {
         if matches!(kind, Expired | Gone) || is_from_the_future(&error) {
             // A 410: the server no longer has the version, so only a new list can catch up. The first in a
             // row is routine, and is neither reported nor waited after. Later ones count as failures.
-            next = State::List(match next {
-                State::List(_) => ListForm::Whole,
-                _ => ListForm::Streamed,
-            });
+            // It may be a response's status or an event of the watch, and has either of these two reasons. If a
+            // page's token expired, the list starts over as one request. Readers get what the list changes.
+            next = match next {
+                _ if was_listing => State::List(ListForm::Whole),
+                State::Resume(_) => State::List(ListForm::Streamed),
+                list => list,
+            };
             self.expiries = self.expiries.saturating_add(1);
             if self.expiries == 1 {
                 tracing::debug!(target: "k8s_api", %error, "listing again");
                 return Ok(next);
             }
+        } else if let State::List(form @ ListForm::Whole) = &mut next {
+            // The list may be too long for one request, so pages get another try.
+            *form = ListForm::Paged;
         } else if let State::Resume(position) = &mut next {
             if !can_resume_after(kind, self.failures) {
                 next = State::List(ListForm::Streamed);
@@ -279,10 +294,6 @@ impl<K: Resource> Machine<K> {
         }
 
         self.failures = self.failures.saturating_add(1);
-        let asked = error
-            .retry_after()
-            .unwrap_or_default()
-            .min(LONGEST_RETRY_AFTER);
         self.pause = self.settings.backoff.after(self.failures).max(asked);
         tracing::warn!(target: "k8s_api", %error, pause = ?self.pause, "the watch is interrupted");
         self.differ.interrupted(error, changes);
@@ -340,8 +351,13 @@ impl Position {
         Ok(())
     }
 
-    /// Whether a failed check of the history stops the watch, after an outage that `began` then.
-    fn judge_check(&mut self, error: Error, began: Instant, failures: u32) -> Result<(), Error> {
+    /// Gives the error back if it has to stop the watch, and may then force a list. The outage `began` then.
+    fn handle_history_check_error(
+        &mut self,
+        error: Error,
+        began: Instant,
+        failures: u32,
+    ) -> Result<(), Error> {
         if error.is_retryable() {
             // A server that keeps failing this check may still list. Without a version, a list comes next.
             if error.kind() != ErrorKind::Network && failures >= FAILURES_BEFORE_A_LIST {
@@ -350,8 +366,9 @@ impl Position {
             return Err(error);
         }
         match error.code() {
+            // `LastChange::check` has found that the history differs.
             None if error.kind() == ErrorKind::Expired => Err(error),
-            Some(410) if began.elapsed() >= RESTORE_AND_COMPACTION => Err(error),
+            Some(410) if began.elapsed() >= MIN_OUTAGE_FOR_RESTORE => Err(error),
             // Any other refusal means that the server cannot list at an exact version.
             _ => Ok(()),
         }
@@ -381,7 +398,8 @@ fn ended(connection: &Connection, message: &str) -> Error {
     connection.blame(Error::new(ErrorKind::Network, message))
 }
 
-/// Any other failure may be caused by the next event, which resuming would only meet again.
+/// Whether to resume from the same version. A failure that is not listed may come from a bad event, which
+/// resuming would only meet again.
 fn can_resume_after(kind: ErrorKind, earlier_failures: u32) -> bool {
     use ErrorKind::*;
     match kind {

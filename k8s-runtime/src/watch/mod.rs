@@ -10,6 +10,7 @@ mod differ;
 #[doc(hidden)]
 pub mod hold_back;
 mod known;
+mod last_change;
 mod machine;
 #[doc(hidden)]
 mod selection;
@@ -18,7 +19,6 @@ mod settings;
 mod shard;
 mod wait;
 mod watcher;
-mod witness;
 
 pub use crate::client::{Bookmark, Event};
 pub use change::Change;

@@ -1,6 +1,6 @@
 //! What logs, exec, port-forward and proxy do without a node, and faults that a node cannot produce.
 
-use crate::helpers::assert_fails;
+use crate::operators::assert_fails;
 use futures_util::{SinkExt, stream};
 use k8s_api::Error;
 use k8s_api::client::{Body, Config};

@@ -6,6 +6,7 @@ use http::HeaderValue;
 use crate::connect::config::{Authorization, Identity, SecretSource};
 use crate::connect::transport::ClientCertificate;
 use crate::error::Error;
+use crate::object::yaml::encoding;
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Credential {
@@ -57,15 +58,18 @@ pub(super) fn basic(pair: &SecretSource) -> Result<HeaderValue, Error> {
 
 pub(super) fn bearer(source: &SecretSource) -> Result<HeaderValue, Error> {
     let bytes = source.read()?;
-    let token = match str::from_utf8(&bytes) {
-        // Some editors start a file with a byte order mark.
-        Ok(text) if source.is_file() => text.trim_start_matches('\u{FEFF}').trim().as_bytes(),
-        _ => &bytes,
+    let token = match source.is_file() {
+        true => {
+            let text = encoding::decode(&bytes)
+                .map_err(|cause| source.invalid("cannot be read").with_source(cause))?;
+            text.trim().as_bytes().to_vec()
+        }
+        false => bytes,
     };
     if token.is_empty() {
         return Err(source.invalid("is empty"));
     }
-    sensitive(&[b"Bearer ", token].concat(), source)
+    sensitive(&[b"Bearer ", &token[..]].concat(), source)
 }
 
 fn sensitive(value: &[u8], source: &SecretSource) -> Result<HeaderValue, Error> {

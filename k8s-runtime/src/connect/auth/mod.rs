@@ -31,14 +31,14 @@ pub(crate) struct Auth {
 
 /// The credentials at one moment.
 #[derive(Clone)]
-pub(crate) struct Pass {
+pub(crate) struct CredentialSnapshot {
     credential: Credential,
-    /// How many fetches had ended, which tells a late 401 that its renewal has been done.
+    /// How many fetches had ended. A 401 for an earlier count needs no new fetch.
     fetches: u64,
     impersonation: Option<Arc<HeaderMap>>,
 }
 
-impl Pass {
+impl CredentialSnapshot {
     /// Adds the headers that say who is asking, unless the caller has set them.
     pub(crate) fn add_to(&self, headers: &mut HeaderMap) {
         if let Some(value) = &self.credential.authorization {
@@ -87,7 +87,7 @@ impl Auth {
     }
 
     /// Credentials that have not expired. It limits its own wait, and may be dropped at any point.
-    pub(crate) async fn pass(&self) -> Result<Pass, Error> {
+    pub(crate) async fn fresh_credentials(&self) -> Result<CredentialSnapshot, Error> {
         self.stored.reread_if_old().await;
         Ok(self.with(match &self.provided {
             Some(cache) => cache.fresh().await?,
@@ -96,13 +96,13 @@ impl Auth {
     }
 
     /// What `pass` last gave, without waiting.
-    pub(crate) fn latest(&self) -> Pass {
+    pub(crate) fn latest(&self) -> CredentialSnapshot {
         let fetched = self.provided.as_ref().map(Cache::latest);
         self.with(fetched.unwrap_or_default())
     }
 
     /// After a 401 to `refused`, looks for other credentials and says whether there are any.
-    pub(crate) async fn renew(&self, refused: &Pass) -> Result<bool, Error> {
+    pub(crate) async fn renew(&self, refused: &CredentialSnapshot) -> Result<bool, Error> {
         self.stored.reread().await;
         if let Some(cache) = &self.provided {
             cache.renew(refused.fetches).await?;
@@ -110,8 +110,8 @@ impl Auth {
         Ok(self.latest().credential != refused.credential)
     }
 
-    fn with(&self, fetched: Fetched) -> Pass {
-        Pass {
+    fn with(&self, fetched: Fetched) -> CredentialSnapshot {
+        CredentialSnapshot {
             credential: self.stored.credential().or(fetched.credential),
             fetches: fetched.fetches,
             impersonation: self.impersonation.clone(),

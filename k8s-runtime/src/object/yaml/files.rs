@@ -7,7 +7,7 @@ use std::{fmt, fs};
 
 use serde_json::Value;
 
-use super::located::{self, invalid};
+use super::objects::{self, invalid};
 use crate::error::{Error, ErrorKind, one_line};
 use crate::object::{DynamicObject, Kind, Resource};
 use crate::wire::codec::{CodecError, json};
@@ -82,7 +82,7 @@ impl Manifest {
     fn parse(file: &Path, bytes: &[u8]) -> Result<Self, Error> {
         let (name, file) = (file.display(), Arc::<Path>::from(file));
         let objects =
-            located::objects(bytes).map_err(|cause| invalid(format!("{name}: {cause}")))?;
+            objects::objects(bytes).map_err(|cause| invalid(format!("{name}: {cause}")))?;
         let entries = objects.into_iter().map(|found| {
             let line = found.line;
             let object = checked(found.value).map_err(|cause| {

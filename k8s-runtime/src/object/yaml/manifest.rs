@@ -2,7 +2,7 @@
 
 pub use super::files::{Entry, Manifest};
 
-use super::located::{documents, invalid, misfit, objects, settle_api_version};
+use super::objects::{documents, invalid, invalid_object, normalize_api_version, objects};
 use super::{Document, write};
 use crate::error::Error;
 use crate::wire::codec::{CodecError, Wire, json};
@@ -33,7 +33,7 @@ pub fn read_all<T: Wire>(manifest: impl AsRef<[u8]>) -> Result<Vec<T>, Error> {
 pub fn read_one<T: Wire>(manifest: impl AsRef<[u8]>) -> Result<T, Error> {
     match <[Document; 1]>::try_from(documents(manifest.as_ref())?) {
         Ok([mut document]) => {
-            settle_api_version(&mut document.value);
+            normalize_api_version(&mut document.value);
             decode(document, 1)
         }
         Err(all) => Err(invalid(format!(
@@ -54,5 +54,5 @@ pub fn to_yaml<T: Wire>(value: &T) -> Result<String, CodecError> {
 }
 
 fn decode<T: Wire>(object: Document, number: usize) -> Result<T, Error> {
-    json::from_value(object.value).map_err(|cause| misfit(&cause, number, object.line))
+    json::from_value(object.value).map_err(|cause| invalid_object(&cause, number, object.line))
 }

@@ -5,8 +5,8 @@
 
 pub(crate) mod encoding;
 mod files;
-mod located;
 pub mod manifest;
+mod objects;
 mod repair;
 mod scalar;
 mod style;
@@ -38,7 +38,7 @@ use crate::error::Error;
 /// Fails on invalid YAML and on YAML that has no JSON form. The error gives the line and column
 /// but never quotes the input, which may hold secrets.
 pub fn documents(bytes: &[u8]) -> Result<Vec<Value>, Error> {
-    let documents = located::yaml_stream(&encoding::decode(bytes)?)?;
+    let documents = objects::yaml_stream(&encoding::decode(bytes)?)?;
     Ok(documents
         .into_iter()
         .map(|document| document.value)

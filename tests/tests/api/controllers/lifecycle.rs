@@ -79,3 +79,9 @@ async fn settings_that_cannot_work_end_the_run_at_once() {
         .unwrap_err();
     assert_eq!(error.kind(), ErrorKind::BadRequest, "{error}");
 }
+
+/// A program may hold a reference to one across an `.await` in a spawned task.
+const _: fn() = || {
+    fn is_shareable<T: Send + Sync>() {}
+    is_shareable::<super::Scripted>();
+};

@@ -178,5 +178,5 @@ fn noise(length: usize) -> Vec<u8> {
 
 #[track_caller]
 fn assert_fails<T: Debug>(outcome: Result<T, impl Into<Error>>, kind: ErrorKind, text: &str) {
-    crate::helpers::assert_fails(outcome.map_err(Into::into), kind, text);
+    crate::operators::assert_fails(outcome.map_err(Into::into), kind, text);
 }

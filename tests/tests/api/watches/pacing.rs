@@ -1,6 +1,6 @@
 //! When a watcher with default settings tries again, on a paused clock.
 
-use super::follower::Asked::{StreamingList, Watch};
+use super::follower::Asked::{FirstPage, NextPage, StreamingList, Watch};
 use super::follower::follow;
 use super::script::*;
 use k8s_api::error::ErrorKind;
@@ -110,4 +110,38 @@ async fn only_progress_resets_the_backoff() {
     let gaps = Vec::from_iter(arrivals.windows(2).map(|pair| pair[1] - pair[0]));
     assert!(gaps[10] > 2 * SECOND, "{gaps:?}");
     assert!(gaps[11] < SECOND && gaps[12] < SECOND, "{gaps:?}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn pages_wait_for_the_time_that_the_refusal_of_a_streaming_list_names() {
+    let mut busy = status(503, "ServiceUnavailable");
+    busy["details"]["retryAfterSeconds"] = 7.into();
+    let (maps, _) = in_order([
+        (StreamingList, refused(busy)),
+        (FirstPage, page([], 1, None)),
+    ]);
+    let began = Instant::now();
+    maps.watcher()
+        .cache()
+        .wait_until_synced(60 * SECOND)
+        .await
+        .unwrap();
+    assert!(began.elapsed() >= 7 * SECOND);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_list_in_one_request_that_fails_goes_back_to_pages() {
+    let (maps, requests) = in_order([
+        (FirstPage, page([map("a", 1)], 1, Some("next"))),
+        (NextPage, refused(status(410, "Expired"))),
+        (FirstPage, refused(status(504, "Timeout"))),
+        (FirstPage, page([map("a", 1)], 1, None)),
+    ]);
+    let cache = maps.watcher().streaming_list(false).cache();
+    cache.wait_until_synced(60 * SECOND).await.unwrap();
+    let requests = requests.all();
+    let limits = requests[..4]
+        .iter()
+        .map(|request| request.parameter("limit").unwrap());
+    assert_eq!(Vec::from_iter(limits), ["500", "500", "0", "500"]);
 }

@@ -69,7 +69,7 @@ async fn late_401s_share_one_renewal_whatever_came_of_it() {
         _ => numbered(number),
     });
     for (fetches, expected) in [(2, Some(false)), (3, None), (4, Some(true))] {
-        let refused = auth.pass().await.unwrap();
+        let refused = auth.fresh_credentials().await.unwrap();
         for _ in 0..3 {
             assert_eq!(auth.renew(&refused).await.ok(), expected);
         }
@@ -107,7 +107,7 @@ fn a_fetch_outlives_the_call_and_the_runtime_that_began_it() {
     let runtime = || Builder::new_current_thread().enable_all().build().unwrap();
     let (auth, provider) = scripted(0, Duration::from_secs(60), numbered);
     let give_up = || async {
-        timeout(Duration::from_millis(20), auth.pass())
+        timeout(Duration::from_millis(20), auth.fresh_credentials())
             .await
             .is_err()
     };

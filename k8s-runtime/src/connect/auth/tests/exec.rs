@@ -35,14 +35,18 @@ async fn a_crowd_of_calls_or_of_401s_runs_the_plugin_once() {
     let (plugin, folder) = plugin(&format!(r#"{COUNTING}; reply "{{\"token\":\"$runs\"}}""#));
     let auth = auth(offline().with_exec_plugin(plugin));
     assert!(!folder.path().join("runs").exists());
-    let passes = crowd(|| {
+    let snapshots = crowd(|| {
         let auth = auth.clone();
-        async move { auth.pass().await.unwrap() }
+        async move { auth.fresh_credentials().await.unwrap() }
     });
-    let passes = passes.await;
-    assert!(passes.iter().all(|pass| header(pass) == "Bearer x"));
+    let snapshots = snapshots.await;
+    assert!(
+        snapshots
+            .iter()
+            .all(|snapshot| header(snapshot) == "Bearer x")
+    );
     let renewals = crowd(|| {
-        let (auth, refused) = (auth.clone(), passes[0].clone());
+        let (auth, refused) = (auth.clone(), snapshots[0].clone());
         async move { auth.renew(&refused).await.unwrap() }
     });
     assert_eq!(renewals.await, [true; 64]);

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use http::HeaderMap;
 use tokio::task::JoinSet;
 
-use super::{Auth, Pass};
+use super::{Auth, CredentialSnapshot};
 use crate::connect::config::Config;
 use crate::error::Error;
 
@@ -26,15 +26,15 @@ fn auth(config: Config) -> Arc<Auth> {
     Arc::new(Auth::new(&config).unwrap())
 }
 
-fn header(pass: &Pass) -> String {
+fn header(snapshot: &CredentialSnapshot) -> String {
     let mut headers = HeaderMap::new();
-    pass.add_to(&mut headers);
+    snapshot.add_to(&mut headers);
     assert!(headers["authorization"].is_sensitive());
     headers["authorization"].to_str().unwrap().to_owned()
 }
 
 async fn token(auth: &Auth) -> Result<String, Error> {
-    Ok(header(&auth.pass().await?).replace("Bearer ", ""))
+    Ok(header(&auth.fresh_credentials().await?).replace("Bearer ", ""))
 }
 
 /// The results of 64 tasks that run at once.

@@ -31,6 +31,20 @@ async fn a_token_file_is_read_again_when_old_or_refused() {
     assert_eq!(token(&auth).await.unwrap(), "third");
 }
 
+#[tokio::test]
+async fn a_token_file_is_read_as_an_editor_or_powershell_saves_it() {
+    let (file, text) = (
+        tempfile::NamedTempFile::new().unwrap(),
+        "\u{feff}secret\r\n",
+    );
+    let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [text.as_bytes(), &utf16] {
+        fs::write(&file, bytes).unwrap();
+        let auth = auth(offline().with_token_file(file.path()));
+        assert_eq!(token(&auth).await.unwrap(), "secret");
+    }
+}
+
 #[cfg(unix)]
 #[tokio::test]
 async fn a_token_file_that_hangs_holds_up_no_call() {
@@ -66,14 +80,14 @@ async fn certificate_files_are_read_again_once_both_have_changed() {
     fs::write(&certificate, admin.public).unwrap();
     fs::write(&key, admin.private).unwrap();
     let auth = auth(offline().with_client_certificate_files(certificate.path(), key.path()));
-    let first = auth.pass().await.unwrap();
+    let first = auth.fresh_credentials().await.unwrap();
 
     fs::write(&certificate, server.public).unwrap();
     advance(REREAD_AFTER).await;
-    assert!(auth.pass().await.unwrap().certificate() == first.certificate());
+    assert!(auth.fresh_credentials().await.unwrap().certificate() == first.certificate());
     fs::write(&key, server.private).unwrap();
     advance(REREAD_AFTER).await;
-    let second = auth.pass().await.unwrap();
+    let second = auth.fresh_credentials().await.unwrap();
     assert!(second.certificate().is_some() && second.certificate() != first.certificate());
 }
 
@@ -82,7 +96,10 @@ async fn the_last_way_to_log_in_wins() {
     let plugin = || ExecPlugin::v1("unused");
     let config = offline().with_token("t").with_exec_plugin(plugin());
     let auth = auth(config.with_basic_auth("me", "pw"));
-    assert_eq!(header(&auth.pass().await.unwrap()), "Basic bWU6cHc=");
+    assert_eq!(
+        header(&auth.fresh_credentials().await.unwrap()),
+        "Basic bWU6cHc="
+    );
     assert!(!auth.renew(&auth.latest()).await.unwrap());
 
     let config = offline().with_client_certificate_pem("a", "b");

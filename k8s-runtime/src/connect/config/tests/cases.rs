@@ -106,8 +106,12 @@ async fn describe(mut config: Config) -> Value {
             .with_interactive_mode(InteractiveMode::Never);
     }
     let mut headers = HeaderMap::new();
-    let pass = Auth::new(&config).unwrap().pass().await.unwrap();
-    pass.add_to(&mut headers);
+    let snapshot = Auth::new(&config)
+        .unwrap()
+        .fresh_credentials()
+        .await
+        .unwrap();
+    snapshot.add_to(&mut headers);
     let token = headers.remove("authorization");
     let mut others: Vec<_> = (headers.iter())
         .map(|(name, value)| (name.as_str(), value.to_str().unwrap()))

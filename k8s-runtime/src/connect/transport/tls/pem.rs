@@ -46,7 +46,11 @@ pub(super) fn private_key(source: &SecretSource) -> Result<PrivateKeyDer<'static
 /// Cuts the text before each `BEGIN` line. Joined files can have a byte order mark on any line.
 fn blocks(source: &SecretSource) -> Result<Vec<String>, Error> {
     let mut blocks: Vec<String> = Vec::new();
-    for line in String::from_utf8_lossy(&source.read()?).split(['\r', '\n']) {
+    for line in encoding_rs::UTF_8
+        .decode(&source.read()?)
+        .0
+        .split(['\r', '\n'])
+    {
         let line = line.trim_start_matches('\u{feff}').trim();
         if line.starts_with("-----BEGIN ") {
             blocks.push(String::new());

@@ -11,16 +11,16 @@ use crate::error::{Error, ErrorKind};
 use crate::object::ObjectKey;
 use crate::wire::meta_v1::{ObjectMeta, PartialObjectMetadata};
 
-/// What the latest change left of its object.
+/// The object that changed last. It is read again after an outage, to detect a restore of etcd.
 #[derive(Clone)]
-pub(super) struct Witness {
+pub(super) struct LastChange {
     pub key: ObjectKey,
     pub uid: Option<String>,
     /// None if it was deleted.
     pub version: Option<String>,
 }
 
-impl Witness {
+impl LastChange {
     /// Fails with the kind `Expired` and no status code if the object was not so at `version`.
     #[inline(never)]
     pub fn check(self, version: &str, settings: &Settings) -> Boxed<'static, ()> {

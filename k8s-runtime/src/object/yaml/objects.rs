@@ -45,8 +45,8 @@ fn json_stream(text: &str) -> Result<Vec<Document>, Error> {
         let end = stream.byte_offset();
         let own = text[start..end].trim_ascii_start();
         let line = line_at(end - own.len());
-        let value: Value =
-            json::from_str(own).map_err(|cause| misfit(&cause, documents.len() + 1, line))?;
+        let value: Value = json::from_str(own)
+            .map_err(|cause| invalid_object(&cause, documents.len() + 1, line))?;
         let offsets = item_offsets(own).into_iter();
         let item_lines = offsets
             .map(|offset| line_at(end - own.len() + offset))
@@ -93,12 +93,12 @@ pub(super) fn objects(bytes: &[u8]) -> Result<Vec<Document>, Error> {
 }
 
 fn flatten(mut whole: Document, objects: &mut Vec<Document>) -> Result<(), Error> {
-    let refuse = |cause| misfit(&cause, objects.len() + 1, whole.line);
+    let refuse = |cause| invalid_object(&cause, objects.len() + 1, whole.line);
     let value = &mut whole.value;
     if !value.is_object() {
         return Err(refuse(CodecError::new("expected a map of fields")));
     }
-    settle_api_version(value);
+    normalize_api_version(value);
     // kubectl takes anything with `items` for a list, and so loses an object that has such a field.
     let item_kind = value["kind"]
         .as_str()
@@ -127,7 +127,7 @@ fn flatten(mut whole: Document, objects: &mut Vec<Document>) -> Result<(), Error
                 .find(|field| !is_type_name(&value[field]))
             {
                 let cause = CodecError::new("expected a name of at most 320 bytes").in_field(field);
-                return Err(misfit(&cause, objects.len() + 1, whole.line));
+                return Err(invalid_object(&cause, objects.len() + 1, whole.line));
             }
             item["kind"] = item_kind.clone();
             item["apiVersion"] = value["apiVersion"].clone();
@@ -162,13 +162,13 @@ fn is_type_name(value: &Value) -> bool {
     value.is_null() || value.as_str().is_some_and(|name| name.len() <= 320)
 }
 
-pub(super) fn settle_api_version(object: &mut Value) {
+pub(super) fn normalize_api_version(object: &mut Value) {
     if let Some(Value::String(api_version)) = object.get_mut("apiVersion") {
         *api_version = without_empty_group(api_version).to_owned();
     }
 }
 
-pub(super) fn misfit(cause: &CodecError, number: usize, line: usize) -> Error {
+pub(super) fn invalid_object(cause: &CodecError, number: usize, line: usize) -> Error {
     invalid(format!(
         "object {number}: {cause} (the object at line {line})"
     ))
