@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep};
 const FIRST_PAUSE: Duration = Duration::from_millis(20);
 const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 
-/// A time limit for the helpers of `k8s-api`, which by default does not depend on tokio itself.
+/// A time limit for `k8s-api`, which by default does not depend on tokio itself.
 #[derive(Clone, Copy)]
 pub struct Deadline {
     began: Instant,

@@ -153,7 +153,7 @@ impl Client {
         &self.0.config
     }
 
-    /// The owner of the fields that a write sets, unless the call names another. For the helpers of `k8s-api`.
+    /// The owner of the fields that a write sets, unless the call names another. For `k8s-api`.
     #[doc(hidden)]
     pub fn __field_manager(&self) -> &str {
         &self.0.defaults.field_manager

@@ -187,7 +187,7 @@ impl Error {
         Self::refusal(status, code, retry_after)
     }
 
-    /// Puts `context` ahead of the text, and keeps all else. For the helpers of `k8s-api`.
+    /// Puts `context` ahead of the text, and keeps all else. For `k8s-api`.
     #[doc(hidden)]
     pub fn __within(mut self, context: &str) -> Self {
         let text = self.0.call.as_mut().unwrap_or(&mut self.0.message);

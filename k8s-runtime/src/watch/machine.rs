@@ -268,16 +268,16 @@ impl<K: Resource> Machine<K> {
         }
 
         if matches!(kind, Expired | Gone) || is_from_the_future(&error) {
-            // A 410: the server no longer has the version, so only a new list can catch up. The first in a
-            // row is routine, and is neither reported nor waited after. Later ones count as failures.
-            // It may be a response's status or an event of the watch, and has either of these two reasons. If a
-            // page's token expired, the list starts over as one request. Readers get what the list changes.
+            // A 410, as a response or as an event: the server no longer has the version, so only a new list
+            // can catch up. Readers get how that list differs from what they have. If a page's token
+            // expired, the list starts over as one request.
             next = match next {
                 _ if was_listing => State::List(ListForm::Whole),
                 State::Resume(_) => State::List(ListForm::Streamed),
                 list => list,
             };
             self.expiries = self.expiries.saturating_add(1);
+            // The first in a row is routine, so it is not reported and has no pause. Later ones are failures.
             if self.expiries == 1 {
                 tracing::debug!(target: "k8s_api", %error, "listing again");
                 return Ok(next);

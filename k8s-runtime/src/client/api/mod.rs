@@ -58,7 +58,7 @@ impl<K: Resource, R: Reach> Api<K, R> {
             .or_dynamic(self.dynamic.as_deref())
     }
 
-    /// For the helpers of `k8s-api`, which know the kinds that have these subresources.
+    /// For `k8s-api`, which knows the kinds that have these subresources.
     #[doc(hidden)]
     pub fn __connect<C: SharedBuilder>(
         &self,
