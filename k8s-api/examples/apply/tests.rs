@@ -69,6 +69,11 @@ fn input_that_is_broken_or_empty_is_refused() {
 
 #[test]
 fn mistakes_on_the_command_line_are_named() {
+    assert!(
+        parse("a --help")
+            .unwrap_err()
+            .starts_with("Applies objects")
+    );
     assert!(parse("--dry-run=server a").unwrap().dry_run.is_some());
     for (line, expected) in [
         ("-R", "<PATHS>"),

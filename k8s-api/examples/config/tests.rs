@@ -26,6 +26,11 @@ fn arguments_are_read_or_refused() {
     };
     let arguments = ["--kubeconfig", "my config", "--context=a=b", "--whoami"];
     assert_eq!(parse(&arguments), Ok(expected));
+    assert!(
+        parse(&["--help"])
+            .unwrap_err()
+            .starts_with("Prints the context")
+    );
     for (argument, mistake) in [
         ("--context", "a value is required for '--context"),
         ("--whoami=no", "unexpected value 'no' for '--whoami'"),

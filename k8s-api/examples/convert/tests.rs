@@ -133,6 +133,11 @@ fn the_command_line_is_checked() {
         files: vec!["-".into(), "--a".into()],
     };
     assert_eq!(parse("- --to=yaml --untyped -- --a"), Ok(expected));
+    assert!(
+        parse("--help")
+            .unwrap_err()
+            .starts_with("Converts Kubernetes")
+    );
     let untyped = crate::convert(&parse("--untyped --to protobuf a").unwrap());
     assert!(untyped.unwrap_err().contains("leave out --untyped"));
     for line in ["", "a --to", "--to xml a", "--typed a"] {
