@@ -21,7 +21,7 @@ pub use crate::wire::codec::text::{
 };
 pub use crate::wire::codec::{
     AnyRecord, Field, Header, NoField, Node, Purpose, Record, Shape, Slot, Table, Tagging, Text,
-    UnionTable, Unknown, Variant, Variants, View, Wire, no_field,
+    UnionTable, Unknown, ValueRef, Variant, Variants, Wire, no_field,
 };
 pub use crate::wire::meta_v1::ObjectMeta;
 pub use crate::{__typed_error as typed_error, __with_client as with_client, Error, ParseError};

@@ -6,7 +6,7 @@ use crate::error::{Error, ErrorKind};
 use crate::wire::codec::json::read_from_metadata;
 use crate::wire::codec::node::foreign::without_value;
 use crate::wire::codec::shared::is_list;
-use crate::wire::codec::{CodecError, Format, Node, View, Wire};
+use crate::wire::codec::{CodecError, Format, Node, ValueRef, Wire};
 use crate::wire::meta_v1::ObjectMeta;
 use bytes::Bytes;
 use serde::Serialize;
@@ -71,8 +71,8 @@ pub(crate) fn decode<T: Wire>(format: Format, bytes: &[u8]) -> Result<T, Error> 
 
 fn decode_into(format: Format, bytes: &[u8], node: &mut dyn Node) -> Result<(), Error> {
     format.decode(bytes, node, None).map_err(|cause| {
-        let kind = match node.view() {
-            View::Record(record) => record.table().name,
+        let kind = match node.value_ref() {
+            ValueRef::Record(record) => record.table().name,
             _ => "the response",
         };
         undecodable(&cause, kind, format, bytes)

@@ -1,7 +1,7 @@
 //! Remembers which items of a page the caller has got, in case the page has to be read again as JSON.
 
 use crate::error::Error;
-use crate::wire::codec::View;
+use crate::wire::codec::ValueRef;
 use foldhash::fast::RandomState;
 use std::collections::HashMap;
 use std::hash::BuildHasher;
@@ -28,7 +28,7 @@ impl Delivered {
     }
 
     /// Whether the caller has yet to get this item, or the object that this error is about.
-    pub fn is_new(&mut self, item: Result<View<'_>, &Error>) -> bool {
+    pub fn is_new(&mut self, item: Result<ValueRef<'_>, &Error>) -> bool {
         let key = match item {
             Ok(object) => ["namespace", "name"].map(|name| object.metadata_text(name)),
             Err(error) => {

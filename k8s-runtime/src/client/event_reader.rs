@@ -200,7 +200,7 @@ impl<K: Kind> Refill for EventSource<K> {
 fn version_of<K: Kind>(item: &Result<Event<K>, Error>) -> Option<String> {
     match item {
         Ok(Event::Bookmark(bookmark)) => bookmark.metadata().resource_version.clone(),
-        Ok(event) => event.object()?.view().metadata_text("resourceVersion"),
+        Ok(event) => event.object()?.value_ref().metadata_text("resourceVersion"),
         Err(error) => error.object()?.resource_version.clone(),
     }
 }

@@ -3,7 +3,7 @@
 use super::{Attempts, Boxed, Pending, Response, too_large, undecodable};
 use crate::error::Error;
 use crate::wire::codec::list::{ITEMS, Sink};
-use crate::wire::codec::{AnyRecord, ListDecoder, Shared, View};
+use crate::wire::codec::{AnyRecord, ListDecoder, Shared, ValueRef};
 
 /// The bytes to buffer before decoding. An item that the buffer cuts off is decoded again, so this keeps that rare.
 const BATCH: usize = 256 << 10;
@@ -113,7 +113,7 @@ impl ListReader {
     fn repeat_snapshot(&mut self, list: &dyn AnyRecord) {
         self.has_started_over = true;
         let request = self.attempts.request_mut();
-        let version = View::Record(list).metadata_text("resourceVersion");
+        let version = ValueRef::Record(list).metadata_text("resourceVersion");
         // A continue token holds the version already, and an aggregated API may have none.
         if let Some(version) =
             version.filter(|_| matches!(request.query("continue"), None | Some("")))
@@ -156,7 +156,7 @@ impl OpenResponse {
         }
         self.buffer.drain(..consumed);
         self.has_given_items |= !sink.bad.is_empty()
-            || matches!(sink.list.field(ITEMS).view(), View::List(items) if items.count() > 0);
+            || matches!(sink.list.field(ITEMS).value_ref(), ValueRef::List(items) if items.count() > 0);
         Ok(())
     }
 

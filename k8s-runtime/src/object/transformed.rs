@@ -3,7 +3,7 @@
 use super::{Kind, Resource};
 use crate::wire::codec::json::{self, Spellings};
 use crate::wire::codec::node::unknown::Transformed;
-use crate::wire::codec::{Node, Slot, View};
+use crate::wire::codec::{Node, Slot, ValueRef};
 use crate::wire::meta_v1::{ManagedFieldsEntry, ManagedFieldsOperationType};
 use serde_json::Value;
 
@@ -24,7 +24,7 @@ pub fn mark_if_changed<K: Resource>(mut before: K, after: &mut K) {
     }
     if before != *after {
         let mark = Transformed {
-            in_status: status_of(before.view()) != status_of(after.view()),
+            in_status: status_of(before.value_ref()) != status_of(after.value_ref()),
             in_metadata: before.metadata() != after.metadata(),
             appliers,
         };
@@ -32,27 +32,27 @@ pub fn mark_if_changed<K: Resource>(mut before: K, after: &mut K) {
     }
 }
 
-fn status_of(object: View<'_>) -> Option<Value> {
-    let tree = |view: View<'_>| json::tree_of(view, None, Spellings::SetAside).ok();
+fn status_of(object: ValueRef<'_>) -> Option<Value> {
+    let tree = |value: ValueRef<'_>| json::tree_of(value, None, Spellings::SetAside).ok();
     // The second way is slower, and also finds a status that the type does not declare as a field.
     (object.at(&["status"], &tree)).or_else(|| Some(tree(object)?.get_mut("status")?.take()))
 }
 
-pub fn mark_of(object: View<'_>) -> Option<Transformed> {
+pub fn mark_of(object: ValueRef<'_>) -> Option<Transformed> {
     object.at(&["metadata"], &|metadata| match metadata {
-        View::Record(metadata) => metadata.unknown().transformed().cloned(),
+        ValueRef::Record(metadata) => metadata.unknown().transformed().cloned(),
         _ => None,
     })
 }
 
 /// For an object that was converted to another type.
 pub fn copy_mark(from: &impl Kind, to: &mut impl Kind) {
-    let Some(mark) = mark_of(from.view()) else {
+    let Some(mark) = mark_of(from.value_ref()) else {
         return;
     };
     to.slot().each_child(&mut |child| {
         let is_metadata =
-            matches!(child.view(), View::Record(record) if record.table().name == "ObjectMeta");
+            matches!(child.value_ref(), ValueRef::Record(record) if record.table().name == "ObjectMeta");
         if is_metadata && let Slot::Record(metadata) = child.slot() {
             metadata.update_unknown(|unknown| unknown.mark_transformed(mark.clone()));
         }

@@ -97,7 +97,7 @@ pub fn expand(item: &Item, values: &[StringVariant]) -> TokenStream {
             #[inline]
             fn __blank() -> Self { #blank }
             #[inline]
-            fn __view(&self) -> #private::View<'_> { #private::View::Text(self.as_str()) }
+            fn __value_ref(&self) -> #private::ValueRef<'_> { #private::ValueRef::Text(self.as_str()) }
             #[inline]
             fn __slot(&mut self) -> #private::Slot<'_> { #private::Slot::Text(self) }
         }

@@ -88,7 +88,7 @@ pub fn expand(item: &Item, variants: &[Variant], messages: &[Vec<u8>]) -> TokenS
             #[inline]
             fn __blank() -> Self { #first_blank }
             #[inline]
-            fn __view(&self) -> #private::View<'_> { #private::View::Union(self) }
+            fn __value_ref(&self) -> #private::ValueRef<'_> { #private::ValueRef::Union(self) }
             #[inline]
             fn __slot(&mut self) -> #private::Slot<'_> { #private::Slot::Union(self) }
         }

@@ -36,7 +36,7 @@ pub fn call<K: Resource>(target: Target<'_>, object: &K, part: Part) -> PatchCal
         // An apply removes what its manager applied before and now leaves out, which would be the spec.
         request.manager_suffix = "-metadata";
     }
-    let mark = mark_of(object.__view()).filter(|mark| match part {
+    let mark = mark_of(object.__value_ref()).filter(|mark| match part {
         Part::Whole => true,
         Part::Metadata => mark.in_metadata,
         Part::Status => mark.in_status,

@@ -54,7 +54,7 @@ impl<'a, K: Resource> ModifyCall<'a, K> {
 
         let mut write = request.clone();
         write.set_body(after);
-        if mark_of(object.__view()).is_some() {
+        if mark_of(object.__value_ref()).is_some() {
             write.refuse(TRANSFORMED);
         }
         ReplaceCall::from_request(client, write).await

@@ -124,7 +124,7 @@ impl<'a> Target<'a> {
     #[inline(never)]
     pub fn create<C: SharedBuilder>(self, body: &dyn Node) -> C {
         let mut request = self.with_body(Method::POST, "create", None, body);
-        let name = body.view().metadata_text("name");
+        let name = body.value_ref().metadata_text("name");
         request.description = Some(self.describe("create", name.as_deref()));
         self.finish(request)
     }
@@ -147,7 +147,7 @@ impl<'a> Target<'a> {
         // The status subresource of a built-in kind also stores some metadata, such as a pod's labels.
         let (group, _) = split_api_version(self.api_version);
         let may_be_built_in = !group.contains('.') || group.ends_with(".k8s.io");
-        mark_of(object.view()).is_some_and(|mark| {
+        mark_of(object.value_ref()).is_some_and(|mark| {
             self.subresource != "status" || mark.in_status || (mark.in_metadata && may_be_built_in)
         })
     }

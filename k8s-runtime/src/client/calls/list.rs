@@ -173,7 +173,7 @@ impl<K: Kind> Refill for EachItem<K> {
         }
         let items = (self.page.items.drain(..).map(Ok)).chain(undecodable.into_iter().map(Err));
         batch.extend(items.filter(|item| {
-            !K::__RECORD.has_protobuf() || self.delivered.is_new(item.as_ref().map(Node::view))
+            !K::__RECORD.has_protobuf() || self.delivered.is_new(item.as_ref().map(Node::value_ref))
         }));
         if page_goes_on? {
             return Ok(true);

@@ -1,4 +1,4 @@
-use crate::wire::codec::{Node, View, json, protobuf};
+use crate::wire::codec::{Node, ValueRef, json, protobuf};
 use crate::wire::json_text::numbers::with_stored_numbers;
 use bytes::Bytes;
 use serde::Serialize;
@@ -32,9 +32,9 @@ impl Payload {
 
     pub(crate) fn object(object: &dyn Node) -> Result<Self, String> {
         let text = json::write_text(object).map_err(|error| error.to_string())?;
-        Ok(Self::presumed_json(match object.view() {
+        Ok(Self::presumed_json(match object.value_ref() {
             // A server compares the JSON inside some of these byte for byte.
-            View::Record(record) if record.table().is_built_in_kind() => text.into(),
+            ValueRef::Record(record) if record.table().is_built_in_kind() => text.into(),
             _ => with_stored_numbers(text).into(),
         }))
     }
@@ -42,8 +42,8 @@ impl Payload {
     /// For a create or replace, which can take the unknown fields that `from_protobuf` kept.
     pub(crate) fn in_either_format(object: &dyn Node) -> Result<Self, String> {
         let has_numbers = || json::write_text(object).is_err_and(|why| why.is_wrong_format());
-        Self::object(object).or_else(|why| match object.view() {
-            View::Record(record) if record.table().is_built_in_kind() && has_numbers() => {
+        Self::object(object).or_else(|why| match object.value_ref() {
+            ValueRef::Record(record) if record.table().is_built_in_kind() && has_numbers() => {
                 Ok(Self {
                     content_type: PROTOBUF,
                     bytes: protobuf::write_object(record).map_err(|_| why)?.into(),

@@ -1,7 +1,7 @@
 //! What a dynamic object holds, which the codecs see as a map.
 
 use crate::wire::codec::debug::is_secret_member;
-use crate::wire::codec::{CodecError, Entries, Node, Shape, Slot, View, Wire, json};
+use crate::wire::codec::{CodecError, Entries, Node, Shape, Slot, ValueRef, Wire, json};
 use crate::wire::json_text;
 use crate::wire::json_text::{Gaps, Spelling};
 use crate::wire::meta_v1::ObjectMeta;
@@ -88,8 +88,8 @@ impl Wire for Members {
         Self::default()
     }
 
-    fn __view(&self) -> View<'_> {
-        View::Map(self)
+    fn __value_ref(&self) -> ValueRef<'_> {
+        ValueRef::Map(self)
     }
 
     fn __slot(&mut self) -> Slot<'_> {

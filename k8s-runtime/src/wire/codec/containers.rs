@@ -1,7 +1,7 @@
 //! Connects options, vectors and maps to the engine.
 
 use super::node::SharedEntries;
-use super::{Entries, MaybeNull, Node, Purpose, Sequence, Shape, Slot, View, Wire};
+use super::{Entries, MaybeNull, Node, Purpose, Sequence, Shape, Slot, ValueRef, Wire};
 use crate::wire::value::{Map, Nullable};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::collections::{BTreeMap, HashMap};
@@ -20,10 +20,10 @@ impl<T: Wire> Wire for Option<T> {
     }
 
     #[inline]
-    fn __view(&self) -> View<'_> {
+    fn __value_ref(&self) -> ValueRef<'_> {
         match self {
-            Some(value) => value.__view(),
-            None => View::Absent(T::__SHAPE),
+            Some(value) => value.__value_ref(),
+            None => ValueRef::Absent(T::__SHAPE),
         }
     }
 
@@ -44,8 +44,8 @@ impl<T: Wire> Wire for Nullable<T> {
         Self::Null
     }
 
-    fn __view(&self) -> View<'_> {
-        self.value().map_or(View::Null, T::__view)
+    fn __value_ref(&self) -> ValueRef<'_> {
+        self.value().map_or(ValueRef::Null, T::__value_ref)
     }
 
     fn __slot(&mut self) -> Slot<'_> {
@@ -97,8 +97,8 @@ macro_rules! collection {
             }
 
             #[inline]
-            fn __view(&self) -> View<'_> {
-                View::$variant(self)
+            fn __value_ref(&self) -> ValueRef<'_> {
+                ValueRef::$variant(self)
             }
 
             #[inline]

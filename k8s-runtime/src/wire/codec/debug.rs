@@ -1,6 +1,6 @@
 //! `Debug` for every declared type: set fields by their wire names, and no secrets.
 
-use super::{Node, View};
+use super::{Node, ValueRef};
 use crate::wire::value::RawJson;
 use serde_json::Value;
 use std::fmt::{self, Debug, Formatter, from_fn};
@@ -44,34 +44,34 @@ fn shown(node: &dyn Node) -> impl Debug {
 }
 
 pub fn debug(node: &dyn Node, formatter: &mut Formatter<'_>) -> fmt::Result {
-    debug_view(node.view(), formatter)
+    debug_value(node.value_ref(), formatter)
 }
 
-fn debug_view(view: View<'_>, formatter: &mut Formatter<'_>) -> fmt::Result {
-    match view {
-        View::Absent(_) => formatter.write_str("None"),
-        View::Bool(value) => value.fmt(formatter),
-        View::Signed(value) => value.fmt(formatter),
-        View::Unsigned(value) => value.fmt(formatter),
-        View::Float(value) => value.fmt(formatter),
-        View::SingleFloat(value) => value.fmt(formatter),
-        View::String(value) => value.fmt(formatter),
-        View::Text("") => formatter.write_str("\"\""),
-        View::Text(value) => write!(formatter, "{}", value.escape_debug()),
-        View::Bytes(value) => value.fmt(formatter),
-        View::Quantity(value) => value.fmt(formatter),
-        View::IntOrString(value) => value.fmt(formatter),
-        View::Time(value) => value.fmt(formatter),
-        View::MicroTime(value) => value.fmt(formatter),
-        View::Duration(value) => value.fmt(formatter),
-        View::Raw(value) => value.fmt(formatter),
-        View::Json(value) => json(value, formatter),
-        View::Unknown(value) => value.fmt(formatter),
-        View::List(items) => formatter
+fn debug_value(value: ValueRef<'_>, formatter: &mut Formatter<'_>) -> fmt::Result {
+    match value {
+        ValueRef::Absent(_) => formatter.write_str("None"),
+        ValueRef::Bool(value) => value.fmt(formatter),
+        ValueRef::Signed(value) => value.fmt(formatter),
+        ValueRef::Unsigned(value) => value.fmt(formatter),
+        ValueRef::Float(value) => value.fmt(formatter),
+        ValueRef::SingleFloat(value) => value.fmt(formatter),
+        ValueRef::String(value) => value.fmt(formatter),
+        ValueRef::Text("") => formatter.write_str("\"\""),
+        ValueRef::Text(value) => write!(formatter, "{}", value.escape_debug()),
+        ValueRef::Bytes(value) => value.fmt(formatter),
+        ValueRef::Quantity(value) => value.fmt(formatter),
+        ValueRef::IntOrString(value) => value.fmt(formatter),
+        ValueRef::Time(value) => value.fmt(formatter),
+        ValueRef::MicroTime(value) => value.fmt(formatter),
+        ValueRef::Duration(value) => value.fmt(formatter),
+        ValueRef::Raw(value) => value.fmt(formatter),
+        ValueRef::Json(value) => json(value, formatter),
+        ValueRef::Unknown(value) => value.fmt(formatter),
+        ValueRef::List(items) => formatter
             .debug_list()
             .entries((0..items.count()).map(|position| shown(items.item(position))))
             .finish(),
-        View::Map(entries) => {
+        ValueRef::Map(entries) => {
             let mut map = formatter.debug_map();
             entries.visit(&mut |key, value| {
                 match entries.hides(key) {
@@ -82,25 +82,27 @@ fn debug_view(view: View<'_>, formatter: &mut Formatter<'_>) -> fmt::Result {
             });
             map.finish()
         }
-        View::Null => formatter.write_str("null"),
+        ValueRef::Null => formatter.write_str("null"),
         // Its own `Debug` knows what to hide.
-        View::Foreign(value) => value.fmt(formatter),
-        View::Union(union) if union.table().is_inline() => debug_view(union.content(), formatter),
-        View::Union(union) => formatter
+        ValueRef::Foreign(value) => value.fmt(formatter),
+        ValueRef::Union(union) if union.table().is_inline() => {
+            debug_value(union.content(), formatter)
+        }
+        ValueRef::Union(union) => formatter
             .debug_tuple(union.table().name)
             .field(&shown(union.field(0)))
             .finish(),
-        View::Record(record) if record.table().is_foreign() => {
+        ValueRef::Record(record) if record.table().is_foreign() => {
             debug(record.field(usize::MAX), formatter)
         }
-        View::Record(record) => {
+        ValueRef::Record(record) => {
             let mut fields = formatter.debug_struct(record.table().name);
             for (position, field) in record.table().fields.iter().enumerate() {
                 let value = record.field(position);
-                match value.view() {
-                    View::Absent(_) => continue,
-                    view if field.is_secret() => {
-                        fields.field(field.name(), &from_fn(|formatter| secret(view, formatter)))
+                match value.value_ref() {
+                    ValueRef::Absent(_) => continue,
+                    value if field.is_secret() => {
+                        fields.field(field.name(), &from_fn(|formatter| secret(value, formatter)))
                     }
                     _ => fields.field(field.name(), &shown(value)),
                 };
@@ -114,8 +116,8 @@ fn debug_view(view: View<'_>, formatter: &mut Formatter<'_>) -> fmt::Result {
 }
 
 /// A secret map still shows its keys.
-fn secret(view: View<'_>, formatter: &mut Formatter<'_>) -> fmt::Result {
-    let View::Map(entries) = view else {
+fn secret(value: ValueRef<'_>, formatter: &mut Formatter<'_>) -> fmt::Result {
+    let ValueRef::Map(entries) = value else {
         return Hidden.fmt(formatter);
     };
     let mut map = formatter.debug_map();

@@ -1,12 +1,12 @@
 //! Connects the scalar and value types to the engine.
 
-use super::{Integer, Shape, Slot, View, Wire, serde_bridge};
+use super::{Integer, Shape, Slot, ValueRef, Wire, serde_bridge};
 use crate::wire::value::{ByteString, Duration, IntOrString, MicroTime, Quantity, RawJson, Time};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
 macro_rules! leaves {
-    ($($ty:ty: $shape:ident, $slot:ident, |$this:ident| $view:expr;)*) => {$(
+    ($($ty:ty: $shape:ident, $slot:ident, |$this:ident| $value:expr;)*) => {$(
         impl Wire for $ty {
             const __SHAPE: Shape = Shape::$shape;
 
@@ -16,9 +16,9 @@ macro_rules! leaves {
             }
 
             #[inline]
-            fn __view(&self) -> View<'_> {
+            fn __value_ref(&self) -> ValueRef<'_> {
                 let $this = self;
-                $view
+                $value
             }
 
             #[inline]
@@ -30,23 +30,23 @@ macro_rules! leaves {
 }
 
 leaves! {
-    bool: Bool, Bool, |this| View::Bool(*this);
-    f64: Number, Float, |this| View::Float(*this);
-    f32: Number, SingleFloat, |this| View::SingleFloat(*this);
-    String: String, String, |this| View::String(this);
-    ByteString: String, Bytes, |this| View::Bytes(this);
-    Quantity: IntegerOrString, Quantity, |this| View::Quantity(this);
-    IntOrString: IntegerOrString, IntOrString, |this| View::IntOrString(this);
-    Time: String, Time, |this| View::Time(*this);
-    MicroTime: String, MicroTime, |this| View::MicroTime(*this);
-    Duration: String, Duration, |this| View::Duration(*this);
-    RawJson: Any, Raw, |this| View::Raw(this);
-    Value: Any, Json, |this| View::Json(this);
+    bool: Bool, Bool, |this| ValueRef::Bool(*this);
+    f64: Number, Float, |this| ValueRef::Float(*this);
+    f32: Number, SingleFloat, |this| ValueRef::SingleFloat(*this);
+    String: String, String, |this| ValueRef::String(this);
+    ByteString: String, Bytes, |this| ValueRef::Bytes(this);
+    Quantity: IntegerOrString, Quantity, |this| ValueRef::Quantity(this);
+    IntOrString: IntegerOrString, IntOrString, |this| ValueRef::IntOrString(this);
+    Time: String, Time, |this| ValueRef::Time(*this);
+    MicroTime: String, MicroTime, |this| ValueRef::MicroTime(*this);
+    Duration: String, Duration, |this| ValueRef::Duration(*this);
+    RawJson: Any, Raw, |this| ValueRef::Raw(this);
+    Value: Any, Json, |this| ValueRef::Json(this);
 }
 
 macro_rules! integers {
-    ($view:ident as $wide:ty: $($ty:ty),*) => {$(
-        leaves! { $ty: Integer, Integer, |this| View::$view(*this as $wide); }
+    ($variant:ident as $wide:ty: $($ty:ty),*) => {$(
+        leaves! { $ty: Integer, Integer, |this| ValueRef::$variant(*this as $wide); }
 
         impl Integer for $ty {
             fn set(&mut self, number: i128) -> Result<(), &'static str> {

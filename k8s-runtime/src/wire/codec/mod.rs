@@ -31,6 +31,6 @@ pub use node::union::{NoField, Tagging, Union, UnionTable, Variant, Variants, no
 pub use node::unknown::Unknown;
 pub use node::{
     AnyRecord, Entries, Integer, MaybeNull, Node, Purpose, Record, Sequence, Shape, Slot, Text,
-    View, Wire,
+    ValueRef, Wire,
 };
 pub use shared::Shared;

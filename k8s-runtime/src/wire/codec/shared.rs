@@ -4,7 +4,7 @@
 //! encoded bytes saves decoding them as well as storing them.
 
 use super::node::SharedEntries;
-use super::{CodecError, Entries, Field, Node, View, Wire};
+use super::{CodecError, Entries, Field, Node, ValueRef, Wire};
 use crate::wire::value::RawJson;
 use foldhash::fast::RandomState;
 use std::collections::HashMap;
@@ -47,10 +47,10 @@ impl Value {
 
 /// Whether `T` is declared with a list's metadata, and items.
 pub fn is_list<T: Wire>() -> bool {
-    let has_list_metadata = || match T::__blank().view() {
-        View::Record(record) => match record.field(0).view() {
-            View::Record(metadata) => metadata.table().name == "ListMeta",
-            other => matches!(other, View::Absent(_)),
+    let has_list_metadata = || match T::__blank().value_ref() {
+        ValueRef::Record(record) => match record.field(0).value_ref() {
+            ValueRef::Record(metadata) => metadata.table().name == "ListMeta",
+            other => matches!(other, ValueRef::Absent(_)),
         },
         _ => false,
     };

@@ -13,7 +13,7 @@ pub(crate) use list::ListDecoder;
 pub(crate) use parts::{is_status, read_from_metadata, read_member, split_event};
 pub(crate) use write::{Spellings, Writer};
 
-use super::{CodecError, Node, Shared, Table, View, Wire};
+use super::{CodecError, Node, Shared, Table, ValueRef, Wire};
 use crate::wire::json_text::{Scanner, tree_of_valid};
 use crate::wire::value::RawJson;
 use serde_json::Value;
@@ -64,12 +64,12 @@ pub(crate) fn write_text(node: &dyn Node) -> Result<String, CodecError> {
 
 /// The tree of anything whose JSON is not simply its fields.
 pub(crate) fn tree_of(
-    view: View<'_>,
+    value: ValueRef<'_>,
     parent: Option<&Table>,
     spellings: Spellings,
 ) -> Result<Value, CodecError> {
     let mut writer = Writer::new(spellings);
-    writer.view(view, parent)?;
+    writer.value_ref(value, parent)?;
     Ok(tree_of_valid(&writer.output))
 }
 

@@ -1,7 +1,7 @@
 //! Encodes compact JSON.
 
 use crate::wire::codec::node::foreign::Foreign;
-use crate::wire::codec::{AnyRecord, CodecError, Field, Node, Table, Tagging, View};
+use crate::wire::codec::{AnyRecord, CodecError, Field, Node, Table, Tagging, ValueRef};
 use crate::wire::json_text::push_string;
 use crate::wire::json_text::scan::compacted;
 use crate::wire::json_text::{Gaps, Spelling};
@@ -59,10 +59,12 @@ impl Writer {
     ) -> Result<Option<String>, CodecError> {
         let (table, mut writer) = (record.table(), Self::new(Spellings::SetAside));
         let field = &table.fields[position];
-        match record.field(position).view() {
-            View::Absent(_) => return Ok(None),
-            view if field.is_flattened() => writer.object(view, Some(table))?,
-            view => (writer.view(view, Some(table))).map_err(|why| why.in_field(field.name()))?,
+        match record.field(position).value_ref() {
+            ValueRef::Absent(_) => return Ok(None),
+            value if field.is_flattened() => writer.object(value, Some(table))?,
+            value => {
+                (writer.value_ref(value, Some(table))).map_err(|why| why.in_field(field.name()))?
+            }
         }
         Ok(Some(writer.output))
     }
@@ -74,8 +76,8 @@ impl Writer {
         spelling: &Spelling,
     ) -> Result<Option<String>, CodecError> {
         let now = Self::understood(record, position)?;
-        Ok(match (record.field(position).view(), now) {
-            (View::Foreign(value), Some(now)) => respelled_foreign(value, now, spelling),
+        Ok(match (record.field(position).value_ref(), now) {
+            (ValueRef::Foreign(value), Some(now)) => respelled_foreign(value, now, spelling),
             (_, now) => spelling
                 .restore(now.as_deref(), Gaps::IfAlike)
                 .map(Cow::into_owned),
@@ -83,14 +85,18 @@ impl Writer {
     }
 
     pub fn value(&mut self, node: &dyn Node, parent: Option<&Table>) -> Result<(), CodecError> {
-        self.view(node.view(), parent)
+        self.value_ref(node.value_ref(), parent)
     }
 
-    pub fn view(&mut self, view: View<'_>, parent: Option<&Table>) -> Result<(), CodecError> {
-        match view {
-            View::String(text) | View::Text(text) => self.string(text),
-            View::Record(record) => self.record(record, parent)?,
-            View::List(items) => {
+    pub fn value_ref(
+        &mut self,
+        value: ValueRef<'_>,
+        parent: Option<&Table>,
+    ) -> Result<(), CodecError> {
+        match value {
+            ValueRef::String(text) | ValueRef::Text(text) => self.string(text),
+            ValueRef::Record(record) => self.record(record, parent)?,
+            ValueRef::List(items) => {
                 self.output.push('[');
                 for position in 0..items.count() {
                     self.value(items.item(position), parent)
@@ -99,36 +105,38 @@ impl Writer {
                 }
                 self.close(']');
             }
-            View::Map(entries) => {
+            ValueRef::Map(entries) => {
                 entries.check()?;
                 self.output.push('{');
-                entries.try_each(|key, value| self.member(key, value.view(), parent))?;
+                entries.try_each(|key, value| self.member(key, value.value_ref(), parent))?;
                 self.close('}');
             }
-            View::Union(union) if matches!(union.variants().tagging, Tagging::Untagged) => {
-                self.view(union.content(), parent)?
+            ValueRef::Union(union) if matches!(union.variants().tagging, Tagging::Untagged) => {
+                self.value_ref(union.content(), parent)?
             }
-            View::Union(_) => self.object(view, parent)?,
-            View::Foreign(value) => self.display(value.to_json()?),
-            View::Bool(value) => self.output.push_str(if value { "true" } else { "false" }),
-            View::Signed(number) => self.output.push_str(itoa::Buffer::new().format(number)),
-            View::Unsigned(number) => self.output.push_str(itoa::Buffer::new().format(number)),
-            View::Float(number) => self.float(number)?,
-            View::SingleFloat(number) => self.float(number)?,
-            View::Bytes(bytes) => self.string(&bytes.to_base64()),
-            View::Quantity(quantity) => self.string(quantity.wire_text()),
-            View::IntOrString(IntOrString::Int(number)) => {
+            ValueRef::Union(_) => self.object(value, parent)?,
+            ValueRef::Foreign(value) => self.display(value.to_json()?),
+            ValueRef::Bool(value) => self.output.push_str(if value { "true" } else { "false" }),
+            ValueRef::Signed(number) => self.output.push_str(itoa::Buffer::new().format(number)),
+            ValueRef::Unsigned(number) => self.output.push_str(itoa::Buffer::new().format(number)),
+            ValueRef::Float(number) => self.float(number)?,
+            ValueRef::SingleFloat(number) => self.float(number)?,
+            ValueRef::Bytes(bytes) => self.string(&bytes.to_base64()),
+            ValueRef::Quantity(quantity) => self.string(quantity.wire_text()),
+            ValueRef::IntOrString(IntOrString::Int(number)) => {
                 self.output.push_str(itoa::Buffer::new().format(*number))
             }
-            View::IntOrString(IntOrString::String(text)) => self.string(text),
-            View::Time(time) if self.spellings.nulls(time) => self.output.push_str("null"),
-            View::MicroTime(time) if self.spellings.nulls(time) => self.output.push_str("null"),
-            View::Time(time) => self.string(time.text().as_str()),
-            View::MicroTime(time) => self.string(time.text().as_str()),
-            View::Duration(duration) => self.string(&duration.to_string()),
-            View::Raw(raw) => self.raw(raw),
-            View::Json(value) => self.display(value),
-            View::Absent(_) | View::Unknown(_) | View::Null => self.output.push_str("null"),
+            ValueRef::IntOrString(IntOrString::String(text)) => self.string(text),
+            ValueRef::Time(time) if self.spellings.nulls(time) => self.output.push_str("null"),
+            ValueRef::MicroTime(time) if self.spellings.nulls(time) => self.output.push_str("null"),
+            ValueRef::Time(time) => self.string(time.text().as_str()),
+            ValueRef::MicroTime(time) => self.string(time.text().as_str()),
+            ValueRef::Duration(duration) => self.string(&duration.to_string()),
+            ValueRef::Raw(raw) => self.raw(raw),
+            ValueRef::Json(value) => self.display(value),
+            ValueRef::Absent(_) | ValueRef::Unknown(_) | ValueRef::Null => {
+                self.output.push_str("null")
+            }
         }
         Ok(())
     }
@@ -137,29 +145,29 @@ impl Writer {
         let table = record.table();
         self.output.push('{');
         if let Some(header) = table.header_within(parent) {
-            self.member("apiVersion", View::String(header.api_version), None)?;
-            self.member("kind", View::String(header.kind), None)?;
+            self.member("apiVersion", ValueRef::String(header.api_version), None)?;
+            self.member("kind", ValueRef::String(header.kind), None)?;
         }
         self.fields(record)?;
         self.close('}');
         Ok(())
     }
 
-    fn object(&mut self, view: View<'_>, parent: Option<&Table>) -> Result<(), CodecError> {
+    fn object(&mut self, value: ValueRef<'_>, parent: Option<&Table>) -> Result<(), CodecError> {
         self.output.push('{');
-        self.members(view, parent)?;
+        self.members(value, parent)?;
         self.close('}');
         Ok(())
     }
 
     /// Writes what stands between the braces of a struct or a variant.
-    fn members(&mut self, view: View<'_>, parent: Option<&Table>) -> Result<(), CodecError> {
-        match view {
-            View::Record(record) => self.fields(record),
-            View::Union(union) => match (union.variants().tagging, union.chosen().name) {
+    fn members(&mut self, value: ValueRef<'_>, parent: Option<&Table>) -> Result<(), CodecError> {
+        match value {
+            ValueRef::Record(record) => self.fields(record),
+            ValueRef::Union(union) => match (union.variants().tagging, union.chosen().name) {
                 (Tagging::External, name) => self.member(name, union.content(), parent),
                 (Tagging::Internal(tag), name) => {
-                    self.member(tag, View::String(name), None)?;
+                    self.member(tag, ValueRef::String(name), None)?;
                     self.members(union.content(), parent)
                 }
                 (Tagging::Untagged, _) => self.members(union.content(), parent),
@@ -178,23 +186,28 @@ impl Writer {
             self.spelled_fields(record)?;
         } else {
             for (position, field) in table.fields.iter().enumerate() {
-                self.field(field, record.field(position).view(), table)?;
+                self.field(field, record.field(position).value_ref(), table)?;
             }
         }
         let unknown = record.unknown();
         unknown.check_names()?;
         for (name, value) in unknown.json() {
-            self.member(name, View::Raw(value), None)?;
+            self.member(name, ValueRef::Raw(value), None)?;
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn field(&mut self, field: &Field, view: View<'_>, table: &Table) -> Result<(), CodecError> {
-        match view {
-            View::Absent(_) => Ok(()),
-            view if field.is_flattened() => self.members(view, Some(table)),
-            view => self.member(field.name(), view, Some(table)),
+    fn field(
+        &mut self,
+        field: &Field,
+        value: ValueRef<'_>,
+        table: &Table,
+    ) -> Result<(), CodecError> {
+        match value {
+            ValueRef::Absent(_) => Ok(()),
+            value if field.is_flattened() => self.members(value, Some(table)),
+            value => self.member(field.name(), value, Some(table)),
         }
     }
 
@@ -204,7 +217,7 @@ impl Writer {
         let (table, unknown) = (record.table(), record.unknown());
         for (position, field) in table.fields.iter().enumerate() {
             match unknown.spelling(field.name()) {
-                None => self.field(field, record.field(position).view(), table)?,
+                None => self.field(field, record.field(position).value_ref(), table)?,
                 Some(spelling) => match Self::respelled(record, position, spelling)? {
                     Some(text) if field.is_flattened() => self.splice(&text),
                     Some(text) => self.member_as(field.name(), &text),
@@ -218,9 +231,10 @@ impl Writer {
     /// A kind with serde impls of its own. Its metadata holds its spelling, under the name of the kind.
     #[inline(never)]
     fn foreign_kind(&mut self, record: &dyn AnyRecord) -> Result<(), CodecError> {
-        let (View::Record(metadata), View::Foreign(value)) =
-            (record.field(0).view(), record.field(usize::MAX).view())
-        else {
+        let (ValueRef::Record(metadata), ValueRef::Foreign(value)) = (
+            record.field(0).value_ref(),
+            record.field(usize::MAX).value_ref(),
+        ) else {
             return Ok(());
         };
         let mut whole = value.to_json()?;
@@ -232,7 +246,7 @@ impl Writer {
         }
         (whole.as_object().into_iter().flatten())
             .filter(|(key, _)| !matches!(key.as_str(), "apiVersion" | "kind"))
-            .try_for_each(|(key, value)| self.member(key, View::Json(value), None))
+            .try_for_each(|(key, value)| self.member(key, ValueRef::Json(value), None))
     }
 
     /// Writes the members of an object that is already JSON.
@@ -255,12 +269,12 @@ impl Writer {
     fn member(
         &mut self,
         key: &str,
-        value: View<'_>,
+        value: ValueRef<'_>,
         parent: Option<&Table>,
     ) -> Result<(), CodecError> {
         self.string(key);
         self.output.push(':');
-        self.view(value, parent)
+        self.value_ref(value, parent)
             .map_err(|error| error.in_field(key))?;
         self.output.push(',');
         Ok(())

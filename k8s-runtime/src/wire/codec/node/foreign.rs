@@ -3,7 +3,7 @@
 //! A field has to be lent as a `&dyn Node`, and a foreign type cannot implement that. An array of
 //! one is the only wrapper that safe code can lay over a reference, so nested ones stand in.
 
-use crate::wire::codec::{CodecError, Node, Shape, Slot, View};
+use crate::wire::codec::{CodecError, Node, Shape, Slot, ValueRef};
 use crate::wire::json_text::tree_of_valid;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -45,8 +45,8 @@ pub fn serde_value<T: Serialize + DeserializeOwned + Debug + 'static>(value: T) 
 
 #[diagnostic::do_not_recommend]
 impl<T: Serialize + DeserializeOwned + Debug> Node for Bare<T> {
-    fn view(&self) -> View<'_> {
-        View::Foreign(&self[0][0][0])
+    fn value_ref(&self) -> ValueRef<'_> {
+        ValueRef::Foreign(&self[0][0][0])
     }
 
     fn slot(&mut self) -> Slot<'_> {
@@ -59,10 +59,10 @@ impl<T: Serialize + DeserializeOwned + Debug> Node for Bare<T> {
 
 #[diagnostic::do_not_recommend]
 impl<T: Serialize + DeserializeOwned + Debug> Node for Optional<T> {
-    fn view(&self) -> View<'_> {
+    fn value_ref(&self) -> ValueRef<'_> {
         match &self[0][0] {
-            Some(value) => View::Foreign(value),
-            None => View::Absent(Shape::Any),
+            Some(value) => ValueRef::Foreign(value),
+            None => ValueRef::Absent(Shape::Any),
         }
     }
 

@@ -38,7 +38,7 @@ pub trait Wire: Sized + 'static {
     #[doc(hidden)]
     fn __blank() -> Self;
     #[doc(hidden)]
-    fn __view(&self) -> View<'_>;
+    fn __value_ref(&self) -> ValueRef<'_>;
     /// Where a reader puts the value. An `Option` becomes `Some`.
     #[doc(hidden)]
     fn __slot(&mut self) -> Slot<'_>;
@@ -72,7 +72,7 @@ impl Shape {
 }
 
 #[derive(Clone, Copy)]
-pub enum View<'a> {
+pub enum ValueRef<'a> {
     Absent(Shape),
     Bool(bool),
     Signed(i64),
@@ -99,24 +99,28 @@ pub enum View<'a> {
 }
 
 #[cfg(feature = "client")]
-impl View<'_> {
+impl ValueRef<'_> {
     /// Gives `read` what stands at a path of member names, if anything does.
-    pub(crate) fn at<T>(self, path: &[&str], read: &dyn Fn(View<'_>) -> Option<T>) -> Option<T> {
+    pub(crate) fn at<T>(
+        self,
+        path: &[&str],
+        read: &dyn Fn(ValueRef<'_>) -> Option<T>,
+    ) -> Option<T> {
         match (self, path) {
-            (View::Absent(_), _) => None,
-            (view, []) => read(view),
-            (View::Json(value), [name, rest @ ..]) => match value.get(name)? {
-                Value::String(text) => View::String(text).at(rest, read),
-                other => View::Json(other).at(rest, read),
+            (ValueRef::Absent(_), _) => None,
+            (value, []) => read(value),
+            (ValueRef::Json(value), [name, rest @ ..]) => match value.get(name)? {
+                Value::String(text) => ValueRef::String(text).at(rest, read),
+                other => ValueRef::Json(other).at(rest, read),
             },
-            (View::Record(record), [name, rest @ ..]) => {
+            (ValueRef::Record(record), [name, rest @ ..]) => {
                 let mut fields = record.table().fields.iter();
                 let position = fields.position(|field| field.name() == *name)?;
-                record.field(position).view().at(rest, read)
+                record.field(position).value_ref().at(rest, read)
             }
-            (View::Map(entries), [name, rest @ ..]) => {
+            (ValueRef::Map(entries), [name, rest @ ..]) => {
                 let stop_at_name = |key: &str, value: &dyn Node| match key == *name {
-                    true => Err(value.view().at(rest, read)),
+                    true => Err(value.value_ref().at(rest, read)),
                     false => Ok(()),
                 };
                 entries.try_each(stop_at_name).err()?
@@ -127,8 +131,8 @@ impl View<'_> {
 
     /// A string in an object's `metadata`.
     pub(crate) fn metadata_text(self, name: &str) -> Option<String> {
-        self.at(&["metadata", name], &|view| match view {
-            View::String(text) => Some(text.to_owned()),
+        self.at(&["metadata", name], &|value| match value {
+            ValueRef::String(text) => Some(text.to_owned()),
             _ => None,
         })
     }
@@ -185,7 +189,7 @@ impl Slot<'_> {
     note = "for a time or a duration, use `k8s_api::Time` or `k8s_api::Duration`"
 )]
 pub trait Node {
-    fn view(&self) -> View<'_>;
+    fn value_ref(&self) -> ValueRef<'_>;
     fn slot(&mut self) -> Slot<'_>;
     fn reset(&mut self);
 }
@@ -193,8 +197,8 @@ pub trait Node {
 #[diagnostic::do_not_recommend]
 impl<T: Wire> Node for T {
     #[inline]
-    fn view(&self) -> View<'_> {
-        self.__view()
+    fn value_ref(&self) -> ValueRef<'_> {
+        self.__value_ref()
     }
 
     #[inline]
@@ -240,11 +244,11 @@ impl<T: Record> Wire for T {
     }
 
     #[inline]
-    fn __view(&self) -> View<'_> {
+    fn __value_ref(&self) -> ValueRef<'_> {
         if T::__IS_TRANSPARENT {
-            return self.__field(0).view();
+            return self.__field(0).value_ref();
         }
-        View::Record(self)
+        ValueRef::Record(self)
     }
 
     #[inline]
@@ -302,8 +306,8 @@ impl<T: Record> AnyRecord for T {
 
 impl dyn AnyRecord + '_ {
     pub(crate) fn unknown(&self) -> &Unknown {
-        match self.field(usize::MAX).view() {
-            View::Unknown(unknown) => unknown,
+        match self.field(usize::MAX).value_ref() {
+            ValueRef::Unknown(unknown) => unknown,
             _ => &unknown::NOTHING_UNKNOWN,
         }
     }

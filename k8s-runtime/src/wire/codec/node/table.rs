@@ -210,8 +210,8 @@ impl Seen {
         for (position, field) in record.table().fields.iter().enumerate() {
             if field.is_json_only()
                 || matches!(
-                    record.field(position).view(),
-                    crate::wire::codec::View::List(_) | crate::wire::codec::View::Map(_)
+                    record.field(position).value_ref(),
+                    crate::wire::codec::ValueRef::List(_) | crate::wire::codec::ValueRef::Map(_)
                 )
             {
                 self.insert(position);

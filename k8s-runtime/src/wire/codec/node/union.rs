@@ -1,6 +1,6 @@
 //! How the engine reaches into an enum with data.
 
-use crate::wire::codec::{AnyRecord, Node, Shape, Slot, Table, View, Wire};
+use crate::wire::codec::{AnyRecord, Node, Shape, Slot, Table, ValueRef, Wire};
 
 /// How an enum's variants are told apart.
 #[derive(Clone, Copy)]
@@ -103,11 +103,11 @@ impl dyn Union + '_ {
         &self.variants().variants[self.position()]
     }
 
-    pub(crate) fn content(&self) -> View<'_> {
+    pub(crate) fn content(&self) -> ValueRef<'_> {
         if self.table().is_inline() {
-            View::Record(self)
+            ValueRef::Record(self)
         } else {
-            self.field(0).view()
+            self.field(0).value_ref()
         }
     }
 
@@ -135,8 +135,8 @@ impl Wire for NoField {
         Self
     }
 
-    fn __view(&self) -> View<'_> {
-        View::Absent(Shape::Any)
+    fn __value_ref(&self) -> ValueRef<'_> {
+        ValueRef::Absent(Shape::Any)
     }
 
     fn __slot(&mut self) -> Slot<'_> {

@@ -1,6 +1,6 @@
 //! What a struct holds beside its declared fields, so that it can be written back as it came.
 
-use crate::wire::codec::{CodecError, Node, Shape, Slot, Tagging, View, Wire};
+use crate::wire::codec::{CodecError, Node, Shape, Slot, Tagging, ValueRef, Wire};
 use crate::wire::error::field_segment;
 use crate::wire::json_text::Spelling;
 use crate::wire::value::RawJson;
@@ -183,8 +183,8 @@ impl Wire for Unknown {
         NOTHING_UNKNOWN
     }
 
-    fn __view(&self) -> View<'_> {
-        View::Unknown(self)
+    fn __value_ref(&self) -> ValueRef<'_> {
+        ValueRef::Unknown(self)
     }
 
     fn __slot(&mut self) -> Slot<'_> {
@@ -194,16 +194,16 @@ impl Wire for Unknown {
 
 /// Whether any struct in `node` has unknown fields.
 pub(crate) fn exist(node: &dyn Node) -> bool {
-    match node.view() {
-        View::Unknown(unknown) => !unknown.is_empty(),
-        View::Record(record) => {
+    match node.value_ref() {
+        ValueRef::Unknown(unknown) => !unknown.is_empty(),
+        ValueRef::Record(record) => {
             (0..=record.table().fields.len()).any(|position| exist(record.field(position)))
         }
-        View::List(items) => (0..items.count()).any(|position| exist(items.item(position))),
-        View::Map(entries) => entries
+        ValueRef::List(items) => (0..items.count()).any(|position| exist(items.item(position))),
+        ValueRef::Map(entries) => entries
             .try_each(|_, value| if exist(value) { Err(()) } else { Ok(()) })
             .is_err(),
-        View::Union(union) => {
+        ValueRef::Union(union) => {
             (0..union.table().fields.len()).any(|position| exist(union.field(position)))
         }
         _ => false,
@@ -213,16 +213,16 @@ pub(crate) fn exist(node: &dyn Node) -> bool {
 /// The path of every unknown field in `node`.
 pub(crate) fn paths(node: &dyn Node) -> Vec<String> {
     let mut found = Vec::new();
-    collect_paths(node.view(), "", &mut found);
+    collect_paths(node.value_ref(), "", &mut found);
     found
 }
 
-fn collect_paths(view: View<'_>, path: &str, found: &mut Vec<String>) {
-    match view {
-        View::Record(record) => {
+fn collect_paths(value: ValueRef<'_>, path: &str, found: &mut Vec<String>) {
+    match value {
+        ValueRef::Record(record) => {
             for (position, field) in record.table().fields.iter().enumerate() {
                 collect_paths(
-                    record.field(position).view(),
+                    record.field(position).value_ref(),
                     &if field.is_flattened() {
                         path.to_owned()
                     } else {
@@ -237,25 +237,29 @@ fn collect_paths(view: View<'_>, path: &str, found: &mut Vec<String>) {
                 .map(|name| [path, &field_segment(&name)].concat());
             found.extend(own.map(|path| path.trim_start_matches('.').to_owned()));
         }
-        View::List(items) => (0..items.count()).for_each(|position| {
+        ValueRef::List(items) => (0..items.count()).for_each(|position| {
             collect_paths(
-                items.item(position).view(),
+                items.item(position).value_ref(),
                 &format!("{path}[{position}]"),
                 found,
             )
         }),
-        View::Map(entries) => entries.visit(&mut |key, value| {
-            collect_paths(value.view(), &[path, &field_segment(key)].concat(), found);
+        ValueRef::Map(entries) => entries.visit(&mut |key, value| {
+            collect_paths(
+                value.value_ref(),
+                &[path, &field_segment(key)].concat(),
+                found,
+            );
             true
         }),
-        View::Union(union) if matches!(union.variants().tagging, Tagging::External) => {
+        ValueRef::Union(union) if matches!(union.variants().tagging, Tagging::External) => {
             collect_paths(
                 union.content(),
                 &[path, &field_segment(union.chosen().name)].concat(),
                 found,
             )
         }
-        View::Union(union) => collect_paths(union.content(), path, found),
+        ValueRef::Union(union) => collect_paths(union.content(), path, found),
         _ => {}
     }
 }

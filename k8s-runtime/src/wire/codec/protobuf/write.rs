@@ -2,7 +2,7 @@
 
 use super::wire::{Datum, Output};
 use super::{FIRST_MESSAGE, no_protobuf, values};
-use crate::wire::codec::{AnyRecord, CodecError, Field, Shape, Union, View};
+use crate::wire::codec::{AnyRecord, CodecError, Field, Shape, Union, ValueRef};
 
 /// Writes one of a struct's messages: its own, or one that Go inlines into it.
 pub fn record(
@@ -33,8 +33,13 @@ pub fn record(
         if let Some(inlined) = entry.checked_sub(FIRST_MESSAGE) {
             output.message(number, |output| record(output, fields, inlined))?;
         } else if let Some(declared) = table.fields.get(entry - 1) {
-            field(output, number, declared, fields.field(entry - 1).view())
-                .map_err(|error| error.in_field(declared.name()))?;
+            field(
+                output,
+                number,
+                declared,
+                fields.field(entry - 1).value_ref(),
+            )
+            .map_err(|error| error.in_field(declared.name()))?;
         }
     }
     unknown.for_each(|(_, bytes)| output.0.extend_from_slice(bytes));
@@ -52,7 +57,8 @@ fn refuse_what_would_be_lost(fields: &dyn AnyRecord) -> Result<(), CodecError> {
         .iter()
         .enumerate()
         .filter(|(_, field)| field.is_json_only());
-    match untagged.find(|(position, _)| !matches!(fields.field(*position).view(), View::Absent(_)))
+    match untagged
+        .find(|(position, _)| !matches!(fields.field(*position).value_ref(), ValueRef::Absent(_)))
     {
         Some((_, field)) => Err(
             CodecError::new("this field has no protobuf number; write JSON").in_field(field.name()),
@@ -65,21 +71,21 @@ fn field(
     output: &mut Output,
     number: usize,
     field: &Field,
-    view: View<'_>,
+    value: ValueRef<'_>,
 ) -> Result<(), CodecError> {
-    match view {
-        View::Absent(shape) if field.omits_zero() => output.field(number, zero(shape)),
-        View::Absent(_) => {}
-        View::List(items) if !field.is_wrapped() => {
+    match value {
+        ValueRef::Absent(shape) if field.omits_zero() => output.field(number, zero(shape)),
+        ValueRef::Absent(_) => {}
+        ValueRef::List(items) if !field.is_wrapped() => {
             for position in 0..items.count() {
-                single(output, number, items.item(position).view())
+                single(output, number, items.item(position).value_ref())
                     .map_err(|error| error.in_item(position))?;
             }
         }
-        View::Map(entries) => entries.try_each(|key, value| {
+        ValueRef::Map(entries) => entries.try_each(|key, value| {
             output.message(number, |entry| {
                 entry.text(1, key);
-                single(entry, 2, value.view()).map_err(|error| error.in_field(key))
+                single(entry, 2, value.value_ref()).map_err(|error| error.in_field(key))
             })
         })?,
         other => single(output, number, other)?,
@@ -95,34 +101,34 @@ fn zero(shape: Shape) -> Datum<'static> {
     }
 }
 
-fn single(output: &mut Output, number: usize, view: View<'_>) -> Result<(), CodecError> {
-    let datum = match view {
-        View::String(text) | View::Text(text) => Datum::Bytes(text.as_bytes()),
-        View::Bytes(bytes) => Datum::Bytes(bytes),
-        View::Bool(value) => Datum::Varint(value.into()),
-        View::Signed(value) => Datum::Varint(value.cast_unsigned()),
-        View::Unsigned(value) => Datum::Varint(value),
-        View::Float(value) => Datum::Fixed64(value.to_bits()),
-        View::SingleFloat(value) => Datum::Fixed32(value.to_bits()),
-        _ => return output.message(number, |output| message(output, view)),
+fn single(output: &mut Output, number: usize, value: ValueRef<'_>) -> Result<(), CodecError> {
+    let datum = match value {
+        ValueRef::String(text) | ValueRef::Text(text) => Datum::Bytes(text.as_bytes()),
+        ValueRef::Bytes(bytes) => Datum::Bytes(bytes),
+        ValueRef::Bool(value) => Datum::Varint(value.into()),
+        ValueRef::Signed(value) => Datum::Varint(value.cast_unsigned()),
+        ValueRef::Unsigned(value) => Datum::Varint(value),
+        ValueRef::Float(value) => Datum::Fixed64(value.to_bits()),
+        ValueRef::SingleFloat(value) => Datum::Fixed32(value.to_bits()),
+        _ => return output.message(number, |output| message(output, value)),
     };
     output.field(number, datum);
     Ok(())
 }
 
-fn message(output: &mut Output, view: View<'_>) -> Result<(), CodecError> {
-    match view {
-        View::Record(fields) => record(output, fields, 0)?,
-        View::List(_) => field(output, 1, &Field("", 0), view)?,
-        View::Union(value) => union(output, value)?,
-        View::Null | View::Foreign(_) => return Err(no_protobuf("this field's type")),
-        View::Quantity(quantity) => output.text(1, quantity.as_str()),
-        View::IntOrString(value) => values::write_int_or_string(output, value),
-        View::Time(time) => values::write_time(output, time.into()),
-        View::MicroTime(time) => values::write_time(output, time),
-        View::Duration(duration) => output.signed(1, duration.as_nanos()),
-        View::Raw(raw) => values::write_json(output, &raw.text()),
-        View::Json(value) => values::write_json(output, &value.to_string()),
+fn message(output: &mut Output, value: ValueRef<'_>) -> Result<(), CodecError> {
+    match value {
+        ValueRef::Record(fields) => record(output, fields, 0)?,
+        ValueRef::List(_) => field(output, 1, &Field("", 0), value)?,
+        ValueRef::Union(value) => union(output, value)?,
+        ValueRef::Null | ValueRef::Foreign(_) => return Err(no_protobuf("this field's type")),
+        ValueRef::Quantity(quantity) => output.text(1, quantity.as_str()),
+        ValueRef::IntOrString(value) => values::write_int_or_string(output, value),
+        ValueRef::Time(time) => values::write_time(output, time.into()),
+        ValueRef::MicroTime(time) => values::write_time(output, time),
+        ValueRef::Duration(duration) => output.signed(1, duration.as_nanos()),
+        ValueRef::Raw(raw) => values::write_json(output, &raw.text()),
+        ValueRef::Json(value) => values::write_json(output, &value.to_string()),
         _ => {
             return Err(CodecError::new(
                 "protobuf has no map or `None` directly inside a list or map",

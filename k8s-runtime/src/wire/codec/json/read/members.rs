@@ -4,7 +4,7 @@
 use super::JsonReader;
 use crate::wire::codec::node::table::Seen;
 use crate::wire::codec::{
-    AnyRecord, CodecError, Header, Shape, Slot, Tagging, Union, Variant, View,
+    AnyRecord, CodecError, Header, Shape, Slot, Tagging, Union, ValueRef, Variant,
 };
 use crate::wire::json_text::Spelling;
 use crate::wire::json_text::object;
@@ -197,15 +197,15 @@ impl<'a, 'r, 's> Members<'a, 'r, 's> {
     }
 
     /// How many of the members a struct declares, unless it needs one that is not there.
-    fn known_to(&self, view: View<'_>) -> Option<usize> {
-        let View::Record(record) = view else {
+    fn known_to(&self, value: ValueRef<'_>) -> Option<usize> {
+        let ValueRef::Record(record) = value else {
             return Some(0);
         };
         let count =
             |(position, field): (usize, &crate::wire::codec::Field)| match self.has(field.name()) {
-                _ if field.is_flattened() => self.known_to(record.field(position).view()),
+                _ if field.is_flattened() => self.known_to(record.field(position).value_ref()),
                 false if field.is_mandatory() => {
-                    let holds_null = matches!(record.field(position).view(), View::Null);
+                    let holds_null = matches!(record.field(position).value_ref(), ValueRef::Null);
                     (holds_null && self.rest.contains_key(field.name())).then_some(1)
                 }
                 is_there => Some(usize::from(is_there)),

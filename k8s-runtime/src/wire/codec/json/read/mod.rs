@@ -8,7 +8,7 @@ use super::write::Spellings;
 use crate::wire::codec::node::table::Seen;
 use crate::wire::codec::{
     AnyRecord, CodecError, Entries, Field, Node, Sequence, Shape, Shared, Slot, Tagging, Union,
-    View, text,
+    ValueRef, text,
 };
 use crate::wire::json_text::scan::{Scanner, finite};
 use crate::wire::json_text::tree;
@@ -41,7 +41,7 @@ impl<'a, 's> JsonReader<'a, 's> {
 
     /// A whole object. Here `null` is no empty object, as it would be in a field.
     pub fn document(&mut self, node: &mut dyn Node) -> Result<(), CodecError> {
-        if self.scanner.peek()? == b'n' && matches!(node.view(), View::Record(_)) {
+        if self.scanner.peek()? == b'n' && matches!(node.value_ref(), ValueRef::Record(_)) {
             return Err(self.scanner.unexpected("an object"));
         }
         self.value(node)
@@ -65,9 +65,12 @@ impl<'a, 's> JsonReader<'a, 's> {
         self.scanner.word("null")?;
         self.spelling.is_odd = true;
         node.reset();
-        match node.view() {
-            View::Record(record) => Seen::default().check(record.table()),
-            View::Absent(Shape::Nullable) | View::Text(_) | View::Union(_) | View::Foreign(_) => {
+        match node.value_ref() {
+            ValueRef::Record(record) => Seen::default().check(record.table()),
+            ValueRef::Absent(Shape::Nullable)
+            | ValueRef::Text(_)
+            | ValueRef::Union(_)
+            | ValueRef::Foreign(_) => {
                 match node.slot() {
                     // Taking the slot has made it `Some(Null)`.
                     Slot::Nullable(_) => Ok(()),
@@ -168,13 +171,13 @@ impl<'a, 's> JsonReader<'a, 's> {
     fn bare_field(&mut self, field: &Field, node: &mut dyn Node) -> Result<bool, CodecError> {
         let null_is_empty = || {
             matches!(
-                node.view(),
-                View::List(_)
-                    | View::Map(_)
-                    | View::Time(_)
-                    | View::MicroTime(_)
-                    | View::Raw(_)
-                    | View::Json(_)
+                node.value_ref(),
+                ValueRef::List(_)
+                    | ValueRef::Map(_)
+                    | ValueRef::Time(_)
+                    | ValueRef::MicroTime(_)
+                    | ValueRef::Raw(_)
+                    | ValueRef::Json(_)
             )
         };
         if self.scanner.peek()? == b'n'

@@ -6,8 +6,8 @@ use super::wire::{Datum, Input, fields, or_empty};
 use super::{FIRST_MESSAGE, no_protobuf, unknown_field, values};
 use crate::wire::codec::node::table::Seen;
 use crate::wire::codec::{
-    AnyRecord, CodecError, Entries, Field, Node, Sequence, Shape, Shared, Slot, Union, View, json,
-    text,
+    AnyRecord, CodecError, Entries, Field, Node, Sequence, Shape, Shared, Slot, Union, ValueRef,
+    json, text,
 };
 use crate::wire::error::NESTING_LIMIT;
 use crate::wire::value::RawJson;
@@ -171,7 +171,7 @@ impl<'s> ProtobufReader<'s> {
             }
             Slot::Record(record) => {
                 self.record(input.datum(key)?.bytes()?, record)?;
-                if field.omits_zero() && is_zero(View::Record(record)) {
+                if field.omits_zero() && is_zero(ValueRef::Record(record)) {
                     Read::Null
                 } else {
                     Read::Set
@@ -386,23 +386,22 @@ fn float(datum: Datum<'_>) -> Result<f64, CodecError> {
 }
 
 /// Whether Go's `omitzero` would leave this out of JSON.
-fn is_zero(view: View<'_>) -> bool {
-    match view {
-        View::Absent(_)
-        | View::String("")
-        | View::Text("")
-        | View::Signed(0)
-        | View::Bool(false) => true,
-        View::Unknown(unknown) => unknown.is_empty(),
-        View::Record(record) => {
-            (0..=record.table().fields.len()).all(|position| is_zero(record.field(position).view()))
-        }
+fn is_zero(value: ValueRef<'_>) -> bool {
+    match value {
+        ValueRef::Absent(_)
+        | ValueRef::String("")
+        | ValueRef::Text("")
+        | ValueRef::Signed(0)
+        | ValueRef::Bool(false) => true,
+        ValueRef::Unknown(unknown) => unknown.is_empty(),
+        ValueRef::Record(record) => (0..=record.table().fields.len())
+            .all(|position| is_zero(record.field(position).value_ref())),
         _ => false,
     }
 }
 
 fn sort_maps(node: &mut dyn Node) {
-    if matches!(node.view(), View::Absent(_)) {
+    if matches!(node.value_ref(), ValueRef::Absent(_)) {
         return;
     }
     let mut slot = node.slot();

@@ -6,7 +6,9 @@
 use super::{ProtobufReader, Read, is_zero};
 use crate::wire::codec::node::table::Seen;
 use crate::wire::codec::protobuf::wire::{Datum, Input};
-use crate::wire::codec::{AnyRecord, CodecError, Field, Node, Sequence, Shape, Slot, Table, View};
+use crate::wire::codec::{
+    AnyRecord, CodecError, Field, Node, Sequence, Shape, Slot, Table, ValueRef,
+};
 
 /// An allocator rounds sizes up by about this much anyway.
 const SPARE_BYTES: usize = 16;
@@ -58,7 +60,7 @@ impl ProtobufReader<'_> {
             Slot::String(text) => return string_over(input.datum(key)?, text),
             Slot::Record(record) if starts_blank(record.table()) => {
                 self.record_over(input.datum(key)?.bytes()?, record)?;
-                field.omits_zero() && is_zero(View::Record(record))
+                field.omits_zero() && is_zero(ValueRef::Record(record))
             }
             // Numbers may be packed, and so cannot be counted ahead.
             Slot::List(items)
