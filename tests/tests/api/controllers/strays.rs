@@ -125,8 +125,12 @@ async fn a_slow_clean_up_by_the_instance_that_now_selects_an_object_is_the_only_
             selecting.expect("a").await.done();
         }
         maps.delete("a").await.unwrap();
-        let slow = second.expect("a").await;
-        assert!(slow.is_clean_up);
+        // If the watch is slow, the claim's requeue and its event each bring a reconcile.
+        let mut slow = second.expect("a").await;
+        while !slow.is_clean_up {
+            slow.done();
+            slow = second.expect("a").await;
+        }
         expect_no_clean_up(&mut first).await;
         slow.done();
         maps.wait_until_deleted("a", SOON).await.unwrap();
