@@ -14,35 +14,40 @@ pub enum Inflated {
     End,
 }
 
-pub struct Gunzip(MultiGzDecoder<Input>);
+/// A streaming list has a gzip member for each of the server's flushes, so for each event of a quiet watch.
+pub struct Gunzip {
+    decoder: MultiGzDecoder<Input>,
+    output: Box<[u8]>,
+}
 
 impl Gunzip {
     pub fn new() -> Self {
-        Self(MultiGzDecoder::new(Input {
-            bytes: Bytes::new(),
-            has_ended: false,
-        }))
+        Self {
+            decoder: MultiGzDecoder::new(Input {
+                bytes: Bytes::new(),
+                has_ended: false,
+            }),
+            output: vec![0; MAX_OUTPUT].into(),
+        }
     }
 
     /// Takes the next compressed chunk, or `None` at the end.
     pub fn give(&mut self, chunk: Option<Bytes>) {
-        *self.0.get_mut() = Input {
+        *self.decoder.get_mut() = Input {
             has_ended: chunk.is_none(),
             bytes: chunk.unwrap_or_default(),
         };
     }
 
     pub fn step(&mut self) -> Result<Inflated, Error> {
-        if self.0.get_mut().fill_buf().is_err() {
+        if self.decoder.get_mut().fill_buf().is_err() {
             return Ok(Inflated::NeedsInput);
         }
-        let mut output = vec![0; MAX_OUTPUT];
-        match self.0.read(&mut output) {
+        match self.decoder.read(&mut self.output) {
             Ok(0) => Ok(Inflated::End),
-            Ok(length) => {
-                output.truncate(length);
-                Ok(Inflated::Output(output.into()))
-            }
+            Ok(length) => Ok(Inflated::Output(Bytes::copy_from_slice(
+                &self.output[..length],
+            ))),
             Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(Inflated::NeedsInput),
             Err(cause) => {
                 let error = Error::new(ErrorKind::Decode, "the response is not valid gzip");

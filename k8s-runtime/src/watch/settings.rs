@@ -49,7 +49,7 @@ impl Settings {
     pub fn watch(&self, version: &str) -> Pending {
         let mut call = self.list();
         let request = &mut call.request;
-        request.is_stream = true;
+        request.is_watch = true;
         if let Accept::Objects { form, .. } = &mut request.accept
             && *form == Form::MetadataList
         {

@@ -29,7 +29,7 @@ impl<K> WatchCall<K> {
 
 impl<K: Kind> SharedBuilder for WatchCall<K> {
     fn from_request(client: &Client, mut request: Request) -> Self {
-        (request.is_stream, request.is_bare_watch) = (true, true);
+        (request.is_watch, request.is_bare_watch) = (true, true);
         request.accept = ResponseDecoder::<K>::typed().accept;
         let client = client.clone();
         Self {

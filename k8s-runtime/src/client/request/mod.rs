@@ -40,8 +40,7 @@ pub struct Request {
     pub(crate) body: Option<Payload>,
     pub(crate) accept: Accept,
     pub(crate) is_json_only: bool,
-    /// Its answer has to be seen as it is sent, so it is not compressed.
-    pub(crate) is_stream: bool,
+    pub(crate) is_watch: bool,
     /// A watch whose events go straight to the caller, who must not get one twice.
     pub(crate) is_bare_watch: bool,
     pub(crate) is_urgent: bool,
@@ -82,7 +81,7 @@ impl Request {
             body: None,
             accept: Accept::JSON,
             is_json_only: false,
-            is_stream: false,
+            is_watch: false,
             is_bare_watch: false,
             is_urgent: false,
             takes_field_manager: false,
@@ -283,14 +282,21 @@ impl Request {
         self.method.is_safe() && !self.headers.contains_key(UPGRADE)
     }
 
+    fn is_streaming_list(&self) -> bool {
+        (self.query("sendInitialEvents")).is_some_and(|is| is != "false")
+    }
+
+    /// Of watches, a server compresses only streaming lists. A proxy that compressed another might hold its events back.
+    fn may_be_compressed(&self) -> bool {
+        self.accept != Accept::Anything && (!self.is_watch || self.is_streaming_list())
+    }
+
     /// Protobuf is only for what can be asked for again as JSON, should it hold an unknown field.
     fn reads_protobuf(&self, defaults: &Defaults) -> bool {
         // Such a watch begins with the objects in no order of version, so it has no place to resume from.
         let has_no_version = || {
             matches!(self.query("resourceVersion"), None | Some("" | "0"))
-                || self
-                    .query("sendInitialEvents")
-                    .is_some_and(|is| is != "false")
+                || self.is_streaming_list()
         };
         self.is_read_only()
             && !(self.is_json_only || defaults.is_json_only)
@@ -369,7 +375,7 @@ impl Request {
             .entry(USER_AGENT)
             .or_insert_with(|| defaults.user_agent.clone());
         let accept = self.accept.header(self.reads_protobuf(defaults));
-        if defaults.gzip && !self.is_stream && self.accept != Accept::Anything {
+        if defaults.gzip && self.may_be_compressed() {
             headers
                 .entry(http::header::ACCEPT_ENCODING)
                 .or_insert(HeaderValue::from_static("gzip"));

@@ -1,10 +1,14 @@
 //! Compressed answers, whole and broken.
 
-use super::wire::{assert_fails, head, in_pieces, lease, leases, list, object, without_the_end};
+use super::wire::{
+    added, assert_fails, event, framed, head, in_pieces, lease, leases, list, object,
+    without_the_end,
+};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use k8s_api::error::ErrorKind;
 use k8s_api::meta::v1::Status;
+use k8s_api::watch::Change;
 use k8s_tests::format::Format;
 use k8s_tests::mock::{Mock, Reply};
 use std::io::Write;
@@ -106,4 +110,56 @@ async fn a_bomb_is_stopped_at_the_limit() {
         ErrorKind::TooLarge,
         "200000 bytes",
     );
+}
+
+/// Kubernetes 1.37 ends a gzip member at each flush. A proxy would flush within one member.
+#[tokio::test]
+async fn each_event_of_a_compressed_streaming_list_arrives_without_waiting_for_the_next() {
+    let mut end = lease("", 0);
+    end.metadata
+        .annotations_mut()
+        .insert("k8s.io/initial-events-end", "true");
+    // The last event ends on either side of the size of the decoder's buffer.
+    let paddings = [0].into_iter().chain((65_400..65_540).step_by(2));
+    for (padding, format) in
+        paddings.flat_map(|padding| Format::BOTH.map(|format| (padding, format)))
+    {
+        let late = lease("late", padding);
+        let flushes = [
+            added(format, &lease("listed", 0)),
+            framed(format, &event(format, "BOOKMARK", &end)),
+            added(format, &late),
+        ];
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+        let within_one_member = flushes.clone().map(|bytes| {
+            encoder
+                .write_all(&bytes)
+                .and_then(|()| encoder.flush())
+                .unwrap();
+            std::mem::take(encoder.get_mut())
+        });
+        for pieces in [flushes.map(|bytes| compressed(&bytes)), within_one_member] {
+            let reply = head(format, 200).header("content-encoding", "gzip");
+            let mock = Mock::replying([pieces.into_iter().fold(reply, Reply::chunk).stall()]).await;
+            let mut changes = leases(mock.config()).watcher().changes();
+            let mut next = async || without_the_end(changes.try_next()).await.unwrap().unwrap();
+            assert!(matches!(next().await, Change::Syncing));
+            assert!(matches!(next().await, Change::Added(_)));
+            assert!(matches!(next().await, Change::Synced));
+            assert!(matches!(next().await, Change::Added(added) if added == late));
+            assert_eq!(mock.take_request().header("accept-encoding"), Some("gzip"));
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_plain_watch_asks_for_no_compression_and_nor_does_a_client_without_gzip() {
+    let mock = Mock::start(|_| head(Format::Json, 200).stall()).await;
+    drop(leases(mock.config()).watch().await.unwrap());
+    assert_eq!(mock.take_request().header("accept-encoding"), None);
+    for (gzip, header) in [(true, Some("gzip")), (false, None)] {
+        let watch = leases(mock.config().with_gzip(gzip)).watch();
+        drop(watch.send_initial_events(true).await.unwrap());
+        assert_eq!(mock.take_request().header("accept-encoding"), header);
+    }
 }
