@@ -5,23 +5,30 @@ use crate::object::ObjectKey;
 use crate::wire::meta_v1::ObjectMeta;
 use foldhash::fast::RandomState;
 use std::collections::HashMap;
+use std::hash::BuildHasher;
+use std::num::NonZeroU64;
 
 #[derive(Default)]
 pub(super) struct Known {
     objects: HashMap<ObjectKey, Seen, RandomState>,
-    list: u64,
-    /// The last change, if that was a deletion.
-    deleted: Option<LastChange>,
+    /// SipHash with a random key, so two texts give one fingerprint only by a chance of 1 in 2^64.
+    hasher: std::hash::RandomState,
+    list: u32,
+    /// The last deletion, or else the object with the highest version since the last list began.
+    last_change: Option<LastChange>,
 }
 
+/// The uid and the version are only compared. As text they would add a tenth to a cache of small views.
 struct Seen {
-    uid: Option<String>,
-    version: Option<String>,
+    uid: Fingerprint,
+    version: Fingerprint,
     /// False while every state of the object has failed to decode.
     was_reported: bool,
     /// The last list that held it.
-    list: u64,
+    list: u32,
 }
+
+type Fingerprint = Option<NonZeroU64>;
 
 pub(super) enum News {
     Nothing,
@@ -33,8 +40,8 @@ pub(super) enum News {
 
 impl Known {
     pub fn begin_list(&mut self) {
-        self.list += 1;
-        self.deleted = None;
+        self.list = self.list.wrapping_add(1);
+        self.last_change = None;
     }
 
     /// Forgets the objects that the list did not hold, and gives them.
@@ -47,16 +54,20 @@ impl Known {
 
     /// Notes an object that a list or a watch has given, and tells how it differs from the known one.
     pub fn see(&mut self, object: &ObjectMeta, is_decoded: bool) -> News {
-        self.deleted = None;
         let key = ObjectKey::from(object);
-        let known = self.objects.get_mut(&key);
-        let is_known = known.is_some();
         // A uid that could not be read is no sign of another object.
         let is_uid_lost = !is_decoded && object.uid.is_none();
-        let Some(seen) = known.filter(|seen| is_uid_lost || seen.uid == object.uid) else {
+        self.note_change(&key, object, is_uid_lost);
+        let [uid, version] = [&object.uid, &object.resource_version].map(|text| {
+            let hash = self.hasher.hash_one(text.as_ref()?);
+            Some(NonZeroU64::new(hash).unwrap_or(NonZeroU64::MIN))
+        });
+        let known = self.objects.get_mut(&key);
+        let is_known = known.is_some();
+        let Some(seen) = known.filter(|seen| is_uid_lost || seen.uid == uid) else {
             let seen = Seen {
-                uid: object.uid.clone(),
-                version: object.resource_version.clone(),
+                uid,
+                version,
                 was_reported: is_decoded,
                 list: self.list,
             };
@@ -68,10 +79,10 @@ impl Known {
             };
         };
         seen.list = self.list;
-        if seen.version.is_some() && seen.version == object.resource_version {
+        if seen.version.is_some() && seen.version == version {
             return News::Nothing;
         }
-        seen.version.clone_from(&object.resource_version);
+        seen.version = version;
         let was_reported = seen.was_reported;
         seen.was_reported |= is_decoded;
         if was_reported {
@@ -81,12 +92,39 @@ impl Known {
         }
     }
 
+    fn note_change(&mut self, key: &ObjectKey, object: &ObjectMeta, is_uid_lost: bool) {
+        // Decimal numbers are in the order of their lengths, and then of their digits.
+        fn order(version: &Option<String>) -> Option<(usize, &String)> {
+            version.as_ref().map(|text| (text.len(), text))
+        }
+        let version = &object.resource_version;
+        match &mut self.last_change {
+            // This state cannot be checked, and it may have outdated the one that could.
+            last if version.is_none() || is_uid_lost => {
+                last.take_if(|last| last.key == *key);
+            }
+            Some(last) if last.key != *key && order(&last.version) > order(version) => {}
+            Some(last) => {
+                last.key.clone_from(key);
+                last.uid.clone_from(&object.uid);
+                last.version.clone_from(version);
+            }
+            last => {
+                *last = Some(LastChange {
+                    key: key.clone(),
+                    uid: object.uid.clone(),
+                    version: version.clone(),
+                });
+            }
+        }
+    }
+
     /// The object's key, if it was known.
     pub fn forget(&mut self, object: &ObjectMeta) -> Option<ObjectKey> {
-        let (key, seen) = self.objects.remove_entry(&ObjectKey::from(object))?;
-        self.deleted = Some(LastChange {
+        let (key, _) = self.objects.remove_entry(&ObjectKey::from(object))?;
+        self.last_change = Some(LastChange {
             key: key.clone(),
-            uid: seen.uid,
+            uid: object.uid.clone(),
             version: None,
         });
         Some(key)
@@ -94,15 +132,6 @@ impl Known {
 
     /// The latest change that is known of.
     pub fn last_change(&self) -> Option<LastChange> {
-        self.deleted.clone().or_else(|| {
-            // Decimal numbers are in the order of their lengths, and then of their digits.
-            let (key, seen) = (self.objects.iter())
-                .max_by_key(|(_, seen)| seen.version.as_ref().map(|text| (text.len(), text)))?;
-            Some(LastChange {
-                key: key.clone(),
-                uid: seen.uid.clone(),
-                version: Some(seen.version.clone()?),
-            })
-        })
+        self.last_change.clone()
     }
 }
