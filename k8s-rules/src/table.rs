@@ -20,6 +20,12 @@ pub mod field {
     pub const FLATTENED: u16 = 128;
     /// The schema may have a default for the field, which a server fills in.
     pub const SERVER_DEFAULT: u16 = 256;
+    /// The field is a view's `metadata`, which is read without its `managedFields`.
+    pub const WITHOUT_MANAGED_FIELDS: u16 = 512;
+    /// Such a field is read without its `labels` too.
+    pub const WITHOUT_LABELS: u16 = 1024;
+    /// Such a field is read without its `annotations` too.
+    pub const WITHOUT_ANNOTATIONS: u16 = 2048;
 }
 
 /// The flags of a whole table.
@@ -32,6 +38,8 @@ pub mod form {
     pub const FOREIGN: u8 = 4;
     /// Server-side apply replaces the value as a whole.
     pub const ATOMIC: u8 = 8;
+    /// The type is a view: it has some of another type's fields, and readers step over the rest.
+    pub const VIEW: u8 = 16;
 }
 
 /// In a protobuf look-up table, entries from this one up name a nested message, not a field.

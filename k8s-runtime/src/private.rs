@@ -19,6 +19,7 @@ pub use crate::wire::codec::serde_bridge::{deserialize, serialize};
 pub use crate::wire::codec::text::{
     NO_TEXT, OtherText, closed_from_text, open_from_text, other_text,
 };
+pub use crate::wire::codec::view;
 pub use crate::wire::codec::{
     AnyRecord, Field, Header, NoField, Node, Purpose, Record, Shape, Slot, Table, Tagging, Text,
     UnionTable, Unknown, ValueRef, Variant, Variants, Wire, no_field,

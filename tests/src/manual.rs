@@ -22,6 +22,8 @@ mod errors {}
 mod helpers {}
 #[doc = include_str!("../../docs/importing.md")]
 mod importing {}
+#[doc = include_str!("../../docs/large-clusters.md")]
+mod large_clusters {}
 #[doc = include_str!("../../docs/leader-election.md")]
 mod leader_election {}
 #[doc = include_str!("../../docs/manifests.md")]

@@ -86,7 +86,7 @@ impl Finalizers {
                 .as_ref()
                 .filter(|_| self.is_unclaimed(current))?;
             let api_version = self.selection.resource.api_version();
-            let entries = claim::transferred(current, &self.names, manager, &api_version);
+            let entries = claim::transferred(current, &self.names, manager, api_version);
             Some(json!({ "managedFields": entries }))
         };
         Ok(self.edit(cached, &change).await?.is_none())
@@ -194,7 +194,7 @@ impl Finalizers {
     }
 
     /// None if the object is gone, even if another has its name.
-    async fn current(&self, cached: &ObjectMeta) -> Result<Option<ObjectMeta>, Error> {
+    pub async fn current(&self, cached: &ObjectMeta) -> Result<Option<ObjectMeta>, Error> {
         let key = ObjectKey::from(cached);
         let found = self
             .api(&key)

@@ -111,10 +111,15 @@ impl Strays {
             }
             while let Some(object) = objects.try_next().await? {
                 let found = object.metadata();
-                if found.uid == uid
-                    && found.deletion_timestamp.is_some()
-                    && !finalizers.is_claimed_by_another(found)
-                {
+                if found.uid != uid || found.deletion_timestamp.is_none() {
+                    continue;
+                }
+                // The claims are in `managedFields`, which a view lacks.
+                let whole = match found.managed_fields {
+                    Some(_) => None,
+                    None => finalizers.current(found).await?,
+                };
+                if !finalizers.is_claimed_by_another(whole.as_ref().unwrap_or(found)) {
                     return reconciler(Arc::new(object)).await;
                 }
             }

@@ -2,6 +2,7 @@ use super::Kind;
 use crate::wire::codec::node::unknown::NOTHING_UNKNOWN;
 use crate::wire::codec::{Field, Header, Node, Record, Table, Unknown, debug, serde_bridge};
 use crate::wire::meta_v1::ListMeta;
+use k8s_rules::table::form;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
 
@@ -98,6 +99,8 @@ impl<K: Kind> Record for List<K> {
         } else {
             &[]
         },
+        // A list of views steps over unknown fields of its own too.
+        form: K::__RECORD.form & form::VIEW,
         ..Table::PLAIN
     };
 

@@ -3,7 +3,7 @@
 // The macro's expansions name `k8s_api`.
 extern crate k8s_runtime as k8s_api;
 
-use k8s_api::meta::v1::ObjectMeta;
+use k8s_api::wire::meta_v1::ObjectMeta;
 use k8s_api::{
     ByteString, Duration, IntOrString, Map, MicroTime, Nullable, Quantity, RawJson, json::Value,
     resource,
@@ -42,6 +42,21 @@ pub struct Sample {
     pub groups: Option<Map<Vec<String>>>,
     #[k8s(tag = 13, value)]
     pub either: Option<Either>,
+}
+
+/// A view that steps over most of a [`Sample`], also inside an inlined message and a nested struct.
+#[resource(view = Sample)]
+pub struct Slim {
+    #[k8s(without(annotations))]
+    pub metadata: ObjectMeta,
+    pub children: Option<Vec<Flag>>,
+    pub moment: Option<MicroTime>,
+}
+
+/// A [`Child`] without its own.
+#[resource(view = Child)]
+pub struct Flag {
+    pub flag: Option<bool>,
 }
 
 /// The objects whose members are sorted out after they are read.

@@ -17,4 +17,5 @@ mod policy;
 mod responses;
 mod round_trips;
 mod streams;
+mod views;
 mod watches;

@@ -8,3 +8,4 @@ mod schemas;
 mod server;
 mod unbounded;
 mod upstream;
+mod views;

@@ -11,6 +11,7 @@ mod field;
 mod protobuf;
 mod raw_schema;
 mod structure;
+mod view;
 
 use super::parse::Item;
 use super::parse::arguments::Arguments;
@@ -18,11 +19,13 @@ use super::parse::field::Field;
 use super::parse::variant::{StringVariant, Variant};
 use crate::mistakes::Mistakes;
 pub use protobuf::ProtobufTables;
-use syn::{Data, DeriveInput, Fields, parse_quote};
+use syn::{Data, DeriveInput, Fields, Path, parse_quote};
 
 /// The checked fields or variants of a declaration.
 pub enum Body {
     Struct(Vec<Field>, ProtobufTables),
+    /// A struct with some of the fields of the type at this path.
+    View(Path, Vec<Field>),
     StringEnum(Vec<StringVariant>),
     /// An enum with data.
     Union(Vec<Variant>, ProtobufTables),
@@ -43,6 +46,10 @@ pub fn declaration(
         let advice = "a resource has one schema, so it cannot be generic; write concrete types";
         mistakes.add(&input.generics, advice);
         return None;
+    }
+    if let Some(original) = arguments.view.clone() {
+        let fields = view::check(&mut item, &input.data, mistakes)?;
+        return Some((item, Body::View(original, fields)));
     }
     let is_unit = |variant: &syn::Variant| matches!(variant.fields, Fields::Unit);
     let body = match &input.data {

@@ -1,4 +1,4 @@
-//! Emits a struct's setters and getters.
+//! Emits a struct's setters and getters. A view has only the getters that read.
 
 use crate::descriptions::Description;
 use crate::resource::parse::Item;
@@ -80,14 +80,18 @@ pub fn expand(item: &Item, fields: &[Field], allow: &TokenStream) -> TokenStream
             }
         });
     }
+    let may_be_resource = item.arguments.plural.is_some()
+        || (item.arguments.view.is_some() && object_metadata(fields).is_some());
     for field in fields {
         let description =
             Description::of_field(item.arguments.upstream.as_deref(), &field.wire_name);
         let deprecated = attributes::find(&field.attributes, "deprecated");
         let shared = quote!(#description #deprecated #[inline]);
-        methods.extend(setter(field, &shared, private));
+        if item.arguments.view.is_none() {
+            methods.extend(setter(field, &shared, private));
+        }
         if !field.is_metadata() {
-            methods.extend(getters(field, &shared, item));
+            methods.extend(getters(field, &shared, item, may_be_resource));
         }
     }
     quote!(#allow #[allow(dead_code)] impl #name { #methods })
@@ -124,7 +128,12 @@ fn setter(field: &Field, attributes: &TokenStream, private: &TokenStream) -> Tok
     }
 }
 
-fn getters(field: &Field, attributes: &TokenStream, item: &Item) -> TokenStream {
+fn getters(
+    field: &Field,
+    attributes: &TokenStream,
+    item: &Item,
+    may_be_resource: bool,
+) -> TokenStream {
     let (name, visibility, content) = (&field.name, &field.visibility, field.content());
     let (shape, private) = (shape(field), &item.private);
     let (output, read, write) = match shape {
@@ -143,7 +152,7 @@ fn getters(field: &Field, attributes: &TokenStream, item: &Item) -> TokenStream 
 
     let bare_name = names::bare(name);
     let is_reserved = RESERVED.contains(&bare_name.as_str())
-        || (item.arguments.plural.is_some() && RESERVED_ON_RESOURCES.contains(&bare_name.as_str()));
+        || (may_be_resource && RESERVED_ON_RESOURCES.contains(&bare_name.as_str()));
     let getter = if is_reserved {
         format_ident!("{bare_name}_")
     } else {
@@ -158,6 +167,9 @@ fn getters(field: &Field, attributes: &TokenStream, item: &Item) -> TokenStream 
         (format!("`{name}`."), quote!(&self.#name))
     };
     let mut methods = quote!(#[doc = #doc] #attributes #visibility fn #getter(&self) -> &#output #bound { #body });
+    if item.arguments.view.is_some() {
+        return methods;
+    }
 
     let getter = format_ident!("{bare_name}_mut");
     let output = if is_struct { output } else { quote!(#content) };

@@ -10,6 +10,7 @@ mod kind;
 mod record;
 mod table;
 mod union;
+mod view;
 
 use super::check::Body;
 use super::parse::Item;
@@ -23,6 +24,7 @@ pub fn declaration(item: &Item, body: &Body, input: &DeriveInput) -> TokenStream
     match body {
         Body::StringEnum(variants) => enumeration::expand(item, variants),
         Body::Union(variants, tables) => union::expand(item, variants, tables),
+        Body::View(original, fields) => view::expand(item, original, fields),
         Body::Struct(fields, tables) => {
             let allow = allow_deprecated(item, fields.iter().flat_map(|field| &field.attributes));
             let kind = kind::expand(item, fields, &allow);

@@ -34,19 +34,7 @@ pub fn expand(
     let initial_values = fields
         .iter()
         .map(|field| initial_value(field, quote!(BareField::initial()), private));
-    // The spans make the error "this type cannot be a field" underline the field's type.
-    let arms = |mutability: TokenStream, suffix: &str| -> TokenStream {
-        let arm = |(position, field): (usize, &Field)| {
-            let (position, mut name) = (Literal::usize_unsuffixed(position), field.name.clone());
-            name.set_span(name.span().located_at(field.ty.span()));
-            let this = respanned(quote!(self), field);
-            let reference = quote_spanned!(field.ty.span()=> &#mutability #this.#name);
-            let node = as_node(field, reference, suffix, private);
-            quote!(#position => #node,)
-        };
-        fields.iter().enumerate().map(arm).collect()
-    };
-    let (shared_arms, mutable_arms) = (arms(quote!(), ""), arms(quote!(mut), "_mut"));
+    let reach = field_methods(fields, quote!(self.__end_with_dot_dot_default), private);
     let table = table(item, fields, messages, 0);
     let forwarding = forwarding_impls(item, allow);
     // Checking the thousand built-in types would slow every build.
@@ -80,18 +68,38 @@ pub fn expand(
         #allow
         impl #private::Record for #name {
             const __RECORD: &'static #private::Table = #table;
-            #[inline]
-            fn __field(&self, position: usize) -> &dyn #private::Node {
-                match position { #shared_arms _ => &self.__end_with_dot_dot_default }
-            }
-            #[inline]
-            fn __field_mut(&mut self, position: usize) -> &mut dyn #private::Node {
-                match position { #mutable_arms _ => &mut self.__end_with_dot_dot_default }
-            }
+            #reach
             #crd_checks
         }
         #assertions
         #forwarding
+    }
+}
+
+/// The methods that give a field by its position. `last` is the place of what follows the fields.
+pub fn field_methods(fields: &[Field], last: TokenStream, private: &TokenStream) -> TokenStream {
+    // The spans make the error "this type cannot be a field" underline the field's type.
+    let arms = |mutability: TokenStream, suffix: &str| -> TokenStream {
+        let arm = |(position, field): (usize, &Field)| {
+            let (position, mut name) = (Literal::usize_unsuffixed(position), field.name.clone());
+            name.set_span(name.span().located_at(field.ty.span()));
+            let this = respanned(quote!(self), field);
+            let reference = quote_spanned!(field.ty.span()=> &#mutability #this.#name);
+            let node = as_node(field, reference, suffix, private);
+            quote!(#position => #node,)
+        };
+        fields.iter().enumerate().map(arm).collect()
+    };
+    let (shared_arms, mutable_arms) = (arms(quote!(), ""), arms(quote!(mut), "_mut"));
+    quote! {
+        #[inline]
+        fn __field(&self, position: usize) -> &dyn #private::Node {
+            match position { #shared_arms _ => &#last }
+        }
+        #[inline]
+        fn __field_mut(&mut self, position: usize) -> &mut dyn #private::Node {
+            match position { #mutable_arms _ => &mut #last }
+        }
     }
 }
 

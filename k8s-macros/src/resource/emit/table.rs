@@ -8,6 +8,7 @@ use k8s_rules::table::{field as flag, form};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use syn::Ident;
+use syn::ext::IdentExt;
 
 pub struct Table<'a> {
     pub name: &'a Ident,
@@ -49,11 +50,13 @@ impl Table<'_> {
         });
         let has_mandatory = fields.iter().any(|it| flags(it) & flag::MANDATORY != 0);
         let (name, header, form) = (self.name.to_string(), self.header, self.form);
+        let rust_names = rust_names(fields);
         let (messages, schema) = (messages(self.messages), schema_text(&self.overlay));
         quote!(&#private::Table {
             name: #name,
             header: #header,
             fields: &[#(#entries),*],
+            rust_names: #rust_names,
             has_mandatory: #has_mandatory,
             messages: #messages,
             form: #form,
@@ -61,6 +64,11 @@ impl Table<'_> {
             defaults: &[#(#defaults),*],
         })
     }
+}
+
+pub fn rust_names(fields: &[Field]) -> String {
+    let names = fields.iter().map(|field| field.name.unraw().to_string());
+    names.collect::<Vec<_>>().join(" ")
 }
 
 fn flags(field: &Field) -> u16 {

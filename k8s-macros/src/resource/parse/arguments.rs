@@ -7,7 +7,7 @@ use crate::mistakes::Mistakes;
 use proc_macro2::TokenStream;
 use syn::{Ident, LitStr, Path};
 
-const KNOWN: &str = "api, plural, namespaced, status, scale, subresources, kind, list_kind, any_version, \
+const KNOWN: &str = "api, plural, namespaced, view, status, scale, subresources, kind, list_kind, any_version, \
                      handle, feature, stem, verbs, serde, open, enforced, tag, untagged, upstream, crate, crd, singular, \
                      short_names, categories, annotations, labels, versions, conversion, column, selectable, \
                      stored, unserved, deprecated, or validation such as rule and schema";
@@ -20,6 +20,8 @@ pub struct Arguments {
     pub kind: Option<LitStr>,
     pub list_kind: Option<LitStr>,
     pub namespaced: Option<Path>,
+    /// The type whose fields a view takes.
+    pub view: Option<Path>,
     pub status: Option<Path>,
     pub scale: Option<Path>,
     pub subresources: Vec<Ident>,
@@ -52,6 +54,7 @@ impl Arguments {
                 "kind" => this.kind = Some(value(meta, "kind = \"Database\"")?),
                 "list_kind" => this.list_kind = Some(value(meta, "list_kind = \"DatabaseList\"")?),
                 "namespaced" => this.namespaced = flag(meta)?,
+                "view" => this.view = Some(value(meta, "view = Pod")?),
                 "status" => this.status = flag(meta)?,
                 "scale" => {
                     this.definition.read_scale(meta)?;

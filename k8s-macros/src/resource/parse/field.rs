@@ -18,9 +18,19 @@ pub struct Field {
 
 impl Field {
     pub fn parse_all(owner: &str, declared: &syn::Fields, mistakes: &mut Mistakes) -> Vec<Self> {
+        Self::parse_accepting(FIELD_ARGUMENTS, owner, declared, mistakes)
+    }
+
+    /// Accepts the arguments of `#[k8s(..)]` that are `known`.
+    pub fn parse_accepting(
+        known: &[&str],
+        owner: &str,
+        declared: &syn::Fields,
+        mistakes: &mut Mistakes,
+    ) -> Vec<Self> {
         let parse = |mut field: syn::Field| {
             let name = field.ident?;
-            let member = Member::take(&mut field.attrs, FIELD_ARGUMENTS, mistakes);
+            let member = Member::take(&mut field.attrs, known, mistakes);
             Some(Self {
                 attributes: field.attrs,
                 visibility: field.vis,
@@ -46,6 +56,11 @@ impl Field {
     pub fn is_metadata(&self) -> bool {
         self.wire_name == "metadata"
             && matches!(types::name(&self.ty).as_str(), "ObjectMeta" | "ListMeta")
+    }
+
+    /// In a view, this is read without `managedFields`. It may be an `Option`.
+    pub fn holds_object_metadata(&self) -> bool {
+        self.wire_name == "metadata" && types::name(self.content()) == "ObjectMeta"
     }
 
     pub fn is_flattened(&self) -> bool {

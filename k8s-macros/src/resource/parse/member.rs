@@ -2,10 +2,10 @@
 
 use super::facets::{self, Facets};
 use super::tags::Tag;
-use crate::attributes::{self, flag, inner_tokens, value};
+use crate::attributes::{self, flag, inner_tokens, list, value};
 use crate::mistakes::Mistakes;
 use syn::meta::ParseNestedMeta;
-use syn::{Attribute, Expr, LitStr, Path};
+use syn::{Attribute, Expr, Ident, LitStr, Path};
 
 pub const FIELD_ARGUMENTS: &[&str] = &[
     "rename",
@@ -22,6 +22,7 @@ pub const FIELD_ARGUMENTS: &[&str] = &[
     "gate",
     facets::KNOWN,
 ];
+pub const VIEW_FIELD_ARGUMENTS: &[&str] = &["without", "serde"];
 pub const STRING_VARIANT_ARGUMENTS: &[&str] = &["rename", "since", "gate"];
 pub const DATA_VARIANT_ARGUMENTS: &[&str] = &["rename", "serde", "tag", "implied", facets::KNOWN];
 
@@ -41,6 +42,8 @@ pub struct Member {
     pub implied: Option<Path>,
     pub since: Option<LitStr>,
     pub gate: Option<LitStr>,
+    /// What a view leaves out of its metadata.
+    pub without: Vec<Ident>,
 }
 
 impl Member {
@@ -80,7 +83,13 @@ impl Member {
             "implied" => self.implied = flag(meta)?,
             "since" => self.since = Some(value(meta, "since = \"1.34\"")?),
             "gate" => self.gate = Some(value(meta, "gate = \"FeatureGate\"")?),
+            "without" => self.without = list(meta, "without(annotations, labels)")?,
             _ if known.contains(&facets::KNOWN) && self.facets.read(name, meta)? => {}
+            _ if known == VIEW_FIELD_ARGUMENTS => {
+                return Err(meta.error(format!(
+                    "a view's field takes `{name}` and the like from the original; remove it"
+                )));
+            }
             _ => attributes::unknown(meta, &known.join(", "))?,
         }
         Ok(())

@@ -22,6 +22,7 @@ use crate::object::{
     AllNamespaces, ApiResource, AsResource, HasScale, HasStatus, NamesObjects, OneScope, Reach,
     Resource, Scope, assert_declared,
 };
+use crate::wire::codec::view::write_guard::assert_whole;
 use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -120,6 +121,7 @@ impl<K: Resource, R: Reach> Api<K, R> {
     where
         R: NamesObjects,
     {
+        const { assert_whole::<K>() };
         self.target("").create(object)
     }
 
@@ -128,6 +130,7 @@ impl<K: Resource, R: Reach> Api<K, R> {
     where
         R: NamesObjects,
     {
+        const { assert_whole::<K>() };
         self.target("").replace(object.name(), object)
     }
 
@@ -147,6 +150,7 @@ impl<K: Resource, R: Reach> Api<K, R> {
     where
         R: NamesObjects,
     {
+        const { assert_whole::<K>() };
         apply::call(self.target(""), object, Part::Whole)
     }
 
@@ -158,6 +162,7 @@ impl<K: Resource, R: Reach> Api<K, R> {
     where
         R: NamesObjects,
     {
+        const { assert_whole::<K>() };
         apply::call(self.target(""), object, Part::Metadata)
     }
 
@@ -172,6 +177,7 @@ impl<K: Resource, R: Reach> Api<K, R> {
     where
         R: NamesObjects,
     {
+        const { assert_whole::<K>() };
         ModifyCall::new(self.target("").get(name), Box::new(change))
     }
 

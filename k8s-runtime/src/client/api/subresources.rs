@@ -5,6 +5,7 @@ use crate::client::{GetCall, PatchCall, ReplaceCall};
 use crate::error::Error;
 use crate::object::scale::Scale;
 use crate::object::{HasScale, HasStatus};
+use crate::wire::codec::view::write_guard::assert_whole;
 
 /// The `status` subresource. Calls take and give the whole object.
 #[derive(Clone, Debug)]
@@ -18,6 +19,7 @@ impl<K: HasStatus> StatusApi<K> {
 
     /// Replaces the status of the object of the same name.
     pub fn replace(&self, object: &K) -> ReplaceCall<K, Error> {
+        const { assert_whole::<K>() };
         self.0.target("status").replace(object.name(), object)
     }
 
@@ -28,6 +30,7 @@ impl<K: HasStatus> StatusApi<K> {
 
     /// Applies the status fields that `object` has, on the server. Nothing else of it is sent.
     pub fn apply(&self, object: &K) -> PatchCall<K, Error> {
+        const { assert_whole::<K>() };
         apply::call(self.0.target("status"), object, Part::Status)
     }
 
@@ -37,6 +40,7 @@ impl<K: HasStatus> StatusApi<K> {
         name: &str,
         change: impl FnMut(&mut K) + Send + 'a,
     ) -> ModifyCall<'a, K> {
+        const { assert_whole::<K>() };
         ModifyCall::new(self.get(name), Box::new(change))
     }
 }

@@ -4,6 +4,7 @@ mod members;
 
 use self::members::Members;
 use super::{DynamicScope, HasScale, HasStatus, Kind, Resource};
+use crate::wire::codec::view::write_guard::assert_whole;
 use crate::wire::codec::{CodecError, Node, Record, Table, debug, json, serde_bridge};
 use crate::wire::meta_v1::ObjectMeta;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -36,7 +37,9 @@ impl DynamicObject {
     }
 
     /// The same object without its type. It fails as [`to_string`](crate::json::to_string) does.
+    /// With a view the build fails, since the result would pass for a whole object.
     pub fn from_typed<K: Kind>(object: &K) -> Result<Self, CodecError> {
+        const { assert_whole::<K>() };
         converted(object)
     }
 

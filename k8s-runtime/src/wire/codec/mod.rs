@@ -22,6 +22,8 @@ pub(crate) mod shared;
 mod tests;
 #[expect(missing_docs, reason = "only expansions use it")]
 pub mod text;
+#[expect(missing_docs, reason = "only expansions use it")]
+pub mod view;
 
 pub use super::error::CodecError;
 #[cfg(feature = "client")]

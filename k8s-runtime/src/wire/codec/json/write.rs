@@ -1,6 +1,7 @@
 //! Encodes compact JSON.
 
 use crate::wire::codec::node::foreign::Foreign;
+use crate::wire::codec::view::write_guard;
 use crate::wire::codec::{AnyRecord, CodecError, Field, Node, Table, Tagging, ValueRef};
 use crate::wire::json_text::push_string;
 use crate::wire::json_text::scan::compacted;
@@ -178,6 +179,7 @@ impl Writer {
 
     fn fields(&mut self, record: &dyn AnyRecord) -> Result<(), CodecError> {
         let table = record.table();
+        write_guard::note(table);
         self.spellings = self.spellings.within(table);
         if table.is_foreign() {
             return self.foreign_kind(record);

@@ -10,6 +10,8 @@ pub struct Table {
     pub name: &'static str,
     pub header: Option<&'static Header>,
     pub fields: &'static [Field],
+    /// The fields' names in Rust, with a space between them. Views find their fields by these.
+    pub rust_names: &'static str,
     pub has_mandatory: bool,
     /// Look-up tables by protobuf number; the first is the struct's own message. None for JSON alone.
     pub messages: &'static [&'static [u8]],
@@ -25,6 +27,7 @@ impl Table {
         name: "",
         header: None,
         fields: &[],
+        rust_names: "",
         has_mandatory: false,
         messages: &[],
         form: 0,
@@ -40,8 +43,12 @@ impl Table {
         self.form & form::INLINE != 0
     }
 
-    pub(crate) fn is_foreign(&self) -> bool {
+    pub(crate) const fn is_foreign(&self) -> bool {
         self.form & form::FOREIGN != 0
+    }
+
+    pub(crate) const fn is_view(&self) -> bool {
+        self.form & form::VIEW != 0
     }
 
     /// Whether each field is simply one member of an object.
@@ -148,7 +155,7 @@ impl Field {
         self.1 & field::SECRET != 0
     }
 
-    pub(crate) fn is_mandatory(&self) -> bool {
+    pub(crate) const fn is_mandatory(&self) -> bool {
         self.1 & field::MANDATORY != 0
     }
 
@@ -165,8 +172,23 @@ impl Field {
         self.is_defaulted() || self.0 == "metadata"
     }
 
-    pub(crate) fn is_flattened(&self) -> bool {
+    pub(crate) const fn is_flattened(&self) -> bool {
         self.1 & field::FLATTENED != 0
+    }
+
+    pub(crate) fn is_view_metadata(&self) -> bool {
+        self.1 & field::WITHOUT_MANAGED_FIELDS != 0
+    }
+
+    /// Whether this is a view's `metadata`, and is read without its member `name`.
+    pub(crate) fn leaves_out(&self, name: &str) -> bool {
+        let flag = match name {
+            "managedFields" => field::WITHOUT_MANAGED_FIELDS,
+            "labels" => field::WITHOUT_LABELS,
+            "annotations" => field::WITHOUT_ANNOTATIONS,
+            _ => 0,
+        };
+        self.1 & flag != 0
     }
 
     /// Mandatory, defaulted, required, or given a default by the server.

@@ -1,7 +1,7 @@
 //! Decodes a protobuf list piece by piece, so that its bytes need not be held whole.
 
 use super::envelope::{Envelope, MAGIC, not_an_envelope};
-use super::read::ProtobufReader;
+use super::read::{OnUnknown, ProtobufReader};
 use super::wire::Input;
 use crate::wire::codec::list::{BadItem, ITEMS, METADATA, Sink};
 use crate::wire::codec::{CodecError, Slot};
@@ -59,11 +59,18 @@ impl ListDecoder {
                 let remaining = remaining
                     .checked_sub(field.len())
                     .ok_or_else(|| CodecError::new("a field runs past the end of the list"))?;
+                let is_view = sink.list.table().is_view();
+                let on_unknown = if is_view {
+                    OnUnknown::Skip
+                } else {
+                    OnUnknown::Fail
+                };
                 match key >> 3 {
-                    1 => ProtobufReader::new(None)
+                    1 => ProtobufReader::new(None, on_unknown)
                         .whole(datum.bytes()?, sink.list.field_mut(METADATA))
                         .map_err(|error| finished(error).in_field("metadata"))?,
                     2 => item(datum.bytes()?, sink)?,
+                    _ if is_view => {}
                     number => return Err(super::unknown_field(number)),
                 }
                 Ok(State::InList(remaining))
@@ -99,7 +106,8 @@ fn item(bytes: &[u8], sink: &mut Sink<'_>) -> Result<(), CodecError> {
         return Err(CodecError::new("this type is not a list"));
     };
     let count = items.count();
-    if let Err(error) = ProtobufReader::new(Some(sink.shared)).whole(bytes, items.push_blank()) {
+    let reader = ProtobufReader::new(Some(sink.shared), OnUnknown::Fail);
+    if let Err(error) = reader.whole(bytes, items.push_blank()) {
         items.truncate(count);
         if error.is_wrong_format() {
             return Err(error);

@@ -19,12 +19,13 @@ pub(crate) use {
 use super::{AnyRecord, CodecError, Node, Record, Shared, Slot};
 use envelope::Envelope;
 use k8s_rules::table::FIRST_MESSAGE;
+use read::{OnUnknown, ProtobufReader};
 
 /// Decodes an object in its envelope, as a server sends it and etcd stores it.
 pub fn from_protobuf<T: Record>(bytes: &[u8]) -> Result<T, CodecError> {
     let mut object = T::default();
     let message = message_for(&mut object, bytes)?;
-    (read::ProtobufReader::new(Shared::for_one::<T>().as_mut()).keeping_unknown())
+    ProtobufReader::new(Shared::for_one::<T>().as_mut(), OnUnknown::Keep)
         .whole(message, &mut object)?;
     Ok(object)
 }
@@ -46,7 +47,7 @@ pub(crate) fn read_object(
     node: &mut dyn Node,
     shared: Option<&mut Shared>,
 ) -> Result<(), CodecError> {
-    read::ProtobufReader::new(shared).whole(message_for(node, bytes)?, node)
+    ProtobufReader::new(shared, OnUnknown::Fail).whole(message_for(node, bytes)?, node)
 }
 
 /// As `read_object`, into a node that may hold another object.
@@ -56,7 +57,7 @@ pub(crate) fn read_object_over(
     node: &mut dyn Node,
     shared: &mut Shared,
 ) -> Result<(), CodecError> {
-    read::ProtobufReader::new(Some(shared)).whole_over(message_for(node, bytes)?, node)
+    ProtobufReader::new(Some(shared), OnUnknown::Fail).whole_over(message_for(node, bytes)?, node)
 }
 
 fn message_for<'a>(node: &mut dyn Node, bytes: &'a [u8]) -> Result<&'a [u8], CodecError> {

@@ -1,7 +1,7 @@
 //! Reads a part of an object, and passes over the rest.
 
 use super::envelope::{Envelope, MAGIC};
-use super::read::ProtobufReader;
+use super::read::{OnUnknown, ProtobufReader};
 use super::wire::{Datum, Input, fields, or_empty};
 use crate::wire::codec::{CodecError, Node};
 use std::borrow::Cow;
@@ -15,7 +15,7 @@ pub fn read_metadata(bytes: &[u8], metadata: &mut dyn Node) -> Result<(), CodecE
     });
     while let Some((number, datum)) = input.field()? {
         if number == 1 {
-            return ProtobufReader::new(None)
+            return ProtobufReader::new(None, OnUnknown::Skip)
                 .whole(datum.bytes()?, metadata)
                 .map_err(|error| error.in_field("metadata"));
         }

@@ -1,4 +1,5 @@
 use crate::wire::codec::json::{self, Spellings, Writer};
+use crate::wire::codec::view::write_guard;
 use crate::wire::codec::{AnyRecord, Node, Table, Tagging, ValueRef};
 use crate::wire::json_text;
 use crate::wire::json_text::numbers;
@@ -88,6 +89,7 @@ impl Within<'_> {
         serializer: S,
     ) -> Result<S::Ok, S::Error> {
         let (table, unknown) = (record.table(), record.unknown());
+        write_guard::note(table);
         unknown.check_names().map_err(S::Error::custom)?;
         let inner = Self {
             parent: Some(table),

@@ -3,6 +3,7 @@
 mod members;
 mod remember;
 mod scalars;
+mod view;
 
 use super::write::Spellings;
 use crate::wire::codec::node::table::Seen;
@@ -20,6 +21,8 @@ pub struct JsonReader<'a, 's> {
     pub scanner: Scanner<'a>,
     shared: Option<&'s mut Shared>,
     pub(super) spelling: SpellingState<'a>,
+    /// Unknown fields and spellings are not kept there, at any depth.
+    is_in_view: bool,
 }
 
 impl<'a, 's> JsonReader<'a, 's> {
@@ -28,6 +31,7 @@ impl<'a, 's> JsonReader<'a, 's> {
             scanner: Scanner::new(text),
             shared,
             spelling: SpellingState::of(text),
+            is_in_view: false,
         }
     }
 
@@ -126,6 +130,9 @@ impl<'a, 's> JsonReader<'a, 's> {
 
     pub fn record(&mut self, record: &mut dyn AnyRecord) -> Result<(), CodecError> {
         let table = record.table();
+        if table.is_view() && !self.is_in_view {
+            return self.outermost_view(record);
+        }
         self.spelling.spellings = self.spelling.spellings.within(table);
         if !table.is_plain() {
             return Members::read_record(self, record);
@@ -161,6 +168,8 @@ impl<'a, 's> JsonReader<'a, 's> {
     pub fn field(&mut self, field: &Field, node: &mut dyn Node) -> Result<bool, CodecError> {
         let outcome = if field.is_mandatory() || field.is_defaulted() {
             self.bare_field(field, node)
+        } else if field.is_view_metadata() {
+            self.view_metadata(field, node).map(|()| false)
         } else {
             self.value(node).map(|()| false)
         };
@@ -201,6 +210,9 @@ impl<'a, 's> JsonReader<'a, 's> {
         match (record.table().header, key) {
             (Some(header), "apiVersion") => header.check_api_version(&self.header_text(key)?),
             (Some(header), "kind") => header.check_kind(&self.header_text(key)?),
+            _ if self.is_in_view || record.table().is_view() => {
+                self.scanner.skip().map_err(|error| error.in_field(key))
+            }
             _ => {
                 let value =
                     RawJson::from_valid(&self.scanner.raw().map_err(|error| error.in_field(key))?);

@@ -121,6 +121,7 @@ impl JsonReader<'_, '_> {
         if table.is_inline() {
             self.spelling.is_odd = true;
         } else if self.spelling.spellings == Spellings::Kept
+            && !self.is_in_view
             && let Ok(understood) = Writer::understood(record, position)
             && written != understood.as_deref()
         {

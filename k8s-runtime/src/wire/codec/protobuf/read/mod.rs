@@ -1,6 +1,7 @@
 //! Decodes messages in place.
 
 mod over;
+mod view;
 
 use super::wire::{Datum, Input, fields, or_empty};
 use super::{FIRST_MESSAGE, no_protobuf, unknown_field, values};
@@ -17,8 +18,18 @@ pub struct ProtobufReader<'s> {
     depth: usize,
     /// Some map came in more than one piece. Sorting after each would be quadratic.
     has_unsorted_maps: bool,
-    /// Otherwise an unknown field is an error, after which a client reads the object again as JSON.
-    keeps_unknown: bool,
+    on_unknown: OnUnknown,
+}
+
+/// What is done with a field that the type does not declare.
+#[derive(Clone, Copy)]
+pub enum OnUnknown {
+    /// A client then reads the object again as JSON, which has the field's name.
+    #[cfg_attr(not(feature = "client"), expect(dead_code))]
+    Fail,
+    Keep,
+    /// Inside a view this is what happens, whatever was asked for.
+    Skip,
 }
 
 /// What became of a value.
@@ -30,19 +41,12 @@ enum Read {
 }
 
 impl<'s> ProtobufReader<'s> {
-    pub fn new(shared: Option<&'s mut Shared>) -> Self {
+    pub fn new(shared: Option<&'s mut Shared>, on_unknown: OnUnknown) -> Self {
         Self {
             shared,
             depth: 0,
             has_unsorted_maps: false,
-            keeps_unknown: false,
-        }
-    }
-
-    pub fn keeping_unknown(self) -> Self {
-        Self {
-            keeps_unknown: true,
-            ..self
+            on_unknown,
         }
     }
 
@@ -94,13 +98,30 @@ impl<'s> ProtobufReader<'s> {
         bytes: &[u8],
         record: &mut dyn AnyRecord,
         message: usize,
-        mut seen: Option<&mut Seen>,
+        seen: Option<&mut Seen>,
     ) -> Result<(), CodecError> {
-        let table = record.table();
+        let (table, outer) = (record.table(), self.on_unknown);
         let numbers = *table
             .messages
             .get(message)
             .ok_or_else(|| no_protobuf(table.name))?;
+        if table.is_view() {
+            self.on_unknown = OnUnknown::Skip;
+        }
+        self.fields::<OVER>(bytes, record, (message, numbers), seen)?;
+        self.on_unknown = outer;
+        Ok(())
+    }
+
+    /// Reads the fields of one message, which `numbers` looks up.
+    fn fields<const OVER: bool>(
+        &mut self,
+        bytes: &[u8],
+        record: &mut dyn AnyRecord,
+        (message, numbers): (usize, &[u8]),
+        mut seen: Option<&mut Seen>,
+    ) -> Result<(), CodecError> {
+        let table = record.table();
         let mut input = Input(bytes);
         while !input.0.is_empty() {
             let start = input;
@@ -122,10 +143,13 @@ impl<'s> ProtobufReader<'s> {
                     None if key >> 3 == 0 => {
                         return Err(CodecError::new("a field has the number 0"));
                     }
-                    None if !self.keeps_unknown => return Err(unknown_field(key >> 3)),
-                    None => record.update_unknown(|unknown| {
-                        unknown.keep_protobuf(message, key >> 3, start.up_to(input))
-                    }),
+                    None => match self.on_unknown {
+                        OnUnknown::Skip => {}
+                        OnUnknown::Fail => return Err(unknown_field(key >> 3)),
+                        OnUnknown::Keep => record.update_unknown(|unknown| {
+                            unknown.keep_protobuf(message, key >> 3, start.up_to(input))
+                        }),
+                    },
                 }
                 continue;
             };
@@ -170,8 +194,12 @@ impl<'s> ProtobufReader<'s> {
                 return Ok(());
             }
             Slot::Record(record) => {
-                self.record(input.datum(key)?.bytes()?, record)?;
-                if field.omits_zero() && is_zero(ValueRef::Record(record)) {
+                let bytes = input.datum(key)?.bytes()?;
+                match field.is_view_metadata() {
+                    true => self.view_metadata::<false>(field, bytes, record, None)?,
+                    false => self.record(bytes, record)?,
+                }
+                if is_omitted(field, record, bytes) {
                     Read::Null
                 } else {
                     Read::Set
@@ -385,7 +413,14 @@ fn float(datum: Datum<'_>) -> Result<f64, CodecError> {
     }
 }
 
-/// Whether Go's `omitzero` would leave this out of JSON.
+/// Whether Go's `omitzero` would leave this struct, which was read from `bytes`, out of JSON.
+#[inline]
+fn is_omitted(field: &Field, record: &dyn AnyRecord, bytes: &[u8]) -> bool {
+    field.omits_zero()
+        && is_zero(ValueRef::Record(record))
+        && (!record.table().is_view() || view::has_only_zeros(bytes, NESTING_LIMIT))
+}
+
 fn is_zero(value: ValueRef<'_>) -> bool {
     match value {
         ValueRef::Absent(_)

@@ -3,12 +3,10 @@
 //! That saves a cache most calls to the allocator. It also keeps the cache's memory where it is: glibc
 //! has a heap for each thread, so freeing one object and making the next can shrink one heap and grow another.
 
-use super::{ProtobufReader, Read, is_zero};
+use super::{ProtobufReader, Read, is_omitted};
 use crate::wire::codec::node::table::Seen;
 use crate::wire::codec::protobuf::wire::{Datum, Input};
-use crate::wire::codec::{
-    AnyRecord, CodecError, Field, Node, Sequence, Shape, Slot, Table, ValueRef,
-};
+use crate::wire::codec::{AnyRecord, CodecError, Field, Node, Sequence, Shape, Slot, Table};
 
 /// An allocator rounds sizes up by about this much anyway.
 const SPARE_BYTES: usize = 16;
@@ -38,14 +36,20 @@ impl ProtobufReader<'_> {
     }
 
     fn record_over(&mut self, bytes: &[u8], record: &mut dyn AnyRecord) -> Result<(), CodecError> {
-        let (mut seen, count) = (Seen::default(), record.table().fields.len());
-        // Its unknown fields.
-        record.field_mut(count).reset();
-        self.nested(|this| this.message::<true>(bytes, record, 0, Some(&mut seen)))?;
-        for position in (0..count).filter(|position| !seen.contains(*position)) {
-            record.field_mut(position).reset();
-        }
-        Ok(())
+        replacing_fields(record, |record, seen| {
+            self.nested(|this| this.message::<true>(bytes, record, 0, Some(seen)))
+        })
+    }
+
+    fn view_metadata_over(
+        &mut self,
+        field: &Field,
+        bytes: &[u8],
+        metadata: &mut dyn AnyRecord,
+    ) -> Result<(), CodecError> {
+        replacing_fields(metadata, |metadata, seen| {
+            self.view_metadata::<true>(field, bytes, metadata, Some(seen))
+        })
     }
 
     pub(super) fn field_over<'a>(
@@ -59,8 +63,12 @@ impl ProtobufReader<'_> {
         let is_null = match node.slot() {
             Slot::String(text) => return string_over(input.datum(key)?, text),
             Slot::Record(record) if starts_blank(record.table()) => {
-                self.record_over(input.datum(key)?.bytes()?, record)?;
-                field.omits_zero() && is_zero(ValueRef::Record(record))
+                let bytes = input.datum(key)?.bytes()?;
+                match field.is_view_metadata() {
+                    true => self.view_metadata_over(field, bytes, record)?,
+                    false => self.record_over(bytes, record)?,
+                }
+                is_omitted(field, record, bytes)
             }
             // Numbers may be packed, and so cannot be counted ahead.
             Slot::List(items)
@@ -112,6 +120,22 @@ impl ProtobufReader<'_> {
             Ok(())
         })
     }
+}
+
+/// Runs `read`, and then blanks the fields that it has not seen.
+#[inline]
+fn replacing_fields(
+    record: &mut dyn AnyRecord,
+    read: impl FnOnce(&mut dyn AnyRecord, &mut Seen) -> Result<(), CodecError>,
+) -> Result<(), CodecError> {
+    let (mut seen, count) = (Seen::default(), record.table().fields.len());
+    // Its unknown fields.
+    record.field_mut(count).reset();
+    read(record, &mut seen)?;
+    for position in (0..count).filter(|position| !seen.contains(*position)) {
+        record.field_mut(position).reset();
+    }
+    Ok(())
 }
 
 /// Whether a field that is not on the wire is simply blank.
