@@ -7,12 +7,19 @@ use std::path::Path;
 use std::process::Command;
 use tokio::task::JoinSet;
 
+const SEED: usize = 1;
 const WRITERS: usize = 16;
 
-pub fn make(make_pods: &Path, count: usize) -> Vec<Pod> {
+/// Without a number of `replicas` for each workload, the pods belong to 50 at random.
+pub fn make(make_pods: &Path, count: usize, replicas: Option<usize>) -> Vec<Pod> {
     let output = Command::new("python3")
         .arg(make_pods)
-        .arg(count.to_string())
+        .args(
+            [count, SEED]
+                .into_iter()
+                .chain(replicas)
+                .map(|number| number.to_string()),
+        )
         .output()
         .expect("make-pods needs python3");
     assert!(
@@ -29,10 +36,8 @@ pub fn make(make_pods: &Path, count: usize) -> Vec<Pod> {
     pods
 }
 
-/// Creates `count` pods as a controller would, then sets their status as a kubelet would.
-pub async fn load(client: &Client, make_pods: &Path, count: usize) {
-    let pods = make(make_pods, count);
-
+/// Creates the pods as a controller would, then sets their status as a kubelet would.
+pub async fn load(client: &Client, pods: &[Pod]) {
     for namespace in pods
         .iter()
         .filter_map(Pod::namespace)
@@ -45,7 +50,7 @@ pub async fn load(client: &Client, make_pods: &Path, count: usize) {
             .unwrap();
     }
     let mut writers = JoinSet::new();
-    for share in pods.chunks(count.div_ceil(WRITERS)) {
+    for share in pods.chunks(pods.len().div_ceil(WRITERS)) {
         let (client, share) = (client.clone(), share.to_vec());
         writers.spawn(async move {
             for pod in share {

@@ -1,4 +1,5 @@
-// The probes of client-go with protobuf: list, sync or watch. They print what the runner's own probes print.
+// The probes of client-go with protobuf: list, sync or watch. They take the options of the
+// runner's own probes and print the same figures, with 0 for the peak.
 package main
 
 import (
@@ -7,7 +8,9 @@ import (
 	"log"
 	"os"
 	"runtime"
+	"slices"
 	"syscall"
+	"time"
 
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -38,10 +41,24 @@ func liveHeap() uint64 {
 	return stats.HeapAlloc
 }
 
+func has(option string) bool {
+	return slices.Contains(os.Args[2:], option)
+}
+
+// Starts measuring. The function that it gives prints the figures.
+func meter() func(count int) {
+	heap, cpu, began := liveHeap(), cpuSeconds(), time.Now()
+	return func(count int) {
+		cpu, wall := cpuSeconds()-cpu, time.Since(began).Seconds()
+		fmt.Println(count, cpu, liveHeap()-heap, 0, wall)
+	}
+}
+
 func main() {
 	config, err := clientcmd.BuildConfigFromFlags("", os.Getenv("KUBECONFIG"))
 	check(err)
 	config.ContentType = "application/vnd.kubernetes.protobuf"
+	config.DisableCompression = has("plain")
 	client, err := corev1.NewForConfig(config)
 	check(err)
 	_, err = client.Namespaces().Get(context.Background(), "default", metav1.GetOptions{})
@@ -51,10 +68,9 @@ func main() {
 	case "list":
 		list(client)
 	case "sync":
-		heap, cpu := liveHeap(), cpuSeconds()
+		report := meter()
 		informer := syncedInformer(client)
-		cpu = cpuSeconds() - cpu
-		fmt.Println(len(informer.GetStore().ListKeys()), cpu, liveHeap()-heap)
+		report(len(informer.GetStore().ListKeys()))
 		runtime.KeepAlive(informer)
 	case "watch":
 		watch(syncedInformer(client))
@@ -64,11 +80,10 @@ func main() {
 }
 
 func list(client *corev1.CoreV1Client) {
-	heap, cpu := liveHeap(), cpuSeconds()
+	report := meter()
 	pods, err := client.Pods("").List(context.Background(), metav1.ListOptions{})
 	check(err)
-	cpu = cpuSeconds() - cpu
-	fmt.Println(len(pods.Items), cpu, liveHeap()-heap)
+	report(len(pods.Items))
 	runtime.KeepAlive(pods)
 }
 
@@ -76,9 +91,30 @@ func list(client *corev1.CoreV1Client) {
 func syncedInformer(client *corev1.CoreV1Client) cache.SharedIndexInformer {
 	pods := cache.NewListWatchFromClient(client.RESTClient(), "pods", "", fields.Everything())
 	informer := cache.NewSharedIndexInformer(pods, &v1.Pod{}, 0, cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc})
+	if has("unmanaged") || has("placed") {
+		check(informer.SetTransform(strip))
+	}
 	go informer.Run(nil)
-	cache.WaitForCacheSync(nil, informer.HasSynced)
+	// WaitForCacheSync looks every 100 ms, which would count as wall time.
+	for !informer.HasSynced() {
+		time.Sleep(10 * time.Millisecond)
+	}
 	return informer
+}
+
+// Makes a new pod, since the old one may be an item of a list and keep all of that alive.
+func strip(object any) (any, error) {
+	pod := *object.(*v1.Pod)
+	pod.ManagedFields = nil
+	if has("placed") {
+		containers := make([]v1.Container, len(pod.Spec.Containers))
+		for i := range containers {
+			containers[i].Image = pod.Spec.Containers[i].Image
+		}
+		pod.Spec = v1.PodSpec{NodeName: pod.Spec.NodeName, Containers: containers}
+		pod.Status = v1.PodStatus{Phase: pod.Status.Phase, PodIP: pod.Status.PodIP}
+	}
+	return &pod, nil
 }
 
 // Says that it is ready, and then waits for as many updates as there are pods.

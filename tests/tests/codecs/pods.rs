@@ -15,7 +15,8 @@ const COUNT: usize = 5000;
 async fn five_thousand_pods_are_equal_from_both_formats() {
     let cluster = LocalCluster::start().await.unwrap();
     let make_pods = Path::new(env!("CARGO_MANIFEST_DIR")).join("make-pods");
-    k8s_tests::pods::load(&cluster.client(), &make_pods, COUNT).await;
+    let pods = k8s_tests::pods::make(&make_pods, COUNT, None);
+    k8s_tests::pods::load(&cluster.client(), &pods).await;
     let [as_json, as_protobuf] =
         Format::BOTH.map(|format| format.client(cluster.config()).api::<Pod>());
 

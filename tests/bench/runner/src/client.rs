@@ -1,76 +1,48 @@
-//! CPU seconds and heap of whole clients against the server, each in a process of its own.
+//! What whole clients cost to list every pod, and to make many small gets.
 
-use crate::measure::{figures_of, in_turn, median, row};
-use crate::probe::SMALL_OBJECT;
-use crate::{PODS, peers, runner_of};
+use crate::contenders::{Probe, Results, baseline, peers, rivals};
+use crate::measure::Figure::{Cpu, Heap, Wall};
+use crate::probes::client::SMALL_OBJECT;
 use k8s_api::core::v1::ConfigMap;
 use k8s_api::testing::LocalCluster;
-use std::process::Command;
 
-struct Cost {
-    cpu_seconds: f64,
-    kilobytes_each: f64,
-}
-
-fn cost(mut probe: Command, cluster: &LocalCluster) -> Cost {
-    probe.env("KUBECONFIG", cluster.kubeconfig());
-    let [cpu_seconds, heap] = figures_of(probe, PODS);
-    Cost {
-        cpu_seconds,
-        kilobytes_each: heap / 1000.0 / PODS as f64,
-    }
+pub async fn create_small_object(cluster: &LocalCluster) {
+    let small = ConfigMap::named(SMALL_OBJECT).with_data([("mode", "fast")]);
+    let maps = cluster.client().api::<ConfigMap>().namespace("default");
+    maps.create(&small).await.unwrap();
 }
 
 pub async fn run(cluster: &LocalCluster) {
-    let small = ConfigMap::named(SMALL_OBJECT).with_data([("mode", "fast")]);
-    cluster
-        .client()
-        .api::<ConfigMap>()
-        .namespace("default")
-        .create(&small)
-        .await
-        .unwrap();
-    let probe = |work: &str, contender: &str| {
-        let (mut probe, name) = runner_of(contender);
-        match contender {
-            "go" => probe = Command::new(std::env::var_os("BENCH_GO_PROBE").unwrap()),
-            _ => drop(probe.arg("--probe")),
-        }
-        probe.arg(if name == "go" {
-            work.to_owned()
-        } else {
-            format!("{work}-{name}")
-        });
-        cost(probe, cluster)
-    };
-    // The work and the contender of each probe. Ours comes first.
-    let costs = |probes: &[(&str, &str)]| {
-        let runs = Vec::from_iter(probes.iter().map(|(work, who)| || probe(work, who)));
-        in_turn(&Vec::from_iter(
-            runs.iter().map(|run| run as &dyn Fn() -> Cost),
-        ))
-    };
-    let cpu = |costs: &[Cost]| median(costs.iter().map(|cost| cost.cpu_seconds));
-    let heap = |costs: &[Cost]| median(costs.iter().map(|cost| cost.kilobytes_each));
-
-    let mut probes = vec![("list", "ours"), ("newer", "ours")];
-    probes.extend(peers().into_iter().map(|peer| ("list", peer)));
-    let lists = costs(&probes);
-    for (peer, costs) in peers().iter().zip(&lists[2..]) {
-        row(&format!("list-{peer}"), cpu(&lists[0]), cpu(costs));
-        row(&format!("heap-{peer}"), heap(&lists[0]), heap(costs));
-    }
-    row("list-newer", cpu(&lists[1]), cpu(&lists[2]));
-
-    let mut probes = vec![("get", "ours")];
-    probes.extend(
-        peers()
-            .into_iter()
-            .filter(|peer| *peer != "go")
-            .map(|peer| ("get", peer)),
+    create_small_object(cluster).await;
+    let list = |contender| Probe(contender, "list", "");
+    let (ours, json, newer) = (
+        list("ours"),
+        Probe("ours", "list", "json"),
+        Probe("ours", "newer", ""),
     );
-    let gets = costs(&probes);
-    for ((_, peer), costs) in probes.iter().zip(&gets).skip(1) {
-        row(&format!("get-{peer}"), cpu(&gets[0]), cpu(costs));
+    let probes = Vec::from_iter(
+        [ours, json, newer]
+            .into_iter()
+            .chain(peers().into_iter().map(list)),
+    );
+    let lists = Results::of(&probes, cluster);
+    for peer in peers() {
+        lists.row(&format!("list-{peer}"), Cpu, ours, &[list(peer)]);
+        lists.row(&format!("heap-{peer}"), Heap, ours, &[list(peer)]);
+    }
+    for peer in rivals() {
+        lists.row(&format!("list-wall-{peer}"), Wall, ours, &[list(peer)]);
+    }
+    lists.row("list-json", Cpu, json, &[list("kube")]);
+    lists.row("list-newer", Cpu, newer, &[list("kube")]);
+
+    let [warm, cold] = ["warm", ""].map(|option| move |contender| Probe(contender, "get", option));
+    let mut probes = vec![warm("ours"), warm("kube"), cold("ours"), cold("kube")];
+    probes.extend(baseline().map(|_| cold("baseline")));
+    let gets = Results::of(&probes, cluster);
+    gets.row("get-kube", Cpu, warm("ours"), &[warm("kube")]);
+    gets.row("get-kube-cold", Cpu, cold("ours"), &[cold("kube")]);
+    if baseline().is_some() {
+        gets.row("get-baseline", Cpu, cold("ours"), &[cold("baseline")]);
     }
 }

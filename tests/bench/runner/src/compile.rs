@@ -1,9 +1,12 @@
 //! CPU seconds of clean builds.
 
-use crate::measure::{cpu_seconds_of_children, row};
-use crate::{baseline, workspace};
+use crate::contenders::baseline;
+use crate::measure::{cpu_seconds_of_children, median, row};
+use crate::workspace;
 use std::path::Path;
 use std::process::Command;
+
+const BUILDS: usize = 3;
 
 struct Build {
     whole: f64,
@@ -50,17 +53,29 @@ fn build(bench: &Path, app: &str, types_crate: &str, profile: &str) -> Build {
 }
 
 pub fn run() {
-    for profile in ["dev", "release"] {
-        let ours = build(workspace(), "app-ours", "k8s_api", profile);
-        let kube = build(workspace(), "app-kube", "k8s_openapi", profile);
-        let earlier = baseline().map(|bench| build(&bench, "app-ours", "k8s_api", profile));
-        for (suffix, peer) in [("", Some(kube)), ("-baseline", earlier)] {
-            let Some(peer) = peer else { continue };
-            let name = format!("compile-{profile}{suffix}");
-            row(&name, ours.types_crate, peer.types_crate);
-            if profile == "release" {
-                row(&format!("build-app{suffix}"), ours.whole, peer.whole);
-            }
+    let baseline = baseline();
+    let mut apps = vec![
+        (workspace(), "app-ours", "k8s_api"),
+        (workspace(), "app-kube", "k8s_openapi"),
+    ];
+    apps.extend(
+        baseline
+            .as_deref()
+            .map(|bench| (bench, "app-ours", "k8s_api")),
+    );
+    for (profile, whole_row) in [("dev", "build-app-dev"), ("release", "build-app")] {
+        let round = |_| {
+            Vec::from_iter(
+                apps.iter()
+                    .map(|(bench, app, types)| build(bench, app, types, profile)),
+            )
+        };
+        let rounds = Vec::from_iter((0..BUILDS).map(round));
+        let whole = |app: usize| median(rounds.iter().map(|round| round[app].whole));
+        let types = |app: usize| median(rounds.iter().map(|round| round[app].types_crate));
+        for (peer, suffix) in (1..apps.len()).zip(["", "-baseline"]) {
+            row(&format!("{whole_row}{suffix}"), whole(0), whole(peer));
+            row(&format!("compile-{profile}{suffix}"), types(0), types(peer));
         }
     }
 }

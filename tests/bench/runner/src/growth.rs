@@ -1,8 +1,9 @@
 //! How CPU time and peak memory grow when an input is ten times its usual size. Ten times the cost is linear.
 
+use crate::contenders::{baseline, runner_of};
 use crate::measure::{cpu_seconds, figures_of, in_turn, median, peak_megabytes, row};
 use crate::replay::serve;
-use crate::{PODS, baseline, runner_of, workspace};
+use crate::{PODS, workspace};
 use k8s_api::client::Config;
 use k8s_api::core::v1::{ConfigMap, Pod};
 use k8s_api::json::{self, Value, json};
@@ -86,7 +87,11 @@ fn crds(count: usize) -> Vec<u8> {
 }
 
 fn pod_list(count: usize) -> List<Pod> {
-    List::from_iter(crate::pods::make(&workspace().join("../make-pods"), count))
+    List::from_iter(crate::pods::make(
+        &workspace().join("../make-pods"),
+        count,
+        None,
+    ))
 }
 
 #[operation(GET, "/manifest")]

@@ -1,112 +1,97 @@
 //! Measures k8s-api and its peers in turn. `../run` builds and starts it.
 
-mod cache_probe;
+mod cache;
 mod client;
 mod codecs;
 mod compile;
+mod contenders;
 mod controller;
+mod custom;
 mod growth;
 mod measure;
-mod older;
 #[path = "../../../src/pods.rs"]
 mod pods;
-mod probe;
+mod probes;
 mod replay;
 mod watch;
 
 use k8s_api::testing::LocalCluster;
-use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::path::Path;
+use std::process::ExitCode;
 
 const PODS: usize = 5000;
-const PARTS: [&str; 6] = [
-    "codecs",
-    "client",
-    "watch",
-    "controller",
-    "growth",
-    "compile",
-];
+/// Each has `PODS` pods: of 50 workloads, or of as many as have that number of replicas each.
+const WORKLOADS: [(&str, Option<usize>); 2] = [("replicas-100", None), ("replicas-2", Some(2))];
+const PARTS_ON_PODS: [&str; 5] = ["codecs", "client", "cache", "watch", "together"];
+const OTHER_PARTS: [&str; 4] = ["custom", "controller", "growth", "compile"];
 
 fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
-/// The benchmark of another checkout, whose library is measured as one more peer.
-fn baseline() -> Option<PathBuf> {
-    std::env::var_os("BENCH_BASELINE").map(|root| Path::new(&root).join("tests/bench"))
-}
-
-/// Whom the rows set us against.
-fn peers() -> Vec<&'static str> {
-    let go = std::env::var_os("BENCH_GO_PROBE").map(|_| "go");
-    let all = [Some("kube"), go, baseline().map(|_| "baseline")];
-    all.into_iter().flatten().collect()
-}
-
-/// The program that has the probes of `contender`, and the name that it knows that contender by.
-fn runner_of(contender: &str) -> (Command, &str) {
-    match baseline().filter(|_| contender == "baseline") {
-        Some(bench) => (Command::new(bench.join("target/release/runner")), "ours"),
-        None => (Command::new(std::env::current_exe().unwrap()), contender),
-    }
-}
-
 #[tokio::main]
 async fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    if let [flag, name] = arguments.as_slice()
-        && flag == "--probe"
-    {
-        probe::run(name).await;
-        return ExitCode::SUCCESS;
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    match arguments[..] {
+        ["--probe", name, ref options @ ..] => probes::client::run(name, options).await,
+        ["--cache", contender, work, ref options @ ..] => {
+            probes::cache::run(contender, work, options).await
+        }
+        ["--replay", url] => probes::cache::replay(url).await,
+        ["--growth", read, url] => growth::probe(read, url).await,
+        _ => return measure(&arguments).await,
     }
-    if let [flag, contender, work] = arguments.as_slice()
-        && flag == "--cache"
-    {
-        cache_probe::run(contender, work).await;
-        return ExitCode::SUCCESS;
-    }
-    if let [flag, url] = arguments.as_slice()
-        && flag == "--replay"
-    {
-        cache_probe::replay(url).await;
-        return ExitCode::SUCCESS;
-    }
-    if let [flag, read, url] = arguments.as_slice()
-        && flag == "--growth"
-    {
-        growth::probe(read, url).await;
-        return ExitCode::SUCCESS;
-    }
-    if let Some(unknown) = arguments
-        .iter()
-        .find(|argument| !PARTS.contains(&argument.as_str()))
-    {
+    ExitCode::SUCCESS
+}
+
+async fn measure(arguments: &[&str]) -> ExitCode {
+    let parts = [&PARTS_ON_PODS[..], &OTHER_PARTS].concat();
+    let workloads = WORKLOADS.map(|(name, _)| name);
+    let known = [&parts[..], &workloads].concat();
+    if let Some(unknown) = arguments.iter().find(|given| !known.contains(given)) {
         eprintln!(
-            "unknown part {unknown:?}; write any of: {}",
-            PARTS.join(", ")
+            "unknown argument {unknown:?}; write any of: {}",
+            known.join(", ")
         );
         return ExitCode::FAILURE;
     }
-    let wants =
-        |part: &str| arguments.is_empty() || arguments.iter().any(|argument| argument == part);
+    let is_picked = |name: &str, among: &[&str]| {
+        arguments.contains(&name) || !among.iter().any(|it| arguments.contains(it))
+    };
+    let wants = |part: &str| is_picked(part, &parts);
 
-    if wants("codecs") || wants("client") || wants("watch") {
-        eprintln!("loading {PODS} pods into a local API server");
+    for (workload, replicas) in WORKLOADS {
+        if !is_picked(workload, &workloads) || !PARTS_ON_PODS.into_iter().any(wants) {
+            continue;
+        }
+        println!("# {workload}");
         let cluster = LocalCluster::start().await.unwrap();
-        pods::load(&cluster.client(), &workspace().join("../make-pods"), PODS).await;
+        let pods = pods::make(&workspace().join("../make-pods"), PODS, replicas);
+        pods::load(&cluster.client(), &pods).await;
         if wants("codecs") {
             codecs::run(&cluster.client()).await;
         }
         if wants("client") {
             client::run(&cluster).await;
         }
-        // Last, because it changes the pods.
+        if wants("cache") {
+            cache::run(&cluster).await;
+        }
+        // Last, because they change the pods.
         if wants("watch") {
-            watch::run(&cluster).await;
+            watch::alone(&cluster, &pods).await;
+        }
+        if wants("together") {
+            watch::together(&cluster, &pods).await;
         }
         cluster.stop().await;
+    }
+    if OTHER_PARTS.into_iter().any(wants) {
+        println!("# apart from the workloads");
+    }
+    if wants("custom") {
+        custom::run().await;
     }
     if wants("controller") {
         controller::run().await;

@@ -1,6 +1,7 @@
 //! Clocks, the heap, and the rows that are printed.
 
 use std::process::{Command, Stdio};
+use std::time::Instant;
 
 pub const ROUNDS: usize = 7;
 
@@ -46,21 +47,63 @@ pub fn peak_megabytes() -> f64 {
         / 1e6
 }
 
+/// What a [`Meter`] prints after its count, in this order.
+#[derive(Clone, Copy)]
+pub enum Figure {
+    Cpu,
+    /// Live bytes.
+    Heap,
+    /// The rise in peak resident bytes.
+    Peak,
+    Wall,
+}
+
+pub struct Meter {
+    peak_megabytes: f64,
+    heap: usize,
+    cpu_seconds: f64,
+    began: Instant,
+}
+
+impl Meter {
+    pub fn start() -> Self {
+        Self {
+            peak_megabytes: peak_megabytes(),
+            heap: live_heap(),
+            cpu_seconds: cpu_seconds(),
+            began: Instant::now(),
+        }
+    }
+
+    pub fn print(self, count: usize) {
+        let (cpu, wall) = (cpu_seconds() - self.cpu_seconds, self.began.elapsed());
+        let heap = live_heap().saturating_sub(self.heap);
+        let peak = (peak_megabytes() - self.peak_megabytes) * 1e6;
+        println!("{count} {cpu} {heap} {peak} {}", wall.as_secs_f64());
+    }
+}
+
 /// Runs a probe, which prints how many things it read and then its figures.
-pub fn figures_of<const N: usize>(mut probe: Command, count: usize) -> [f64; N] {
+pub fn all_figures_of(mut probe: Command, count: usize) -> Vec<f64> {
     let output = probe.stderr(Stdio::inherit()).output().unwrap();
     assert!(output.status.success(), "{probe:?} failed");
     figures_in(&String::from_utf8(output.stdout).unwrap(), count)
 }
 
-/// The first figures of a probe's line.
-pub fn figures_in<const N: usize>(line: &str, count: usize) -> [f64; N] {
-    let numbers: Vec<f64> = line
+pub fn figures_of<const N: usize>(probe: Command, count: usize) -> [f64; N] {
+    *all_figures_of(probe, count).first_chunk().unwrap()
+}
+
+pub fn figures_in(line: &str, count: usize) -> Vec<f64> {
+    let mut numbers = line
         .split_whitespace()
-        .map(|number| number.parse().unwrap())
-        .collect();
-    assert_eq!(numbers[0], count as f64, "a probe read the wrong number");
-    std::array::from_fn(|position| numbers[position + 1])
+        .map(|number| number.parse().unwrap());
+    assert_eq!(
+        numbers.next(),
+        Some(count as f64),
+        "a probe read the wrong number"
+    );
+    numbers.collect()
 }
 
 /// Runs the contenders in turn, several times, and gives each one's results.

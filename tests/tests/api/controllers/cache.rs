@@ -188,7 +188,7 @@ async fn using_a_replaced_object_again_changes_neither_the_next_nor_one_that_is_
     let api = client.api::<Pod>().namespace(&namespace);
     let cache = api.watcher().cache();
     let make_pods = concat!(env!("CARGO_MANIFEST_DIR"), "/make-pods");
-    let mut pods = k8s_tests::pods::make(make_pods.as_ref(), 12);
+    let mut pods = k8s_tests::pods::make(make_pods.as_ref(), 12, None);
     let bare = json!({"spec": {"containers": [{"name": "a", "image": "a"}]}});
     for (position, pod) in pods.iter_mut().enumerate() {
         if position % 3 == 0 {
