@@ -130,6 +130,12 @@ impl Known {
         Some(key)
     }
 
+    /// The object's key, in the memory of the one that is kept here if there is one.
+    pub fn key_of(&self, object: &ObjectMeta) -> ObjectKey {
+        let key = ObjectKey::from(object);
+        (self.objects.get_key_value(&key)).map_or(key, |(kept, _)| kept.clone())
+    }
+
     /// The latest change that is known of.
     pub fn last_change(&self) -> Option<LastChange> {
         self.last_change.clone()

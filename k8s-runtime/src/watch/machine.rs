@@ -71,7 +71,7 @@ struct Watch {
 pub(super) struct Machine<K> {
     state: State<K>,
     settings: Settings,
-    differ: Differ<K>,
+    pub differ: Differ<K>,
     /// Slept before the next step.
     pause: Duration,
     /// Failures, and the expiries among them, since a watch last worked. A successful list does not reset

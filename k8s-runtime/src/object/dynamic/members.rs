@@ -148,7 +148,7 @@ impl Entries for Members {
         }
     }
 
-    fn push_blank(&mut self, key: String) -> &mut dyn Node {
+    fn push_blank(&mut self, key: &str) -> &mut dyn Node {
         if key == METADATA {
             self.metadata_state = MetadataState::Undecoded(RawJson::default());
         }

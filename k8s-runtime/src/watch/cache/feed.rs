@@ -75,7 +75,7 @@ impl<K: Resource> Feed<K> {
     fn apply(&mut self, change: Change<K>, machine: &mut Machine<K>) {
         match (change, &mut self.staged) {
             (Change::Added(object) | Change::Modified(object), None) => {
-                let key = ObjectKey::of(&object);
+                let key = machine.differ.known.key_of(object.metadata());
                 let object = self.replaced.share(object, &mut machine.spares);
                 let old = self.store.write().put(key, object);
                 if let Some(old) = old {
@@ -83,7 +83,8 @@ impl<K: Resource> Feed<K> {
                 }
             }
             (Change::Added(object) | Change::Modified(object), Some(staged)) => {
-                let entry = staged.entry(ObjectKey::of(&object)).or_default();
+                let key = machine.differ.known.key_of(object.metadata());
+                let entry = staged.entry(key).or_default();
                 (entry.object, entry.undecodable) = (Some(Arc::new(object)), None);
             }
             (Change::Deleted { key, last }, None) => {

@@ -2,7 +2,7 @@
 
 use super::node::SharedEntries;
 use super::{Entries, MaybeNull, Node, Purpose, Sequence, Shape, Slot, ValueRef, Wire};
-use crate::wire::value::{Map, Nullable};
+use crate::wire::value::{Map, Nullable, map_key};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::collections::{BTreeMap, HashMap};
 
@@ -192,8 +192,8 @@ impl<T: Wire + Clone + Send + Sync> Entries for Map<T> {
         self.entries.is_some()
     }
 
-    fn push_blank(&mut self, key: String) -> &mut dyn Node {
-        &mut push(self.unshared(), || (key, T::__blank())).1
+    fn push_blank(&mut self, key: &str) -> &mut dyn Node {
+        &mut push(self.unshared(), || (map_key::shared(key), T::__blank())).1
     }
 
     fn finish(&mut self) {
@@ -222,8 +222,8 @@ macro_rules! standard_map {
                 $map::clear(self);
             }
 
-            fn push_blank(&mut self, key: String) -> &mut dyn Node {
-                self.entry(key).and_modify(Node::reset).or_insert_with(T::__blank)
+            fn push_blank(&mut self, key: &str) -> &mut dyn Node {
+                self.entry(key.to_owned()).and_modify(Node::reset).or_insert_with(T::__blank)
             }
 
             fn finish(&mut self) {}

@@ -22,18 +22,22 @@ const KEY_TREES_OF_ONE_LENGTH: usize = 4;
 
 enum Value {
     Raw(RawJson),
+    /// A copy of the encoded bytes would be a sixth of a cache of small views.
     Map {
-        encoded: Box<[u8]>,
+        length: usize,
+        fingerprint: u64,
         entries: SharedEntries,
     },
 }
 
 impl Value {
-    fn encoded(&self) -> &[u8] {
-        match self {
-            Self::Raw(raw) => raw.as_str().as_bytes(),
-            Self::Map { encoded, .. } => encoded,
-        }
+    /// About what it costs to remember.
+    fn size(&self) -> usize {
+        OVERHEAD
+            + match self {
+                Self::Raw(raw) => raw.as_str().len(),
+                Self::Map { length, .. } => *length,
+            }
     }
 
     fn is_in_use(&self) -> bool {
@@ -66,8 +70,10 @@ struct Remembered {
 
 #[derive(Default)]
 pub struct Shared {
-    /// By the hash of the encoded bytes. A collision only costs a chance to share.
+    /// By the hash of the encoded bytes. A collision of this alone only costs a chance to share.
     values: HashMap<u64, Remembered, RandomState>,
+    /// SipHash with a random key. Two maps pass for one only if both this and the other hash are equal.
+    fingerprinter: std::hash::RandomState,
     /// The latest `fieldsV1` of each length, newest first.
     key_trees: HashMap<usize, Vec<Arc<str>>, RandomState>,
     size: usize,
@@ -83,21 +89,21 @@ impl Shared {
     fn find(&mut self, encoded: &[u8]) -> Option<&Value> {
         let hash =
             (encoded.len() <= LARGEST_SHARED).then(|| self.values.hasher().hash_one(encoded))?;
-        let found = self
-            .values
-            .get_mut(&hash)
-            .filter(|found| found.value.encoded() == encoded)?;
+        let found = (self.values.get_mut(&hash)).filter(|found| match &found.value {
+            Value::Raw(raw) => raw.as_str().as_bytes() == encoded,
+            Value::Map { fingerprint, .. } => *fingerprint == self.fingerprinter.hash_one(encoded),
+        })?;
         found.was_reused = true;
         Some(&found.value)
     }
 
-    fn remember(&mut self, value: Value) {
+    fn remember(&mut self, encoded: &[u8], value: Value) {
         if self.size > self.next_sweep.clamp(LARGEST_SHARED, BUDGET) {
             self.sweep();
         }
-        self.size += value.encoded().len() + OVERHEAD;
+        self.size += value.size();
         self.values.insert(
-            self.values.hasher().hash_one(value.encoded()),
+            self.values.hasher().hash_one(encoded),
             Remembered {
                 value,
                 was_reused: false,
@@ -115,7 +121,7 @@ impl Shared {
                 false => was_reused || remembered.value.is_in_use(),
             };
             if keep {
-                self.size += remembered.value.encoded().len() + OVERHEAD;
+                self.size += remembered.value.size();
             }
             keep
         });
@@ -141,7 +147,7 @@ impl Shared {
         }
         let raw = decode()?;
         if encoded.len() <= LARGEST_SHARED {
-            self.remember(Value::Raw(raw.clone()));
+            self.remember(encoded, Value::Raw(raw.clone()));
             if let Some(tree) = raw.as_key_tree() {
                 let alike = self.key_trees.entry(encoded.len()).or_default();
                 alike.truncate(KEY_TREES_OF_ONE_LENGTH - 1);
@@ -159,10 +165,12 @@ impl Shared {
 
     pub fn remember_map(&mut self, encoded: &[u8], map: &dyn Entries) {
         if let Some(entries) = map.share().filter(|_| encoded.len() <= LARGEST_SHARED) {
-            self.remember(Value::Map {
-                encoded: encoded.into(),
+            let value = Value::Map {
+                length: encoded.len(),
+                fingerprint: self.fingerprinter.hash_one(encoded),
                 entries,
-            });
+            };
+            self.remember(encoded, value);
         }
     }
 }

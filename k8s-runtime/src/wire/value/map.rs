@@ -1,5 +1,6 @@
 //! A map with string keys, and its iterators.
 
+use super::map_key::MapKey;
 use crate::wire::codec::debug;
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
@@ -13,7 +14,7 @@ use std::sync::Arc;
 /// the later entries, so build a large map with `collect` or `extend`.
 pub struct Map<V = String> {
     /// Sorted and without repeated keys, except while a decoder fills it.
-    pub(crate) entries: Option<Arc<Vec<(String, V)>>>,
+    pub(crate) entries: Option<Arc<Vec<(MapKey, V)>>>,
 }
 
 impl<V> Map<V> {
@@ -22,7 +23,7 @@ impl<V> Map<V> {
         Self { entries: None }
     }
 
-    pub(crate) fn as_slice(&self) -> &[(String, V)] {
+    pub(crate) fn as_slice(&self) -> &[(MapKey, V)] {
         self.entries.as_deref().map_or(&[], Vec::as_slice)
     }
 
@@ -73,7 +74,7 @@ impl<V> Map<V> {
 }
 
 impl<V: Clone> Map<V> {
-    pub(crate) fn unshared(&mut self) -> &mut Vec<(String, V)> {
+    pub(crate) fn unshared(&mut self) -> &mut Vec<(MapKey, V)> {
         Arc::make_mut(self.entries.get_or_insert_default())
     }
 
@@ -101,7 +102,7 @@ impl<V: Clone> Map<V> {
     pub fn get_or_insert_with(&mut self, key: &str, initial: impl FnOnce() -> V) -> &mut V {
         let position = self.search(key).unwrap_or_else(|position| {
             self.unshared()
-                .insert(position, (key.to_owned(), initial()));
+                .insert(position, (key.to_owned().into(), initial()));
             position
         });
         &mut self.unshared()[position].1
@@ -113,7 +114,7 @@ impl<V: Clone> Map<V> {
         match self.search(&key) {
             Ok(position) => Some(std::mem::replace(&mut self.unshared()[position].1, value)),
             Err(position) => {
-                self.unshared().insert(position, (key, value));
+                self.unshared().insert(position, (key.into(), value));
                 None
             }
         }
@@ -136,7 +137,7 @@ impl<V: Clone> Map<V> {
     ) -> impl DoubleEndedIterator<Item = (&String, &mut V)> + ExactSizeIterator {
         self.unshared()
             .iter_mut()
-            .map(|(key, value)| (&*key, value))
+            .map(|(key, value)| (&**key, value))
     }
 
     /// The values in key order, to change.
@@ -212,9 +213,9 @@ impl<V> Index<&str> for Map<V> {
 impl<K: Into<String>, T: Into<V>, V: Clone> Extend<(K, T)> for Map<V> {
     fn extend<I: IntoIterator<Item = (K, T)>>(&mut self, entries: I) {
         // Collected first, so that an iterator that panics cannot leave the map unsorted.
-        let mut added: Vec<(String, V)> = entries
+        let mut added: Vec<(MapKey, V)> = entries
             .into_iter()
-            .map(|(key, value)| (key.into(), value.into()))
+            .map(|(key, value)| (MapKey::new(key.into()), value.into()))
             .collect();
         self.unshared().append(&mut added);
         self.settle();
@@ -255,19 +256,19 @@ impl<V: Clone> From<Map<V>> for BTreeMap<String, V> {
 
 /// The borrowed entries of a [`Map`].
 #[derive(Clone)]
-pub struct Iter<'a, V>(std::slice::Iter<'a, (String, V)>);
+pub struct Iter<'a, V>(std::slice::Iter<'a, (MapKey, V)>);
 
 /// The owned entries of a [`Map`].
 #[derive(Clone)]
-pub struct IntoIter<V>(std::vec::IntoIter<(String, V)>);
+pub struct IntoIter<V>(std::vec::IntoIter<(MapKey, V)>);
 
 macro_rules! iterator {
-    ($name:ident<$($lifetime:lifetime,)? V>, $item:ty) => {
+    ($name:ident<$($lifetime:lifetime,)? V>, $item:ty, $key:expr) => {
         impl<$($lifetime,)? V> Iterator for $name<$($lifetime,)? V> {
             type Item = $item;
 
             fn next(&mut self) -> Option<$item> {
-                self.0.next().map(|(key, value)| (key, value))
+                self.0.next().map(|(key, value)| ($key(key), value))
             }
 
             fn size_hint(&self) -> (usize, Option<usize>) {
@@ -277,7 +278,7 @@ macro_rules! iterator {
 
         impl<$($lifetime,)? V> DoubleEndedIterator for $name<$($lifetime,)? V> {
             fn next_back(&mut self) -> Option<$item> {
-                self.0.next_back().map(|(key, value)| (key, value))
+                self.0.next_back().map(|(key, value)| ($key(key), value))
             }
         }
 
@@ -290,8 +291,8 @@ macro_rules! iterator {
         }
     };
 }
-iterator!(Iter<'a, V>, (&'a String, &'a V));
-iterator!(IntoIter<V>, (String, V));
+iterator!(Iter<'a, V>, (&'a String, &'a V), MapKey::as_ref);
+iterator!(IntoIter<V>, (String, V), Arc::unwrap_or_clone);
 
 impl<'a, V> IntoIterator for &'a Map<V> {
     type Item = (&'a String, &'a V);

@@ -5,6 +5,7 @@ mod duration;
 mod field_selector;
 mod int_or_string;
 pub mod map;
+pub(crate) mod map_key;
 mod near_copy;
 mod nullable;
 mod quantity;

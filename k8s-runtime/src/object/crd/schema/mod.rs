@@ -61,7 +61,7 @@ impl Walk {
                 json!({"type": "array", "items": item.map_err(|error| error.in_item(0))?})
             }
             Slot::Map(entries) => {
-                let value = self.value(entries.push_blank(String::new()).slot())?;
+                let value = self.value(entries.push_blank("").slot())?;
                 json!({"type": "object", "additionalProperties": value})
             }
             Slot::Nullable(nullable) => {

@@ -383,7 +383,7 @@ pub trait Entries {
         Ok(())
     }
     /// Adds an entry. Look-ups may be wrong until `finish`.
-    fn push_blank(&mut self, key: String) -> &mut dyn Node;
+    fn push_blank(&mut self, key: &str) -> &mut dyn Node;
     fn finish(&mut self);
 }
 

@@ -35,7 +35,7 @@ impl<'a> Datum<'a> {
     }
 
     /// Go lets a string hold any bytes. As in its JSON, each one that is not UTF-8 becomes U+FFFD.
-    #[inline]
+    #[inline(always)]
     pub fn text(self) -> Result<Cow<'a, str>, CodecError> {
         let bytes = self.bytes()?;
         Ok(std::str::from_utf8(bytes).map_or_else(|_| Cow::Owned(repaired(bytes)), Cow::Borrowed))
@@ -128,15 +128,14 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// Passes over the value after `key` if it is zero or empty.
+    /// What follows the value after `key`, if that is zero or empty.
     #[inline(always)]
-    pub fn skip_zero(&mut self, key: u64) -> bool {
-        self.0 = match (key & 7, self.0) {
-            (VARINT | DELIMITED, [0, rest @ ..])
-            | (FIXED_64, [0, 0, 0, 0, 0, 0, 0, 0, rest @ ..]) => rest,
-            _ => return false,
-        };
-        true
+    pub fn after_zero(self, key: u64) -> Option<Self> {
+        match (self.0, key & 7) {
+            ([0, rest @ ..], VARINT | DELIMITED)
+            | ([0, 0, 0, 0, 0, 0, 0, 0, rest @ ..], FIXED_64) => Some(Self(rest)),
+            _ => None,
+        }
     }
 
     /// The next field's number and value.
@@ -185,7 +184,7 @@ fn long_varint(bytes: &[u8]) -> Result<(u64, &[u8]), CodecError> {
 }
 
 /// The last value of each of the first `N` fields of a small message.
-#[inline]
+#[inline(always)]
 pub fn fields<const N: usize>(datum: Datum<'_>) -> Result<[Option<Datum<'_>>; N], CodecError> {
     let (mut input, mut found) = (Input(datum.bytes()?), [None; N]);
     while let Some((number, datum)) = input.field()? {

@@ -273,7 +273,7 @@ impl<'a, 's> JsonReader<'a, 's> {
         let mut more = self.scanner.open(b'{')?;
         while more {
             let key = self.scanner.key()?;
-            self.value(entries.push_blank(key.as_ref().to_owned()))
+            self.value(entries.push_blank(&key))
                 .map_err(|error| error.in_field(&key))?;
             more = self.scanner.another(b'}')?;
         }

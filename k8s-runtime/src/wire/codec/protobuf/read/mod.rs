@@ -93,6 +93,7 @@ impl<'s> ProtobufReader<'s> {
 
     /// Reads one of a struct's messages: its own, or one that Go inlines into it.
     /// With `OVER`, the fields that are not yet `seen` hold another object's values.
+    #[inline(always)]
     fn message<const OVER: bool>(
         &mut self,
         bytes: &[u8],
@@ -158,7 +159,11 @@ impl<'s> ProtobufReader<'s> {
             if let Some(seen) = &mut seen {
                 seen.insert(position);
             }
-            if field.omits_zero() && input.skip_zero(key) {
+            // The bytes are tested first, since they are at hand sooner than the flags.
+            if let Some(rest) = input.after_zero(key)
+                && field.omits_zero()
+            {
+                input = rest;
                 if is_stale {
                     record.field_mut(position).reset();
                 }
@@ -174,8 +179,7 @@ impl<'s> ProtobufReader<'s> {
         Ok(())
     }
 
-    /// Reads the value after `key`. Strings and structs are most fields, so they are told apart
-    /// by two branches, which predict better than a jump table.
+    /// Reads the value after `key`. A list or map also takes the fields of the same key that follow.
     #[inline(always)]
     fn field<'a>(
         &mut self,
@@ -205,11 +209,19 @@ impl<'s> ProtobufReader<'s> {
                     Read::Set
                 }
             }
-            other => {
-                let read;
-                (read, *input) = self.other_field(field, other, key, start)?;
-                read
+            Slot::Bool(value) => {
+                *value = input.datum(key)?.varint()? != 0;
+                return Ok(());
             }
+            Slot::List(items) if !field.is_wrapped() => {
+                *input = start;
+                return self.list(input.run(key)?, items);
+            }
+            Slot::Map(entries) => {
+                *input = start;
+                return self.map(input.run(key)?, entries);
+            }
+            other => self.single(input.datum(key)?, other)?,
         };
         if read == Read::Null {
             node.reset();
@@ -217,24 +229,15 @@ impl<'s> ProtobufReader<'s> {
         Ok(())
     }
 
-    /// A list or map takes the fields of the same key that follow, too. Gives the input after them.
-    #[inline(never)]
-    fn other_field<'a>(
-        &mut self,
-        field: &Field,
-        slot: Slot<'_>,
-        key: u64,
-        mut input: Input<'a>,
-    ) -> Result<(Read, Input<'a>), CodecError> {
+    /// An item of a list or a value of a map.
+    #[inline(always)]
+    fn element(&mut self, datum: Datum<'_>, slot: Slot<'_>) -> Result<(), CodecError> {
         match slot {
-            Slot::List(items) if !field.is_wrapped() => self.list(input.run(key)?, items)?,
-            Slot::Map(entries) => self.map(input.run(key)?, entries)?,
-            other => {
-                input.varint()?;
-                return Ok((self.single(input.datum(key)?, other)?, input));
-            }
+            Slot::String(text) => *text = datum.text()?.into_owned(),
+            Slot::Record(record) => self.record(datum.bytes()?, record)?,
+            other => drop(self.single(datum, other)?),
         }
-        Ok((Read::Set, input))
+        Ok(())
     }
 
     fn single(&mut self, datum: Datum<'_>, slot: Slot<'_>) -> Result<Read, CodecError> {
@@ -301,6 +304,7 @@ impl<'s> ProtobufReader<'s> {
         }
     }
 
+    #[inline(never)]
     fn list(
         &mut self,
         (mut run, count): (Input<'_>, usize),
@@ -326,7 +330,7 @@ impl<'s> ProtobufReader<'s> {
                         }
                     }
                     _ => {
-                        this.single(datum, items.push_blank().slot())
+                        this.element(datum, items.push_blank().slot())
                             .map_err(|error| error.in_item(position))?;
                     }
                 }
@@ -336,6 +340,7 @@ impl<'s> ProtobufReader<'s> {
         })
     }
 
+    #[inline(never)]
     fn map(
         &mut self,
         (run, count): (Input<'_>, usize),
@@ -358,9 +363,9 @@ impl<'s> ProtobufReader<'s> {
             while let Some((_, entry)) = rest.field()? {
                 let [key, value] = fields(entry)?;
                 let key = or_empty(key).text()?;
-                let node = entries.push_blank(key.as_ref().to_owned());
+                let node = entries.push_blank(&key);
                 if let Some(value) = value {
-                    this.single(value, node.slot())
+                    this.element(value, node.slot())
                         .map_err(|error| error.in_field(&key))?;
                 }
             }

@@ -83,11 +83,7 @@ impl ProtobufReader<'_> {
                 node.reset();
                 return self.field(field, node, key, start, input);
             }
-            other => {
-                let read;
-                (read, *input) = self.other_field(field, other, key, start)?;
-                read == Read::Null
-            }
+            other => self.single(input.datum(key)?, other)? == Read::Null,
         };
         if is_null {
             node.reset();
