@@ -48,7 +48,7 @@ impl Known {
     pub fn end_list(&mut self) -> Vec<ObjectKey> {
         let missing = self.objects.extract_if(|_, seen| seen.list != self.list);
         let mut missing: Vec<ObjectKey> = missing.map(|(key, _)| key).collect();
-        missing.sort();
+        missing.sort_unstable();
         missing
     }
 

@@ -94,9 +94,9 @@ fn ask_for(settings: &Pending, api_version: &str, timeout: Duration) -> Call<API
 }
 
 fn preferred_first(group: &APIGroup) -> impl Iterator<Item = String> {
-    let mut versions: Vec<_> = group.versions().iter().collect();
-    versions.sort_by_key(|version| version.version != group.preferred_version().version);
-    let versions = versions.into_iter();
+    let (preferred, others): (Vec<_>, Vec<_>) = (group.versions().iter())
+        .partition(|version| version.version == group.preferred_version().version);
+    let versions = preferred.into_iter().chain(others);
     versions.filter_map(|version| version.group_version.clone())
 }
 

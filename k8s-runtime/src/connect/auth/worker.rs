@@ -4,7 +4,7 @@
 //! others wait for, or a refresh token that has been issued but not yet saved.
 
 use std::pin::Pin;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex, OnceLock};
 use std::{io, thread};
 
 use tokio::runtime;
@@ -33,20 +33,24 @@ impl Worker {
 
 fn start() -> io::Result<UnboundedSender<Job>> {
     let (sender, mut jobs) = unbounded_channel::<Job>();
-    let (report, started) = std::sync::mpsc::channel();
+    let started = Arc::new(OnceLock::new());
+    let report = started.clone();
     // The runtime is built over there, because one must not be dropped inside another.
     let work = move || match runtime::Builder::new_current_thread().enable_all().build() {
         Ok(runtime) => {
-            let _ = report.send(Ok(sender));
+            let _ = report.set(Ok(()));
             runtime.block_on(async {
                 while let Some(job) = jobs.recv().await {
                     job.await;
                 }
             });
         }
-        Err(error) => drop(report.send(Err(error))),
+        Err(error) => drop(report.set(Err(error))),
     };
     let thread = thread::Builder::new().name("k8s-credentials".to_owned());
     thread.spawn(work)?;
-    started.recv().map_err(io::Error::other)?
+    match started.wait() {
+        Ok(()) => Ok(sender),
+        Err(error) => Err(io::Error::new(error.kind(), error.to_string())),
+    }
 }

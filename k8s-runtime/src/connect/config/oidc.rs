@@ -1,6 +1,5 @@
 //! The settings of a kubeconfig's `oidc` auth provider.
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fmt;
 use std::path::PathBuf;
@@ -16,7 +15,7 @@ pub(crate) struct Oidc {
     pub(crate) client_secret: Option<String>,
     pub(crate) trust: Trust,
     /// Kept, because the host of the token endpoint is not known until the issuer names it.
-    pub(crate) proxy_variables: BTreeMap<String, OsString>,
+    pub(crate) proxy_variables: Vec<(&'static str, OsString)>,
     /// The kubeconfig that holds the tokens.
     pub(crate) file: PathBuf,
     /// The entry in that file.

@@ -8,7 +8,7 @@ use super::scan::{Scanner, compacted};
 use super::write::object;
 use foldhash::fast::FixedState;
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 use std::hash::BuildHasher;
 
 #[derive(Clone)]
@@ -20,7 +20,8 @@ pub enum Spelling {
     },
     /// The members of an object that have a spelling, and the [`hash`] and [`identity`] of that object.
     Members {
-        odd: BTreeMap<String, Spelling>,
+        /// In the order of their names.
+        odd: Vec<(String, Spelling)>,
         hash: u64,
         identity: Option<u64>,
     },
@@ -77,18 +78,16 @@ impl Spelling {
         written: Members<'_>,
         understood: Members<'_>,
         is_exact: bool,
-    ) -> BTreeMap<String, Self> {
-        let (written, understood) = (
-            BTreeMap::from_iter(written),
-            BTreeMap::from_iter(understood),
-        );
-        let names = BTreeSet::from_iter(written.keys().chain(understood.keys()));
+    ) -> Vec<(String, Self)> {
+        let (written, understood) = (by_name(written), by_name(understood));
+        let mut both = written.clone();
+        both.extend(understood.clone());
         let of_member = |name: &Cow<'_, str>| {
             let [written, understood] = [&written, &understood].map(|all| all.get(name).copied());
             let spelling = Self::between(written, understood, is_exact)?;
             Some((name.to_string(), spelling))
         };
-        names.into_iter().filter_map(of_member).collect()
+        both.keys().filter_map(of_member).collect()
     }
 
     fn of_items(written: &[&str], understood: &[&str], is_exact: bool) -> Option<Self> {
@@ -145,17 +144,22 @@ impl Spelling {
 }
 
 fn restore_members(
-    odd: &BTreeMap<String, Spelling>,
+    odd: &[(String, Spelling)],
     now: &Members<'_>,
     gaps: Gaps,
     has_gaps: bool,
 ) -> String {
-    let present = BTreeSet::from_iter(now.iter().map(|(name, _)| &**name));
-    let left_out = (odd.keys().map(String::as_str)).filter(|name| !present.contains(name));
+    let present = by_name(now.clone());
+    let left_out =
+        (odd.iter().map(|(name, _)| &**name)).filter(|name| !present.contains_key(*name));
+    let spelling_of = |name: &str| {
+        let position = odd.binary_search_by(|(other, _)| other.as_str().cmp(name));
+        Some(&odd[position.ok()?].1)
+    };
     let all = (now.iter().map(|(name, text)| (&**name, Some(*text))))
         .chain(left_out.map(|name| (name, None)));
     object(all.filter_map(|(name, text)| {
-        let restored = match odd.get(name).filter(|odd| has_gaps || !odd.is_gap()) {
+        let restored = match spelling_of(name).filter(|odd| has_gaps || !odd.is_gap()) {
             Some(odd) => odd.restore(text, gaps),
             None => text.map(Cow::Borrowed),
         };
@@ -180,12 +184,16 @@ fn restore_items(before: &[(u64, Option<Spelling>)], now: &[&str], gaps: Gaps) -
             false => unclaimed.get_mut(&hashes[position])?.pop(),
         })
         .collect();
-    let mut unclaimed = BTreeSet::from_iter(unclaimed.into_values().flatten());
+    let mut is_claimed = vec![false; before.len()];
+    origins
+        .iter()
+        .flatten()
+        .for_each(|at| is_claimed[*at] = true);
+    let mut unclaimed = (0..before.len()).filter(|at| !is_claimed[*at]);
 
     let restored = now.iter().zip(origins).map(|(text, origin)| {
         // An item that is nowhere else may be the next unclaimed one, changed, or a new one in its place.
-        let spelling =
-            (origin.or_else(|| unclaimed.pop_first())).and_then(|at| before[at].1.as_ref());
+        let spelling = (origin.or_else(|| unclaimed.next())).and_then(|at| before[at].1.as_ref());
         let restored = spelling.and_then(|spelling| {
             let is_same = origin.is_some() || spelling.is_like(text);
             spelling.restore(Some(text), if is_same { gaps } else { Gaps::Never })
@@ -207,9 +215,10 @@ fn identity(members: &Members<'_>) -> Option<u64> {
 
 /// Whether the items correspond one by one. A serde type may be a set, which has an order of its own.
 fn are_in_step(written: &[&str], understood: &[&str]) -> bool {
-    written.len() == understood.len()
-        && (written == understood
-            || BTreeSet::from_iter(written) != BTreeSet::from_iter(understood))
+    fn set<'a>(items: &[&'a str]) -> ByName<'a> {
+        by_name(items.iter().map(|item| ((*item).into(), "")).collect())
+    }
+    written.len() == understood.len() && (written == understood || set(written) != set(understood))
 }
 
 fn is_same_scalar(written: &str, understood: &str) -> bool {
@@ -232,6 +241,14 @@ fn is_harmless(written: Option<&str>, understood: Option<&str>) -> bool {
 }
 
 type Members<'a> = Vec<(Cow<'a, str>, &'a str)>;
+type ByName<'a> = BTreeMap<Cow<'a, str>, &'a str>;
+
+/// Every map and set here has this one type, since each further kind of B-tree is much code to compile.
+fn by_name(members: Members<'_>) -> ByName<'_> {
+    let mut map = ByName::new();
+    map.extend(members);
+    map
+}
 
 fn members(json: &str) -> Option<Members<'_>> {
     parts(json, b'{', |scanner| {

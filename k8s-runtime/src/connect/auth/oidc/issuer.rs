@@ -112,7 +112,10 @@ impl Endpoint {
         }
         let mut connection = Connection::to(server);
         connection.trust = oidc.trust.clone();
-        connection.choose_proxy(None, &|name| oidc.proxy_variables.get(name).cloned())?;
+        connection.choose_proxy(None, &|name| {
+            let mut variables = oidc.proxy_variables.iter();
+            variables.find_map(|(given, value)| (*given == name).then(|| value.clone()))
+        })?;
         Ok(Self {
             transport: Transport::new(&connection)?,
             target: target.to_string(),

@@ -2,7 +2,6 @@
 
 mod issuer;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, Weak};
 
@@ -104,11 +103,15 @@ impl CredentialsProvider for Refresher {
 
 /// The clients of one process refresh in turn: an issuer may end a session whose token is used twice.
 fn turn_for(file: &Path) -> Arc<Turn> {
-    static TURNS: Mutex<BTreeMap<PathBuf, Weak<Turn>>> = Mutex::new(BTreeMap::new());
+    static TURNS: Mutex<Vec<(PathBuf, Weak<Turn>)>> = Mutex::new(Vec::new());
     let mut turns = lock(&TURNS);
-    turns.retain(|_, turn| turn.strong_count() > 0);
-    let turn = turns.get(file).and_then(Weak::upgrade).unwrap_or_default();
-    turns.insert(file.to_owned(), Arc::downgrade(&turn));
+    turns.retain(|(_, turn)| turn.strong_count() > 0);
+    let mut same_file = turns.iter().filter(|(path, _)| path == file);
+    if let Some(turn) = same_file.find_map(|(_, turn)| turn.upgrade()) {
+        return turn;
+    }
+    let turn = Arc::default();
+    turns.push((file.to_owned(), Arc::downgrade(&turn)));
     turn
 }
 

@@ -1,12 +1,12 @@
 //! A user's `auth-provider`, as written.
 
-use std::collections::BTreeMap;
 use std::path::{self, PathBuf};
 use std::sync::Mutex;
 
 use super::fields::{Fields, Origin};
 use crate::connect::config::{Environment, Oidc, SecretSource, Session, Tokens, Trust};
 use crate::error::Error;
+use crate::wire::value::Map;
 
 const PROXY_VARIABLES: [&str; 4] = ["HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy"];
 
@@ -14,12 +14,12 @@ pub(super) struct AuthProvider {
     origin: Origin,
     file: PathBuf,
     name: Option<String>,
-    config: BTreeMap<String, String>,
+    config: Map,
 }
 
 impl AuthProvider {
     pub(super) fn read(fields: &Fields) -> Result<Self, Error> {
-        let mut config = BTreeMap::new();
+        let mut config = Vec::new();
         if let Some(map) = fields.map("config")? {
             for key in map.keys() {
                 config.extend(map.string(key)?.map(|value| (key.clone(), value)));
@@ -31,7 +31,7 @@ impl AuthProvider {
             origin: fields.origin.clone(),
             file: path::absolute(fields.path).unwrap_or_else(|_| fields.path.to_owned()),
             name,
-            config,
+            config: config.into_iter().collect(),
         })
     }
 
@@ -66,7 +66,7 @@ impl AuthProvider {
             client_secret: optional("client-secret"),
             trust: self.trust()?,
             proxy_variables: (PROXY_VARIABLES.iter())
-                .filter_map(|&name| Some((name.to_owned(), environment(name)?)))
+                .filter_map(|&name| Some((name, environment(name)?)))
                 .collect(),
             file: self.file.clone(),
             user: user.to_owned(),

@@ -52,7 +52,8 @@ impl Cluster {
             tls_server_name: fields.string("tls-server-name")?,
             proxy_url: fields.string("proxy-url")?,
             disable_compression: fields.flag("disable-compression")?,
-            exec_config: fields.extensions()?.remove(EXEC_EXTENSION).cloned(),
+            exec_config: (fields.extensions()?.into_iter())
+                .find_map(|(name, value)| (name == EXEC_EXTENSION).then(|| value.clone())),
         })
     }
 }

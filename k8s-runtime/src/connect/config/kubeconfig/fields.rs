@@ -1,7 +1,7 @@
 //! Typed access to a map in a kubeconfig, with errors that say where but never quote a value.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashSet;
 use std::fmt;
 use std::path::{self, Component, Path, PathBuf};
 
@@ -126,27 +126,29 @@ impl<'a> Fields<'a> {
         &self,
         key: &str,
         item_key: &str,
-    ) -> Result<BTreeMap<String, Self>, Error> {
-        let mut named = BTreeMap::new();
+    ) -> Result<Vec<(String, Self)>, Error> {
+        let (mut named, mut names) = (Vec::new(), HashSet::new());
         for item in self.maps(key)? {
             let name = item.string("name")?.unwrap_or_default();
             let fields = self.child(&format!("{item_key} {name:?}"), item.get(item_key))?;
             item.warn_of_unread_keys();
-            if let Some(earlier) = named.insert(name, fields) {
-                return Err(earlier.invalid("the name is defined twice"));
+            if !names.insert(name.clone()) {
+                return Err(fields.invalid("the name is defined twice"));
             }
+            named.push((name, fields));
         }
         Ok(named)
     }
 
-    /// The values in `extensions`, which can be anything, by name.
-    pub(super) fn extensions(&self) -> Result<BTreeMap<String, &'a Value>, Error> {
-        let mut named = BTreeMap::new();
+    /// The values in `extensions`, which can be anything, with their names.
+    pub(super) fn extensions(&self) -> Result<Vec<(String, &'a Value)>, Error> {
+        let (mut named, mut names) = (Vec::new(), HashSet::new());
         for item in self.maps("extensions")? {
             let name = item.string("name")?.unwrap_or_default();
-            if named.insert(name, item.get("extension")).is_some() {
+            if !names.insert(name.clone()) {
                 return Err(item.invalid("the name is defined twice"));
             }
+            named.push((name, item.get("extension")));
         }
         Ok(named)
     }

@@ -9,7 +9,7 @@ mod resolve;
 mod save;
 mod user;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -27,9 +27,9 @@ pub(super) struct Kubeconfig {
     files: Vec<PathBuf>,
     missing_files: Vec<PathBuf>,
     current_context: Option<String>,
-    clusters: BTreeMap<String, Cluster>,
-    contexts: BTreeMap<String, Context>,
-    users: BTreeMap<String, User>,
+    clusters: HashMap<String, Cluster>,
+    contexts: HashMap<String, Context>,
+    users: HashMap<String, User>,
 }
 
 impl Kubeconfig {
@@ -142,8 +142,8 @@ fn unreadable(path: &Path) -> Error {
 }
 
 fn merge_list<T>(
-    merged: &mut BTreeMap<String, T>,
-    list: BTreeMap<String, Fields>,
+    merged: &mut HashMap<String, T>,
+    list: Vec<(String, Fields)>,
     read: fn(&Fields) -> Result<T, Error>,
 ) -> Result<(), Error> {
     for (name, fields) in list {

@@ -1,6 +1,6 @@
 //! Turns a context of a merged kubeconfig into a [`Config`].
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::Kubeconfig;
 use super::entries::{Cluster, Context};
@@ -68,12 +68,13 @@ impl Kubeconfig {
 
 /// To kubectl, a name that is not set is the empty name, which an entry can have too.
 fn find<'a, T>(
-    entries: &'a BTreeMap<String, T>,
+    entries: &'a HashMap<String, T>,
     what: &str,
     name: Option<&str>,
 ) -> Result<&'a T, String> {
     entries.get(name.unwrap_or_default()).ok_or_else(|| {
-        let known: Vec<_> = entries.keys().collect();
+        let mut known: Vec<_> = entries.keys().collect();
+        known.sort_unstable();
         match name {
             Some(name) => format!("{what} {name:?} is not defined; the {what}s are {known:?}"),
             None => format!("{what} is not set"),
