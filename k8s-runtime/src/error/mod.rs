@@ -37,11 +37,11 @@ struct Details {
     message: String,
     /// It is only ever read, so a panic cannot leave it half changed.
     source: Option<Arc<AssertUnwindSafe<Box<dyn std::error::Error + Send + Sync>>>>,
-    status: Option<Status>,
+    status: Option<Arc<Status>>,
     code: Option<u16>,
     retry_after: Option<Duration>,
     field_path: Option<String>,
-    object: Option<ObjectMeta>,
+    object: Option<Arc<ObjectMeta>>,
     /// The server may have received the request and did not say that it refused it.
     outcome_is_unknown: bool,
     is_read_only: bool,
@@ -90,7 +90,7 @@ impl Error {
     /// The server's `Status`, if it refused the request. An answer that was not a `Status`, such
     /// as a proxy's error page, is given as one.
     pub fn status(&self) -> Option<&Status> {
-        self.0.status.as_ref()
+        self.0.status.as_deref()
     }
 
     /// The HTTP status code, if the server refused the request.
@@ -137,7 +137,7 @@ impl Error {
 
     /// The metadata of the object that did not decode, where that much could be read.
     pub fn object(&self) -> Option<&ObjectMeta> {
-        self.0.object.as_ref()
+        self.0.object.as_deref()
     }
 
     #[cfg(feature = "yaml")]
@@ -175,7 +175,7 @@ impl Error {
         // A 503 that names a time was turned away at the door. Any other 5xx may have got further.
         let was_turned_away = code == 503 && error.0.retry_after.is_some();
         error.0.outcome_is_unknown = code >= 500 && !was_turned_away && kind != ErrorKind::Invalid;
-        (error.0.status, error.0.code) = (Some(status), Some(code));
+        (error.0.status, error.0.code) = (Some(status.into()), Some(code));
         error
     }
 }
@@ -210,7 +210,7 @@ impl Error {
     }
 
     pub(crate) fn about(mut self, object: ObjectMeta) -> Self {
-        self.0.object = Some(object);
+        self.0.object = Some(object.into());
         self
     }
 
@@ -262,7 +262,7 @@ impl Error {
                 shortened(&named.unwrap_or_default(), 400)
             ),
         );
-        (error.0.field_path, error.0.object) = (Some(cause.field_path()), object);
+        (error.0.field_path, error.0.object) = (Some(cause.field_path()), object.map(Arc::new));
         error.0.needs_json = cause.is_wrong_format();
         error.after_sending()
     }

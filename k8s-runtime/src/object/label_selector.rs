@@ -8,6 +8,7 @@ impl TryFrom<&LabelSelector> for Selector {
     type Error = ParseError;
 
     /// An empty `LabelSelector` selects everything.
+    #[inline]
     fn try_from(source: &LabelSelector) -> Result<Self, ParseError> {
         source.match_expressions().iter().try_fold(
             Self::from_labels(source.match_labels())?,
@@ -40,6 +41,7 @@ impl TryFrom<Option<&LabelSelector>> for Selector {
     type Error = ParseError;
 
     /// An absent `LabelSelector` selects nothing. Pass the field, since its getter gives an empty one.
+    #[inline]
     fn try_from(source: Option<&LabelSelector>) -> Result<Self, ParseError> {
         source.map_or_else(|| Ok(Self::nothing()), Self::try_from)
     }
@@ -49,6 +51,7 @@ impl TryFrom<&Selector> for LabelSelector {
     type Error = ParseError;
 
     /// Fails on `>` and `<`, which the struct lacks.
+    #[inline]
     fn try_from(selector: &Selector) -> Result<Self, ParseError> {
         let mut converted = Self::default();
         for Requirement { key, test } in selector.requirements() {
@@ -91,6 +94,7 @@ impl TryFrom<&Selector> for LabelSelector {
 impl TryFrom<LabelSelector> for Selector {
     type Error = ParseError;
 
+    #[inline]
     fn try_from(source: LabelSelector) -> Result<Self, ParseError> {
         Self::try_from(&source)
     }
@@ -99,6 +103,7 @@ impl TryFrom<LabelSelector> for Selector {
 impl TryFrom<Selector> for LabelSelector {
     type Error = ParseError;
 
+    #[inline]
     fn try_from(selector: Selector) -> Result<Self, ParseError> {
         Self::try_from(&selector)
     }

@@ -103,7 +103,7 @@ impl<K: Resource, E: From<Error>> DeleteCall<K, E> {
     }
 }
 
-#[inline(never)]
+#[inline]
 fn wait_until_gone(delete: &Pending, uid: Option<String>, timeout: Duration) -> Boxed<'_, ()> {
     Box::pin(async move {
         let unnamed = || {

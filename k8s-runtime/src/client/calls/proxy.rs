@@ -73,6 +73,7 @@ impl IntoFuture for ProxyCall {
     type Output = Result<http::Response<Bytes>, Error>;
     type IntoFuture = CallFuture<Self::Output>;
 
+    #[inline]
     fn into_future(self) -> Self::IntoFuture {
         Box::pin(async move {
             let attempts = Attempts::new(self.call).uploading(self.upload);

@@ -56,6 +56,7 @@ impl IntoFuture for RawCall {
     type Output = Result<http::Response<Bytes>, Error>;
     type IntoFuture = CallFuture<Self::Output>;
 
+    #[inline]
     fn into_future(self) -> Self::IntoFuture {
         let refusal = |response: &Response, body: &[u8]| Some(response.refusal_in(body));
         Box::pin(async move { Ok(whole_response(Attempts::new(self.call), refusal).await?.0) })

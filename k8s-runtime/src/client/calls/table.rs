@@ -31,6 +31,7 @@ impl<K> ListCall<K> {
 }
 
 /// Decodes a table. If the server ignored the request for one, builds the default table from the objects it sent.
+#[inline]
 fn read(response: &Response, body: Bytes) -> Result<Table, Error> {
     let format = response.format()?;
     let not_a_table = match decode::<Table>(format, &body) {

@@ -23,6 +23,7 @@ pub(crate) struct Cache {
 
 impl Cache {
     /// What is cached, if it is from a reading after that number.
+    #[inline]
     fn after(&self, reading: u64) -> Option<Discovery> {
         let latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
         let (number, discovery) = latest.as_ref()?;
@@ -32,6 +33,7 @@ impl Cache {
 
 impl Client {
     /// The resources that the server has now.
+    #[inline]
     pub fn discover(&self) -> DiscoverCall {
         DiscoverCall {
             call: Pending {
@@ -44,6 +46,7 @@ impl Client {
     }
 
     /// The resource that `kubectl get NAME` would read. See [`Discovery::resolve`].
+    #[inline]
     pub fn resolve(&self, name: &str) -> ResolveCall {
         ResolveCall {
             call: self.discover(),
@@ -52,6 +55,7 @@ impl Client {
     }
 
     /// The resource of the objects that have this `apiVersion` and `kind`.
+    #[inline]
     pub fn resolve_kind(&self, api_version: &str, kind: &str) -> ResolveCall {
         ResolveCall {
             call: self.discover(),
@@ -77,12 +81,14 @@ builder!(DiscoverCall {
 
 impl DiscoverCall {
     /// With `false`, what this client or a clone has read before will do.
+    #[inline]
     pub fn refresh(mut self, refresh: bool) -> Self {
         self.must_refresh = refresh;
         self
     }
 
     /// Limits the wait for each group version, where a server has to be asked for each. The default is 5 s.
+    #[inline]
     pub fn group_timeout(mut self, timeout: Duration) -> Self {
         self.group_timeout = timeout;
         self
@@ -93,6 +99,7 @@ impl IntoFuture for DiscoverCall {
     type Output = Result<Discovery, Error>;
     type IntoFuture = CallFuture<Self::Output>;
 
+    #[inline]
     fn into_future(self) -> Self::IntoFuture {
         Box::pin(async move {
             let cache = self.call.client.discovery_cache();
@@ -140,6 +147,7 @@ impl IntoFuture for ResolveCall {
     type Output = Result<ApiResource, Error>;
     type IntoFuture = CallFuture<Self::Output>;
 
+    #[inline]
     fn into_future(self) -> Self::IntoFuture {
         let Self { call, wanted } = self;
         let find = move |discovery: Discovery| match &wanted {

@@ -79,6 +79,7 @@ fn get<T: Wire>(settings: &Pending, request: Request, form: Form) -> Call<T> {
     call(&settings.client, request, reader)
 }
 
+#[inline]
 fn ask_for(settings: &Pending, api_version: &str, timeout: Duration) -> Call<APIResourceList> {
     let mut request = settings.request.clone();
     request.push_api_version(api_version);
@@ -93,6 +94,7 @@ fn ask_for(settings: &Pending, api_version: &str, timeout: Duration) -> Call<API
     get(settings, request, Form::Whole)
 }
 
+#[inline]
 fn preferred_first(group: &APIGroup) -> impl Iterator<Item = String> {
     let (preferred, others): (Vec<_>, Vec<_>) = (group.versions().iter())
         .partition(|version| version.version == group.preferred_version().version);
@@ -100,6 +102,7 @@ fn preferred_first(group: &APIGroup) -> impl Iterator<Item = String> {
     versions.filter_map(|version| version.group_version.clone())
 }
 
+#[inline]
 fn aggregated(group: &APIGroupDiscovery) -> impl Iterator<Item = (String, Option<Listed>)> {
     group.versions().iter().map(|version| {
         let api_version = match text(&group.metadata.name) {
@@ -118,6 +121,7 @@ fn aggregated(group: &APIGroupDiscovery) -> impl Iterator<Item = (String, Option
 }
 
 /// An entry with no kind is there only to hold subresources.
+#[inline]
 fn aggregated_resource(api_version: &str, entry: &APIResourceDiscovery) -> Option<ApiResource> {
     let kind = text(&entry.response_kind().kind);
     let is_namespaced = entry.scope == Some(ResourceScope::Namespaced);
@@ -133,6 +137,7 @@ fn aggregated_resource(api_version: &str, entry: &APIResourceDiscovery) -> Optio
 }
 
 /// Converts the unaggregated form, in which a subresource is an entry of its own, such as `pods/log`.
+#[inline]
 fn legacy(api_version: &str, entries: &[APIResource]) -> Vec<ApiResource> {
     let is_resource = |entry: &&APIResource| !text(&entry.name).contains('/');
     let resources = entries.iter().filter(is_resource).map(|entry| {
@@ -150,12 +155,14 @@ fn legacy(api_version: &str, entries: &[APIResource]) -> Vec<ApiResource> {
     resources.collect()
 }
 
+#[inline]
 fn set_singular(resource: &mut ApiResource, singular: &Option<String>) {
     if !text(singular).is_empty() {
         text(singular).clone_into(&mut resource.singular);
     }
 }
 
+#[inline]
 fn text(field: &Option<String>) -> &str {
     field.as_deref().unwrap_or_default()
 }

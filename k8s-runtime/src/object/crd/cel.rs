@@ -3,6 +3,7 @@
 const RESERVED: &str = "true false null in as break const continue else for function if import let loop package namespace return var void while";
 
 /// The identifier by which a rule refers to the field `name`, if it has one.
+#[inline]
 pub fn field_name(name: &str) -> Option<String> {
     if RESERVED.split(' ').any(|word| word == name) {
         return Some(format!("__{name}__"));
@@ -17,6 +18,7 @@ pub fn field_name(name: &str) -> Option<String> {
 }
 
 /// Whether a rule takes the value of a field of this name, and does not only ask whether it is there.
+#[inline]
 pub fn reads(rule: &str, name: &str) -> bool {
     rule.match_indices(name).any(|(start, _)| {
         let (before, after) = (&rule[..start], &rule[start + name.len()..]);
@@ -26,6 +28,7 @@ pub fn reads(rule: &str, name: &str) -> bool {
     })
 }
 
+#[inline]
 fn is_word(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || letter == '_'
 }

@@ -4,11 +4,13 @@ use super::overlay::{PRESERVE, RULES, UNCHANGED, items, members};
 use crate::wire::codec::CodecError;
 use serde_json::Value;
 
+#[inline]
 pub fn tree(schema: &Value) -> Result<(), CodecError> {
     node(schema, true)
 }
 
 /// `has_old_self` is false inside a list without keys, whose items the server cannot pair with their old values.
+#[inline]
 fn node(schema: &Value, has_old_self: bool) -> Result<(), CodecError> {
     if !has_old_self && items(&schema[RULES]).any(|rule| rule["rule"] == UNCHANGED) {
         return Err(CodecError::new(
@@ -32,6 +34,7 @@ fn node(schema: &Value, has_old_self: bool) -> Result<(), CodecError> {
     Ok(())
 }
 
+#[inline]
 fn list(schema: &Value, item: &Value) -> Result<(), CodecError> {
     if schema["x-kubernetes-list-type"] == "set"
         && item["type"] == "object"
@@ -57,6 +60,7 @@ fn list(schema: &Value, item: &Value) -> Result<(), CodecError> {
     Ok(())
 }
 
+#[inline]
 pub fn root_with_status(schema: &Value) -> Result<(), String> {
     let refused = [
         "oneOf",
@@ -75,11 +79,13 @@ pub fn root_with_status(schema: &Value) -> Result<(), String> {
     }
 }
 
+#[inline]
 fn steps(path: &str) -> impl Iterator<Item = &str> {
     path.split(['.', '[', ']', '\''])
         .filter(|step| !step.is_empty())
 }
 
+#[inline]
 fn child<'a>(schema: &'a Value, name: &str) -> Option<&'a Value> {
     schema["properties"]
         .get(name)
@@ -87,11 +93,13 @@ fn child<'a>(schema: &'a Value, name: &str) -> Option<&'a Value> {
 }
 
 /// The schema at a path of plain names, such as `.spec.replicas`.
+#[inline]
 pub fn field_at<'a>(schema: &'a Value, path: &str) -> Option<&'a Value> {
     steps(path).try_fold(schema, child)
 }
 
 /// Whether the server would drop a value at this path.
+#[inline]
 pub fn is_pruned(mut schema: &Value, path: &str) -> bool {
     for step in steps(path) {
         match child(schema, step) {
@@ -103,6 +111,7 @@ pub fn is_pruned(mut schema: &Value, path: &str) -> bool {
 }
 
 /// The path of a field that only one has, or whose types differ. Validation does not count.
+#[inline]
 pub fn first_difference(left: &Value, right: &Value) -> Option<String> {
     if left.is_null() || right.is_null() {
         return (left != right).then(String::new);

@@ -4,12 +4,14 @@ use super::cel;
 use super::overlay::{BASE64, PRESERVE, RULES, UNCHANGED, items, remove};
 use serde_json::{Value, json};
 
+#[inline]
 pub fn tree(schema: &mut Value) {
     node(schema, &[], &[], false);
 }
 
 /// `outer_rules` are the CEL rules of the enclosing objects, and `is_read_by_rule` says whether one of them may
 /// read this value. If the value is an item of a list, `keys` are the keys of that list.
+#[inline]
 fn node(schema: &mut Value, outer_rules: &[String], keys: &[Value], is_read_by_rule: bool) {
     if !schema.is_object() {
         return;
@@ -51,6 +53,7 @@ fn node(schema: &mut Value, outer_rules: &[String], keys: &[Value], is_read_by_r
 }
 
 /// `format: byte` refuses the empty string, so bytes have a pattern instead, unless a CEL rule needs them decoded.
+#[inline]
 fn choose_bytes_format(schema: &mut Value, is_read_by_rule: bool) {
     let is_own = schema["pattern"] == BASE64;
     let is_bytes = is_own || items(&schema["allOf"]).any(|it| *it == json!({"pattern": BASE64}));
@@ -63,6 +66,7 @@ fn choose_bytes_format(schema: &mut Value, is_read_by_rule: bool) {
 }
 
 /// Free-form JSON may be `null`, which a server would otherwise drop from an object or a map.
+#[inline]
 fn admit_null(schema: &mut Value) {
     let limits = ["type", "x-kubernetes-int-or-string", "default", "nullable"];
     if schema[PRESERVE] == true && limits.iter().all(|keyword| schema.get(keyword).is_none()) {

@@ -16,6 +16,7 @@ use crate::error::{Error, ErrorKind};
 use serde_json::{Value, json};
 
 /// The CRD as JSON. `main` is the version that says `crd`.
+#[inline]
 pub fn definition(main: Version, others: Vec<Version>) -> Result<Value, Error> {
     let name = format!("{}.{}", main.plural, main.group);
     assemble(&name, main, others).map_err(|why| {
@@ -24,6 +25,7 @@ pub fn definition(main: Version, others: Vec<Version>) -> Result<Value, Error> {
     })
 }
 
+#[inline]
 fn assemble(name: &str, main: Version, others: Vec<Version>) -> Result<Value, String> {
     let (identity, mut crd) = (main.identity(), main.declared("$crd"));
     let fixed = json!({
@@ -67,6 +69,7 @@ fn assemble(name: &str, main: Version, others: Vec<Version>) -> Result<Value, St
 
 /// Without conversion the server prunes what the other version lacks. The stored one counts even
 /// if it is not served, since everything passes through it.
+#[inline]
 fn check_alike(versions: &[Value]) -> Result<(), String> {
     let used = versions
         .iter()

@@ -10,15 +10,18 @@ pub const UNCHANGED: &str = "self == oldSelf";
 pub const BASE64: &str = "^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$";
 
 /// The items of an array. Any other value has none.
+#[inline]
 pub fn items(array: &Value) -> impl Iterator<Item = &Value> {
     array.as_array().into_iter().flatten()
 }
 
 /// The members of an object. Any other value has none.
+#[inline]
 pub fn members(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flatten()
 }
 
+#[inline]
 pub fn push(schema: &mut Value, keyword: &str, item: Value) {
     match &mut schema[keyword] {
         Value::Array(items) => items.push(item),
@@ -26,11 +29,13 @@ pub fn push(schema: &mut Value, keyword: &str, item: Value) {
     }
 }
 
+#[inline]
 pub fn push_all(schema: &mut Value, keyword: &str, array: &Value) {
     items(array).for_each(|item| push(schema, keyword, item.clone()));
 }
 
 /// Applies every keyword but `properties`, which a struct applies to its fields one by one.
+#[inline]
 pub fn apply(schema: &mut Value, overlay: &Value) {
     let patch = &overlay["$patch"];
     for (keyword, value) in members(overlay) {
@@ -74,6 +79,7 @@ pub fn apply(schema: &mut Value, overlay: &Value) {
 }
 
 /// Whether this keyword belongs to a bound that is wider than the one which the type has.
+#[inline]
 fn is_looser(schema: &Value, overlay: &Value, keyword: &str) -> bool {
     let (bound, sign) = match keyword {
         "minimum" | "exclusiveMinimum" => ("minimum", -1.0),
@@ -86,6 +92,7 @@ fn is_looser(schema: &Value, overlay: &Value, keyword: &str) -> bool {
 }
 
 /// Adds a `oneOf` or the like, without displacing one that is there.
+#[inline]
 pub fn constrain(schema: &mut Value, keyword: &str, value: Value) {
     match (schema.get(keyword), value) {
         (None, value) => schema[keyword] = value,
@@ -96,6 +103,7 @@ pub fn constrain(schema: &mut Value, keyword: &str, value: Value) {
 }
 
 /// Applies a JSON merge patch, as RFC 7386 defines it.
+#[inline]
 pub fn merge_patch(target: &mut Value, patch: &Value) {
     if !patch.is_object() {
         return target.clone_from(patch);
@@ -106,6 +114,7 @@ pub fn merge_patch(target: &mut Value, patch: &Value) {
     members(patch).for_each(|(key, value)| merge_member(target, key, value));
 }
 
+#[inline]
 fn merge_member(target: &mut Value, key: &str, patch: &Value) {
     if patch.is_null() {
         remove(target, key);
@@ -114,6 +123,7 @@ fn merge_member(target: &mut Value, key: &str, patch: &Value) {
     }
 }
 
+#[inline]
 pub fn remove(schema: &mut Value, keyword: &str) -> Option<Value> {
     schema.as_object_mut()?.remove(keyword)
 }

@@ -40,6 +40,7 @@ impl Version {
     }
 
     /// What all the versions of a CRD share.
+    #[inline]
     pub(super) fn identity(&self) -> String {
         format!(
             "{} ({}.{}, scope {})",
@@ -47,10 +48,12 @@ impl Version {
         )
     }
 
+    #[inline]
     pub(super) fn declared(&self, part: &str) -> Value {
         tree_of_valid(self.blank.table().schema)[part].clone()
     }
 
+    #[inline]
     pub(super) fn describe(mut self) -> Result<Value, String> {
         if self.blank.table().has_protobuf() {
             return Err("a custom resource travels as JSON; remove each field's `tag`".to_owned());
@@ -102,6 +105,7 @@ impl Version {
     }
 }
 
+#[inline]
 fn column_type<'a>(schema: &'a Value, path: &str) -> &'a str {
     let field = check::field_at(schema, path).unwrap_or(&Value::Null);
     match (path, field["type"].as_str()) {

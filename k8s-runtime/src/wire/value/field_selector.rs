@@ -19,34 +19,40 @@ struct Term {
 
 impl FieldSelector {
     /// Selects every object.
+    #[inline]
     pub fn everything() -> Self {
         Self::default()
     }
 
     /// Selects the object of this name.
+    #[inline]
     pub fn name(name: impl Into<String>) -> Self {
         Self::everything().equals("metadata.name", name)
     }
 
     /// Also requires the field to have this value.
     #[must_use]
+    #[inline]
     pub fn equals(self, field: impl Into<String>, value: impl Into<String>) -> Self {
         self.with(field.into(), true, value.into())
     }
 
     /// Also requires the field to have another value.
     #[must_use]
+    #[inline]
     pub fn not_equals(self, field: impl Into<String>, value: impl Into<String>) -> Self {
         self.with(field.into(), false, value.into())
     }
 
     /// Whether an object is selected, given the text of each of its fields. An absent one counts as empty.
+    #[inline]
     pub fn matches<'a>(&self, field: impl Fn(&str) -> Option<&'a str>) -> bool {
         self.0
             .iter()
             .all(|term| (field(&term.field).unwrap_or_default() == term.value) == term.is_equal)
     }
 
+    #[inline]
     fn with(mut self, field: String, is_equal: bool, value: String) -> Self {
         self.0.insert(Term {
             field,
@@ -62,6 +68,7 @@ const ESCAPED: [char; 3] = ['\\', ',', '='];
 impl FromStr for FieldSelector {
     type Err = ParseError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let refuse = |reason| ParseError::new("a field selector", text, reason);
         let mut is_escaped = false;
@@ -85,6 +92,7 @@ impl FromStr for FieldSelector {
     }
 }
 
+#[inline]
 fn unescaped(value: &str) -> Option<String> {
     let mut letters = value.chars();
     let mut plain = String::new();
@@ -99,6 +107,7 @@ fn unescaped(value: &str) -> Option<String> {
 }
 
 /// Puts a backslash before each special character.
+#[inline]
 pub(crate) fn escaped(text: &str, is_special: impl Fn(char) -> bool) -> String {
     let mut escaped = String::new();
     for letter in text.chars() {
@@ -109,6 +118,7 @@ pub(crate) fn escaped(text: &str, is_special: impl Fn(char) -> bool) -> String {
 }
 
 impl fmt::Display for FieldSelector {
+    #[inline]
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let terms = self.0.iter().map(|term| {
             // No real field has a `!` in its name. Escaping it makes the server refuse the selector.
@@ -121,6 +131,7 @@ impl fmt::Display for FieldSelector {
 }
 
 impl fmt::Debug for FieldSelector {
+    #[inline]
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = self.to_string();
         formatter.debug_tuple("FieldSelector").field(&text).finish()

@@ -18,15 +18,18 @@ const DURATION: &str = r"^[+-]?(0|(([0-9]+(\.[0-9]*)?|\.[0-9]+)(ns|us|µs|μs|ms
 #[derive(Default)]
 struct Walk(Vec<&'static Table>);
 
+#[inline]
 pub fn of_root(root: &mut dyn AnyRecord) -> Result<Value, CodecError> {
     Walk::default().record(root)
 }
 
+#[inline]
 fn int_or_string() -> Value {
     json!({"x-kubernetes-int-or-string": true, "anyOf": [{"type": "integer"}, {"type": "string"}]})
 }
 
 impl Walk {
+    #[inline]
     fn value(&mut self, slot: Slot<'_>) -> Result<Value, CodecError> {
         Ok(match slot {
             Slot::Bool(_) => json!({"type": "boolean"}),
@@ -79,6 +82,7 @@ impl Walk {
     }
 
     /// Runs `inside` with `table` on the stack.
+    #[inline]
     fn within(
         &mut self,
         table: &'static Table,
@@ -101,6 +105,7 @@ impl Walk {
         schema
     }
 
+    #[inline]
     fn record(&mut self, record: &mut dyn AnyRecord) -> Result<Value, CodecError> {
         let (table, parent) = (record.table(), self.0.last().copied());
         let declared = tree_of_valid(table.schema);
@@ -140,6 +145,7 @@ impl Walk {
         Ok(schema)
     }
 
+    #[inline]
     fn field(
         &mut self,
         record: &mut dyn AnyRecord,
@@ -168,6 +174,7 @@ impl Walk {
 }
 
 /// Bounds of 64-bit types are left out: a bound is a float, which cannot hold them, and the server checks `i64` itself.
+#[inline]
 fn bounded(integer: &dyn Integer) -> Value {
     let range = integer.range();
     let least = i32::try_from(*range.start()).ok();
@@ -179,6 +186,7 @@ fn bounded(integer: &dyn Integer) -> Value {
     schema
 }
 
+#[inline]
 fn add_header(schema: &mut Value, header: &Header, is_nested: bool) {
     for (name, constant) in [("apiVersion", header.api_version), ("kind", header.kind)] {
         schema["properties"][name] = if is_nested && !header.any_version {
@@ -189,6 +197,7 @@ fn add_header(schema: &mut Value, header: &Header, is_nested: bool) {
     }
 }
 
+#[inline]
 fn add_field(
     schema: &mut Value,
     field: &Field,
@@ -209,6 +218,7 @@ fn add_field(
     add_property(schema, name, property)
 }
 
+#[inline]
 fn add_property(schema: &mut Value, name: &str, property: Value) -> Result<(), CodecError> {
     if !std::mem::replace(&mut schema["properties"][name], property).is_null() {
         let why = "two fields of one object have this name; `rename` one";
@@ -218,6 +228,7 @@ fn add_property(schema: &mut Value, name: &str, property: Value) -> Result<(), C
 }
 
 /// Adds the properties of a flattened field, and its constraints on them, to the enclosing `schema`.
+#[inline]
 fn flatten_into(schema: &mut Value, inner: Value) -> Result<(), CodecError> {
     for (name, property) in members(&inner["properties"]) {
         add_property(schema, name, property.clone())?;

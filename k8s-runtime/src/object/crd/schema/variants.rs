@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 type Contents = Vec<(&'static Variant, Value)>;
 
 impl Walk {
+    #[inline]
     pub(super) fn union(&mut self, union: &mut dyn Union) -> Result<Value, CodecError> {
         let table = union.variants();
         let mut contents = Contents::new();
@@ -40,6 +41,7 @@ impl Walk {
     }
 }
 
+#[inline]
 fn one_member(contents: Contents) -> Result<Value, CodecError> {
     let mut schema = json!({"type": "object"});
     for (variant, content) in contents {
@@ -49,6 +51,7 @@ fn one_member(contents: Contents) -> Result<Value, CodecError> {
     Ok(schema)
 }
 
+#[inline]
 fn scalar(table: &UnionTable, contents: Contents) -> Result<Value, CodecError> {
     let mut contents: Vec<Value> = contents.into_iter().map(|(_, content)| content).collect();
     if !table.is_structural() {
@@ -76,12 +79,14 @@ fn scalar(table: &UnionTable, contents: Contents) -> Result<Value, CodecError> {
 }
 
 /// A pattern in place of an `enum`, which would refuse every number.
+#[inline]
 fn any_of_words(values: &Value) -> String {
     let words = items(values).filter_map(Value::as_str);
     let words = Vec::from_iter(words.map(|word| escaped(word, |it| it.is_ascii_punctuation())));
     format!("^({})$", words.join("|"))
 }
 
+#[inline]
 fn shared_members(table: &UnionTable, mut contents: Contents) -> Result<Value, CodecError> {
     let mut schema = json!({"type": "object"});
     for (variant, content) in &mut contents {
@@ -142,6 +147,7 @@ fn shared_members(table: &UnionTable, mut contents: Contents) -> Result<Value, C
 }
 
 /// A `oneOf` branch may not hold CEL rules, so a variant's rule goes on the enum and checks the tag first.
+#[inline]
 fn only_for(variant: &Variant, tag: Option<&str>, rule: &Value) -> Result<Value, CodecError> {
     let Some(tag) = tag.and_then(cel::field_name) else {
         let why = format!(
@@ -159,6 +165,7 @@ fn only_for(variant: &Variant, tag: Option<&str>, rule: &Value) -> Result<Value,
     Ok(rule)
 }
 
+#[inline]
 fn undescribed(property: &Value) -> Value {
     let mut property = property.clone();
     remove(&mut property, "description");

@@ -22,6 +22,7 @@ pub(crate) struct Requirement {
 }
 
 impl Requirement {
+    #[inline]
     fn new(key: &str, test: Test) -> Self {
         let key = key.to_owned();
         Self { key, test }
@@ -40,11 +41,13 @@ pub(crate) enum Test {
 
 impl Selector {
     /// Selects every object.
+    #[inline]
     pub fn everything() -> Self {
         Self::default()
     }
 
     /// Selects no object, here or on a server, as an absent `LabelSelector` does.
+    #[inline]
     pub fn nothing() -> Self {
         let tests = [Test::Exists, Test::DoesNotExist];
         Self(tests.map(|test| Requirement::new("nothing", test)).into())
@@ -53,6 +56,7 @@ impl Selector {
     /// Selects the objects that have all of these labels, which is every object if there are none.
     ///
     /// Mind that a Service with no `selector` selects nothing.
+    #[inline]
     pub fn from_labels(labels: &Map) -> Result<Self, ParseError> {
         let require =
             |selector: Self, (key, value): (&String, &String)| selector.equals(key, value);
@@ -60,17 +64,20 @@ impl Selector {
     }
 
     /// Also requires the label to have this value.
+    #[inline]
     pub fn equals(self, key: &str, value: &str) -> Result<Self, ParseError> {
         self.one_of(key, [value])
     }
 
     /// Also requires the label to be absent or to have another value.
+    #[inline]
     pub fn not_equals(self, key: &str, value: &str) -> Result<Self, ParseError> {
         self.none_of(key, [value])
     }
 
     /// Also requires the label to have one of these values, of which there must be at least one.
     #[doc(alias = "in")]
+    #[inline]
     pub fn one_of(
         self,
         key: &str,
@@ -81,6 +88,7 @@ impl Selector {
 
     /// Also requires the label to be absent or to have none of these values, of which there must be at least one.
     #[doc(alias = "notin")]
+    #[inline]
     pub fn none_of(
         self,
         key: &str,
@@ -91,28 +99,33 @@ impl Selector {
     }
 
     /// Also requires the label to be there.
+    #[inline]
     pub fn exists(self, key: &str) -> Result<Self, ParseError> {
         self.with(key, Test::Exists)
     }
 
     /// Also requires the label to be absent.
+    #[inline]
     pub fn does_not_exist(self, key: &str) -> Result<Self, ParseError> {
         self.with(key, Test::DoesNotExist)
     }
 
     /// Selects what both select.
     #[must_use]
+    #[inline]
     pub fn and(mut self, other: Self) -> Self {
         self.0.extend(other.0);
         self
     }
 
     /// Whether there are no requirements, so that everything is selected.
+    #[inline]
     pub fn is_everything(&self) -> bool {
         self.0.is_empty()
     }
 
     /// Whether an object with these labels is selected.
+    #[inline]
     pub fn matches(&self, labels: &Map) -> bool {
         self.0.iter().all(|Requirement { key, test }| {
             let label = labels.get(key);
@@ -128,10 +141,12 @@ impl Selector {
         })
     }
 
+    #[inline]
     pub(crate) fn requirements(&self) -> impl Iterator<Item = &Requirement> {
         self.0.iter()
     }
 
+    #[inline]
     fn with(mut self, key: &str, test: Test) -> Result<Self, ParseError> {
         syntax::check_key(key)?;
         if let Test::In(values) | Test::NotIn(values) = &test {
@@ -149,12 +164,14 @@ impl Selector {
 impl FromStr for Selector {
     type Err = ParseError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, ParseError> {
         parse::selector(text)
     }
 }
 
 impl fmt::Display for Selector {
+    #[inline]
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let list = |values: &BTreeSet<String>| Vec::from_iter(values.iter().cloned()).join(",");
         let written = self.0.iter().map(|Requirement { key, test }| match test {
@@ -172,6 +189,7 @@ impl fmt::Display for Selector {
 }
 
 impl fmt::Debug for Selector {
+    #[inline]
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = self.to_string();
         formatter.debug_tuple("Selector").field(&text).finish()

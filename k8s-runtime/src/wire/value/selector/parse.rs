@@ -11,6 +11,7 @@ struct Parser<'a> {
     rest: &'a str,
 }
 
+#[inline]
 pub fn selector(text: &str) -> Result<Selector, ParseError> {
     let rest = text.trim_matches(SPACES);
     let mut parser = Parser { text, rest };
@@ -29,6 +30,7 @@ pub fn selector(text: &str) -> Result<Selector, ParseError> {
 }
 
 impl<'a> Parser<'a> {
+    #[inline]
     fn expected(&self, what: &str) -> ParseError {
         let place = if self.rest.is_empty() {
             "at the end".to_owned()
@@ -39,6 +41,7 @@ impl<'a> Parser<'a> {
         ParseError::new("a label selector", self.text, reason)
     }
 
+    #[inline]
     fn take(&mut self, symbol: &str) -> bool {
         let Some(rest) = self.rest.strip_prefix(symbol) else {
             return false;
@@ -48,6 +51,7 @@ impl<'a> Parser<'a> {
     }
 
     /// A key, a value or a keyword. It may be empty.
+    #[inline]
     fn word(&mut self) -> &'a str {
         let ends_word = |letter| SPACES.contains(&letter) || "=!<>(),".contains(letter);
         let end = self.rest.find(ends_word);
@@ -56,6 +60,7 @@ impl<'a> Parser<'a> {
         word
     }
 
+    #[inline]
     fn requirement(&mut self) -> Result<(&'a str, Test), ParseError> {
         let is_negated = self.take("!");
         let key = self.word();
@@ -85,6 +90,7 @@ impl<'a> Parser<'a> {
     }
 
     /// A bound has to be a label value too, so it has no sign.
+    #[inline]
     fn bound(&mut self) -> Result<i64, ParseError> {
         let not_a_number = self.expected("a whole number that is not negative");
         let word = self.word();
@@ -93,6 +99,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads `(a, b)`. A missing word is the empty value, so `()` is a set of one value.
+    #[inline]
     fn values(&mut self) -> Result<BTreeSet<String>, ParseError> {
         if !self.take("(") {
             return Err(self.expected("`(`"));
