@@ -20,12 +20,14 @@ pub mod field {
     pub const FLATTENED: u16 = 128;
     /// The schema may have a default for the field, which a server fills in.
     pub const SERVER_DEFAULT: u16 = 256;
+    /// The field's type is encoded by serde impls of its own.
+    pub const SERDE: u16 = 512;
     /// The field is a view's `metadata`, which is read without its `managedFields`.
-    pub const WITHOUT_MANAGED_FIELDS: u16 = 512;
+    pub const WITHOUT_MANAGED_FIELDS: u16 = 1024;
     /// Such a field is read without its `labels` too.
-    pub const WITHOUT_LABELS: u16 = 1024;
+    pub const WITHOUT_LABELS: u16 = 2048;
     /// Such a field is read without its `annotations` too.
-    pub const WITHOUT_ANNOTATIONS: u16 = 2048;
+    pub const WITHOUT_ANNOTATIONS: u16 = 4096;
 }
 
 /// The flags of a whole table.

@@ -99,6 +99,9 @@ impl Known {
         }
         let version = &object.resource_version;
         match &mut self.last_change {
+            Some(last) if is_uid_lost && version.is_some() && last.key == *key => {
+                last.version.clone_from(version);
+            }
             // This state cannot be checked, and it may have outdated the one that could.
             last if version.is_none() || is_uid_lost => {
                 last.take_if(|last| last.key == *key);
@@ -121,12 +124,16 @@ impl Known {
 
     /// The object's key, if it was known.
     pub fn forget(&mut self, object: &ObjectMeta) -> Option<ObjectKey> {
-        let (key, _) = self.objects.remove_entry(&ObjectKey::from(object))?;
-        self.last_change = Some(LastChange {
-            key: key.clone(),
-            uid: object.uid.clone(),
-            version: None,
-        });
+        let (key, seen) = self.objects.remove_entry(&ObjectKey::from(object))?;
+        if object.uid.is_some() || seen.uid.is_none() {
+            self.last_change = Some(LastChange {
+                key: key.clone(),
+                uid: object.uid.clone(),
+                version: None,
+            });
+        } else if let Some(last) = self.last_change.as_mut().filter(|last| last.key == key) {
+            last.version = None;
+        }
         Some(key)
     }
 
@@ -139,5 +146,35 @@ impl Known {
     /// The latest change that is known of.
     pub fn last_change(&self) -> Option<LastChange> {
         self.last_change.clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn object(name: &str, uid: Option<&str>, version: &str) -> ObjectMeta {
+        let mut object = ObjectMeta::default()
+            .with_name(name)
+            .with_resource_version(version);
+        object.uid = uid.map(Into::into);
+        object
+    }
+
+    #[test]
+    fn the_last_change_is_the_highest_version_and_outlives_an_unreadable_uid() {
+        let last = |known: &Known| {
+            let last = known.last_change().unwrap();
+            format!("{} {:?} {:?}", last.key, last.uid, last.version)
+        };
+        let mut known = Known::default();
+        known.see(&object("a", Some("x"), "10"), true);
+        known.see(&object("b", Some("y"), "9"), true);
+        assert_eq!(last(&known), r#"a Some("x") Some("10")"#);
+        known.see(&object("a", None, "11"), false);
+        known.forget(&object("b", None, "12"));
+        assert_eq!(last(&known), r#"a Some("x") Some("11")"#);
+        known.forget(&object("a", None, "13"));
+        assert_eq!(last(&known), r#"a Some("x") None"#);
     }
 }

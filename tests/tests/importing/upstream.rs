@@ -16,11 +16,21 @@ use crate::{schemas, server};
 
 const GATEWAY: &str = "gateway.networking.k8s.io";
 
+const HEAD: &str = r#"mod gateway; mod prometheus;
+#[k8s_api::resource(view = gateway::HTTPRoute)]
+struct Route { metadata: k8s_api::meta::v1::ObjectMeta, spec: Option<Hosts> }
+#[k8s_api::resource(view = gateway::HTTPRouteSpec)]
+struct Hosts { hostnames: Option<Vec<String>> }
+"#;
+const READ_VIEW: &str = r#"json::from_value::<Route>(json::json!({"spec": {"hostnames": ["a.example"], "rules": [{}]}})).unwrap()"#;
+
 struct Imported {
     originals: Vec<Value>,
     examples: Vec<Value>,
     /// The examples after their types, and our CRD for each original.
     output: Output,
+    /// What `READ_VIEW` gave.
+    view: Value,
     program: Program,
 }
 
@@ -62,11 +72,13 @@ static IMPORTED: LazyLock<Imported> = LazyLock::new(|| {
         .iter()
         .map(|(name, text)| (*name, text.as_str()))
         .collect();
-    let program = Program::new("mod gateway; mod prometheus;", &modules, &kinds, &crds);
-    let output = program.run("clippy-driver", &examples);
+    let results = [crds, vec![READ_VIEW.to_owned()]].concat();
+    let program = Program::new(HEAD, &modules, &kinds, &results);
+    let mut output = program.run("clippy-driver", &examples);
     Imported {
         originals,
         examples,
+        view: output.results.pop().unwrap(),
         output,
         program,
     }
@@ -107,6 +119,16 @@ fn all_compile_and_give_their_crds_back() {
 
 #[test]
 #[ignore = "needs K8S_UPSTREAM_DIR"]
+fn an_imported_type_has_views() {
+    assert_eq!(IMPORTED.view["kind"], "HTTPRoute");
+    assert_eq!(
+        IMPORTED.view["spec"].to_string(),
+        r#"{"hostnames":["a.example"]}"#
+    );
+}
+
+#[test]
+#[ignore = "needs K8S_UPSTREAM_DIR"]
 fn examples_pass_through_their_types_unchanged() {
     assert_eq!(IMPORTED.output.objects.len(), IMPORTED.examples.len());
     for (example, passed) in IMPORTED.examples.iter().zip(&IMPORTED.output.objects) {
@@ -122,6 +144,7 @@ async fn our_crds_get_the_same_verdicts_and_stored_examples_are_kept() {
         examples,
         output,
         program,
+        ..
     } = &*IMPORTED;
     let originals: Vec<Value> = originals
         .iter()

@@ -46,6 +46,12 @@ struct OfSerde {
     size: Option<i32>,
 }
 
+#[resource(view = PodSpec)]
+struct NotSerde {
+    #[k8s(serde)]
+    hostname: Option<String>,
+}
+
 fn address(client: Client) {
     let _ = client.api::<NoMetadata>();
 }

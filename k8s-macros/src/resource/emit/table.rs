@@ -86,6 +86,7 @@ fn flags(field: &Field) -> u16 {
         (is_bare && has_default, flag::DEFAULTED),
         (member.required.is_some(), flag::REQUIRED),
         (field.is_flattened(), flag::FLATTENED),
+        (field.is_foreign(), flag::SERDE),
         (has_server_default, flag::SERVER_DEFAULT),
     ];
     let set = bits.into_iter().filter(|(is_set, _)| *is_set);

@@ -72,6 +72,7 @@ fn flags(field: &Field) -> u16 {
     let without = |name: &str| field.member.without.iter().any(|given| given == name);
     let bits = [
         (field.holds_object_metadata(), flag::WITHOUT_MANAGED_FIELDS),
+        (field.is_foreign(), flag::SERDE),
         (without("labels"), flag::WITHOUT_LABELS),
         (without("annotations"), flag::WITHOUT_ANNOTATIONS),
     ];
@@ -102,7 +103,7 @@ fn conversions(item: &Item, original: &Path, fields: &[Field]) -> TokenStream {
         #[allow(deprecated)]
         impl #private::From<&#original> for #name {
             #[inline]
-            #[allow(unused_variables)]
+            #[allow(unused_variables, clippy::redundant_closure)]
             fn from(#whole: &#original) -> Self {
                 #private::view::trimmed(Self { #(#names: #copies,)* })
             }

@@ -58,9 +58,10 @@ impl Field {
             && matches!(types::name(&self.ty).as_str(), "ObjectMeta" | "ListMeta")
     }
 
-    /// In a view, this is read without `managedFields`. It may be an `Option`.
+    /// In a view, this is read without `managedFields`. It may be in an `Option` or a `Box`.
     pub fn holds_object_metadata(&self) -> bool {
-        self.wire_name == "metadata" && types::name(self.content()) == "ObjectMeta"
+        let content = types::inside(self.content(), "Box").unwrap_or(self.content());
+        self.wire_name == "metadata" && types::name(content) == "ObjectMeta"
     }
 
     pub fn is_flattened(&self) -> bool {

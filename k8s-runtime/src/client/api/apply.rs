@@ -6,6 +6,7 @@ use crate::client::{HasRequest, PatchCall};
 use crate::error::Error;
 use crate::object::Resource;
 use crate::object::transformed::mark_of;
+use crate::wire::codec::view::write_guard::refusing_views;
 use crate::wire::codec::{Wire, json};
 use serde_json::Value;
 use std::borrow::Cow;
@@ -26,7 +27,7 @@ pub fn call<K: Resource>(target: Target<'_>, object: &K, part: Part) -> PatchCal
     // Unlike serde, the codec adds `apiVersion` and `kind` even to a kind that has its own serde impls.
     let payload = match part {
         Part::Whole => Payload::object(&*sent),
-        _ => (json::to_value(&*sent).map_err(|why| why.to_string()))
+        _ => (refusing_views(|| json::to_value(&*sent)).map_err(|why| why.to_string()))
             .and_then(|whole| Payload::object(&only(part, whole))),
     };
     let mut call: PatchCall<K, Error> = target.patch(object.name(), Patch::apply_encoded(payload));

@@ -1,5 +1,5 @@
 use crate::wire::codec::view::write_guard::refusing_views;
-use crate::wire::codec::{Node, ValueRef, json, protobuf};
+use crate::wire::codec::{CodecError, Node, ValueRef, json, protobuf};
 use crate::wire::json_text::numbers::with_stored_numbers;
 use bytes::Bytes;
 use serde::Serialize;
@@ -32,7 +32,7 @@ impl Payload {
     }
 
     pub(crate) fn object(object: &dyn Node) -> Result<Self, String> {
-        let text = refusing_views(|| json::write_text(object).map_err(|why| why.to_string()))?;
+        let text = refusing_views(|| json::write_text(object)).map_err(|why| why.to_string())?;
         Ok(Self::presumed_json(match object.value_ref() {
             // A server compares the JSON inside some of these byte for byte.
             ValueRef::Record(record) if record.table().is_built_in_kind() => text.into(),
@@ -55,7 +55,9 @@ impl Payload {
     }
 
     pub(crate) fn serialized(value: &(impl Serialize + ?Sized)) -> Result<Self, String> {
-        let text = refusing_views(|| serde_json::to_string(value).map_err(|why| why.to_string()))?;
+        let encode =
+            || serde_json::to_string(value).map_err(|why| CodecError::new(why.to_string()));
+        let text = refusing_views(encode).map_err(|why| why.to_string())?;
         Ok(Self::presumed_json(with_stored_numbers(text).into()))
     }
 

@@ -4,7 +4,7 @@ mod members;
 
 use self::members::Members;
 use super::{DynamicScope, HasScale, HasStatus, Kind, Resource};
-use crate::wire::codec::view::write_guard::assert_whole;
+use crate::wire::codec::view::write_guard::{assert_whole, refusing_views};
 use crate::wire::codec::{CodecError, Node, Record, Table, debug, json, serde_bridge};
 use crate::wire::meta_v1::ObjectMeta;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -37,10 +37,10 @@ impl DynamicObject {
     }
 
     /// The same object without its type. It fails as [`to_string`](crate::json::to_string) does.
-    /// With a view the build fails, since the result would pass for a whole object.
+    /// A view is refused, also inside the object, since the result would pass for a whole object.
     pub fn from_typed<K: Kind>(object: &K) -> Result<Self, CodecError> {
         const { assert_whole::<K>() };
-        converted(object)
+        refusing_views(|| converted(object))
     }
 
     /// The same object as a `K`. It fails on another `apiVersion` or `kind`, and on a field that does not fit.

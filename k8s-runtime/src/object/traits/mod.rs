@@ -80,7 +80,7 @@ pub trait Kind: Object {
 /// A kind that a server stores under a URL, which `Api` can address.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a resource that a server lists",
-    note = "a resource is declared with `#[resource(api = \"..\", plural = \"..\")]`, or is a view of one that has `metadata`"
+    note = "a resource is declared with `#[resource(api = \"..\", plural = \"..\")]`, or is a view of one that has `metadata: ObjectMeta`"
 )]
 pub trait Resource: Kind {
     #[doc(hidden)]

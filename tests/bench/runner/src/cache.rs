@@ -15,8 +15,14 @@ use prost::Message;
 fn sync(cluster: &LocalCluster) {
     let [whole, unmanaged, placed] =
         ["", "unmanaged", "placed"].map(|option| move |contender| Probe(contender, "sync", option));
-    let json = Probe("ours", "sync", "json");
-    let mut probes = vec![whole("ours"), json, unmanaged("ours"), placed("ours")];
+    let [json, paged] = ["json", "placed-paged"].map(|option| Probe("ours", "sync", option));
+    let mut probes = vec![
+        whole("ours"),
+        json,
+        paged,
+        unmanaged("ours"),
+        placed("ours"),
+    ];
     probes.extend(peers().into_iter().map(whole));
     probes.extend(
         rivals()
@@ -59,6 +65,12 @@ fn sync(cluster: &LocalCluster) {
                 &[whole(peer), placed(peer)],
             );
         }
+        results.row(
+            &format!("view-paged-{peer}"),
+            Cpu,
+            paged,
+            &[whole(peer), placed(peer)],
+        );
     }
     results.row("view-heap-kube", Heap, placed("ours"), &[whole("kube")]);
     let stripped = Vec::from_iter(rivals().into_iter().map(placed));

@@ -98,10 +98,11 @@ async fn a_view_patches_and_deletes_and_leaves_the_other_fields_alone() {
 
 #[tokio::test]
 async fn a_view_inside_a_body_is_refused_before_it_is_sent() {
-    #[resource(api = "v1", kind = "Pod", plural = "pods", namespaced)]
+    #[resource(api = "v1", kind = "Pod", plural = "pods", namespaced, status)]
     struct Mixed {
         metadata: ObjectMeta,
         spec: Option<super::PlacedSpec>,
+        status: Option<super::PlacedStatus>,
     }
     let (client, namespace) = client_and_namespace().await;
     let pods = client.api::<Pod>().namespace(&namespace);
@@ -119,6 +120,7 @@ async fn a_view_inside_a_body_is_refused_before_it_is_sent() {
     let mut errors = vec![
         api.replace(&mixed).await.unwrap_err(),
         api.apply(&mixed).await.unwrap_err(),
+        api.status().apply(&mixed).await.unwrap_err(),
     ];
     for patch in [
         Patch::merge(&view),
@@ -137,6 +139,9 @@ async fn a_view_inside_a_body_is_refused_before_it_is_sent() {
         );
     }
     assert_eq!(spy.take_requests(), [""; 0]);
+
+    let error = k8s_api::DynamicObject::from_typed(&mixed).unwrap_err();
+    assert!(error.to_string().contains(" is a view"), "{error}");
 
     // Printing a view must not spoil the next write.
     json::to_string(&view).unwrap();

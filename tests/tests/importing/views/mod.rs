@@ -70,7 +70,7 @@ fn a_view_of_any_fields_of_any_kind_equals_those_of_the_whole_object_in_both_for
         choices.push((fixture, choice));
     }
     let program = Program::new(&[HEAD, &chooser.source].concat(), &[], &[], &reads);
-    let results = program.run("rustc", &[]).results;
+    let results = program.run("clippy-driver", &[]).results;
 
     assert_eq!(results.len(), choices.len());
     for ((fixture, choice), result) in choices.iter().zip(results) {

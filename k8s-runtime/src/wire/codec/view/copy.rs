@@ -11,7 +11,8 @@ use std::hash::Hash;
 /// A type that a view may have where its original has an `Original`. A `Box` makes no difference.
 #[diagnostic::on_unimplemented(
     message = "the original has `{Original}` here, and `{Self}` is neither that nor a view of it",
-    label = "write the original's type, or a struct that says `#[resource(view = ..)]` of it"
+    label = "write the original's type, or a struct that says `#[resource(view = ..)]` of it",
+    note = "write out any `Option`, `Vec` or map around a view, since the macro cannot see through an alias"
 )]
 pub trait ViewOf<Original> {
     fn __of(original: &Original) -> Self;

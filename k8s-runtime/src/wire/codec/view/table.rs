@@ -3,7 +3,7 @@
 //! A name that the original lacks is passed over here, since the compiler reports it where the view is copied.
 
 use crate::wire::codec::{Field, Table};
-use k8s_rules::table::{FIRST_MESSAGE, form};
+use k8s_rules::table::{FIRST_MESSAGE, field, form};
 
 /// A field's Rust name, and the flags that the view adds to the original's.
 pub struct Choice(pub &'static str, pub u16);
@@ -35,6 +35,10 @@ pub const fn fields<const N: usize>(original: &Table, chosen: &[Choice]) -> [Fie
         match position(original, name) {
             Some(found) => {
                 let Field(wire_name, inherited) = original.fields[found];
+                assert!(
+                    inherited & field::SERDE == flags & field::SERDE,
+                    "a view's field says `#[k8s(serde)]` if the original's does, and only then"
+                );
                 fields[at] = Field(wire_name, inherited | flags);
             }
             None => assert!(
@@ -79,7 +83,7 @@ pub const fn numbers<const LENGTH: usize, const COUNT: usize>(
         while number < original.messages[message].len() {
             tables[message][number] = match original.messages[message][number] {
                 nested if nested as usize >= FIRST_MESSAGE => nested,
-                field => entries[field as usize],
+                entry => entries[entry as usize],
             };
             number += 1;
         }

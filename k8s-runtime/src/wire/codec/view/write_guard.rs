@@ -3,7 +3,7 @@
 //! Where a call's type says that it writes a view, the build fails. This is for a view inside another
 //! type or behind `impl Serialize`, whose encoder has no other way to tell its caller.
 
-use crate::wire::codec::{Record, Table};
+use crate::wire::codec::{CodecError, Record, Table};
 use std::cell::Cell;
 
 thread_local! {
@@ -27,14 +27,13 @@ pub fn note(table: &Table) {
 }
 
 /// Runs an encoder, and fails if that met a view.
-#[cfg(feature = "client")]
-pub fn refusing_views<T>(encode: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
+pub fn refusing_views<T>(encode: impl FnOnce() -> Result<T, CodecError>) -> Result<T, CodecError> {
     LAST_ENCODED.set(None);
     let encoded = encode();
     match LAST_ENCODED.take() {
-        Some(name) => Err(format!(
+        Some(name) => Err(CodecError::new(format!(
             "{name} is a view, and the fields that it lacks would be lost; send the whole type, or a patch of your own"
-        )),
+        ))),
         None => encoded,
     }
 }

@@ -81,6 +81,10 @@ pub async fn run(contender: &str, work: &str, options: &[&str]) {
         let pods = client.api::<ours::Pod>().watcher();
         match options {
             ["placed"] => tokio::spawn(with_ours(client.api::<Placed>().watcher(), is_sync)),
+            ["placed-paged"] => {
+                let placed = client.api::<Placed>().watcher().streaming_list(false);
+                tokio::spawn(with_ours(placed, is_sync))
+            }
             ["unmanaged"] => tokio::spawn(with_ours(pods.without_managed_fields(), is_sync)),
             ["json"] => tokio::spawn(with_ours(pods.json(), is_sync)),
             _ => tokio::spawn(with_ours(pods, is_sync)),
