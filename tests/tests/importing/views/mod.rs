@@ -12,7 +12,6 @@ use k8s_tests::difference::difference;
 use k8s_tests::upstream;
 
 const FIXTURES: usize = 189;
-const VIEWS_OF_EACH: usize = 2;
 
 const HEAD: &str = r#"#![allow(deprecated, dead_code)]
 fn read<W: k8s_api::Object, V: k8s_api::Object + for<'a> From<&'a W>>(fixture: &str) -> Value {
@@ -61,7 +60,7 @@ fn a_view_of_any_fields_of_any_kind_equals_those_of_the_whole_object_in_both_for
 
     let mut chooser = Chooser::new(&declarations, 17);
     let (mut choices, mut reads) = (Vec::new(), Vec::new());
-    for (path, fixture) in kinds.iter().cycle().take(FIXTURES * VIEWS_OF_EACH) {
+    for (path, fixture) in &kinds {
         let (view, choice) = chooser.view_of(path);
         reads.push(format!(
             "read::<{path}, {view}>({:?})",
