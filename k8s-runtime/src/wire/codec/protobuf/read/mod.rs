@@ -235,7 +235,7 @@ impl<'s> ProtobufReader<'s> {
         match slot {
             Slot::String(text) => *text = datum.text()?.into_owned(),
             Slot::Record(record) => self.record(datum.bytes()?, record)?,
-            other => drop(self.single(datum, other)?),
+            other => _ = self.single(datum, other)?,
         }
         Ok(())
     }
