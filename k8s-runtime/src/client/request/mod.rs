@@ -25,8 +25,8 @@ use std::time::Duration;
 /// The bytes that a server allows in a field manager's name.
 const LONGEST_MANAGER: usize = 128;
 
-pub(crate) const TRANSFORMED: &str = "a watcher's transform has changed this object, and this write \
-    would store that change; use `modify`, or patch or apply a new object that has only your fields";
+pub(crate) const TRANSFORMED: &str = "a watcher's transform or a view's `without` has changed this object, \
+    and this write would store that change; use `modify`, or patch or apply a new object that has only your fields";
 
 /// What to send. A setter that is given a bad value keeps the error until then, so a chain needs one `?`.
 #[derive(Clone)]

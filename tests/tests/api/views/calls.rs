@@ -192,6 +192,40 @@ async fn without_trims_the_views_own_metadata_and_not_a_templates() {
     }
 }
 
+#[tokio::test]
+async fn metadata_without_its_labels_cannot_replace_the_stored_one() {
+    #[resource(view = Pod)]
+    struct Bare {
+        #[k8s(without(labels))]
+        metadata: ObjectMeta,
+    }
+    let (client, namespace) = client_and_namespace().await;
+    let pods = client.api::<Pod>().namespace(&namespace);
+    let whole = pods.create(&pod("web")).await.unwrap();
+    let mut views = vec![Bare::from(&whole)];
+    for format in Format::BOTH {
+        let api = format.client(shared().await.config()).api::<Bare>();
+        views.push(api.namespace(&namespace).get("web").await.unwrap());
+    }
+    for view in views {
+        let mixed = whole.clone().with_metadata(view.metadata.clone());
+        let copy = |pod: &mut Pod| pod.metadata = view.metadata.clone();
+        for error in [
+            pods.replace(&mixed).await.unwrap_err(),
+            pods.status().replace(&mixed).await.unwrap_err(),
+            pods.modify("web", copy).await.unwrap_err(),
+        ] {
+            assert!(error.to_string().contains("a view's `without`"), "{error}");
+        }
+    }
+    assert_eq!(pods.get("web").await.unwrap(), whole);
+
+    // Lacking `managedFields` is no loss, since the server keeps them.
+    let metadata = Placed::from(&whole).metadata;
+    let replaced = pods.replace(&whole.clone().with_metadata(metadata)).await;
+    assert_eq!(replaced.unwrap(), whole);
+}
+
 #[test]
 fn debug_hides_what_the_original_hides() {
     #[resource(view = Secret)]

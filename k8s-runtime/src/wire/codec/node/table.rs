@@ -1,6 +1,6 @@
 //! The static description of a declared type.
 
-use crate::wire::codec::Node;
+use crate::wire::codec::{AnyRecord, CodecError, Node, Unknown, ValueRef};
 use k8s_rules::table::{field, form};
 
 /// A field's position, and the default that only a server gives it.
@@ -95,10 +95,7 @@ pub struct Header {
 }
 
 impl Header {
-    pub(crate) fn check_api_version(
-        &self,
-        found: &str,
-    ) -> Result<(), crate::wire::codec::CodecError> {
+    pub(crate) fn check_api_version(&self, found: &str) -> Result<(), CodecError> {
         if self.any_version {
             Ok(())
         } else {
@@ -106,7 +103,7 @@ impl Header {
         }
     }
 
-    pub(crate) fn check_kind(&self, found: &str) -> Result<(), crate::wire::codec::CodecError> {
+    pub(crate) fn check_kind(&self, found: &str) -> Result<(), CodecError> {
         // A server that has no metadata forms sends whole objects in their place.
         match self.kind {
             "PartialObjectMetadata" if found != "Status" => Ok(()),
@@ -116,19 +113,12 @@ impl Header {
     }
 }
 
-fn check(
-    field: &'static str,
-    expected: &str,
-    found: &str,
-) -> Result<(), crate::wire::codec::CodecError> {
+fn check(field: &'static str, expected: &str, found: &str) -> Result<(), CodecError> {
     if found == expected || found.is_empty() {
         return Ok(());
     }
     let found = crate::wire::parse_error::shortened(found, 80);
-    Err(
-        crate::wire::codec::CodecError::new(format!("expected {expected:?}, found {found:?}"))
-            .in_field(field),
-    )
+    Err(CodecError::new(format!("expected {expected:?}, found {found:?}")).in_field(field))
 }
 
 /// A field's wire name and its flags, which [`field`] explains.
@@ -191,6 +181,13 @@ impl Field {
         self.1 & flag != 0
     }
 
+    /// Marks a view's `metadata` if a write of it would remove labels or annotations.
+    pub(crate) fn mark_if_incomplete(&self, metadata: &mut dyn AnyRecord) {
+        if self.1 & (field::WITHOUT_LABELS | field::WITHOUT_ANNOTATIONS) != 0 {
+            metadata.update_unknown(Unknown::mark_incomplete);
+        }
+    }
+
     /// Mandatory, defaulted, required, or given a default by the server.
     pub(crate) const fn is_always_set(&self) -> bool {
         self.1 & (field::MANDATORY | field::DEFAULTED | field::REQUIRED | field::SERVER_DEFAULT)
@@ -225,15 +222,12 @@ impl Seen {
     }
 
     /// Protobuf has no way to write an empty list or map, so those are never missing.
-    pub(crate) fn check_protobuf(
-        mut self,
-        record: &dyn crate::wire::codec::AnyRecord,
-    ) -> Result<(), crate::wire::codec::CodecError> {
+    pub(crate) fn check_protobuf(mut self, record: &dyn AnyRecord) -> Result<(), CodecError> {
         for (position, field) in record.table().fields.iter().enumerate() {
             if field.is_json_only()
                 || matches!(
                     record.field(position).value_ref(),
-                    crate::wire::codec::ValueRef::List(_) | crate::wire::codec::ValueRef::Map(_)
+                    ValueRef::List(_) | ValueRef::Map(_)
                 )
             {
                 self.insert(position);
@@ -242,17 +236,16 @@ impl Seen {
         self.check(record.table())
     }
 
-    pub(crate) fn check(&self, table: &Table) -> Result<(), crate::wire::codec::CodecError> {
+    pub(crate) fn check(&self, table: &Table) -> Result<(), CodecError> {
         match table
             .fields
             .iter()
             .enumerate()
             .find(|(position, field)| field.is_mandatory() && !self.contains(*position))
         {
-            Some((_, field)) => Err(
-                crate::wire::codec::CodecError::new("this field is required")
-                    .in_field(field.name()),
-            ),
+            Some((_, field)) => {
+                Err(CodecError::new("this field is required").in_field(field.name()))
+            }
             None => Ok(()),
         }
     }

@@ -8,10 +8,11 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::sync::{Arc, LazyLock};
 
 /// It has no `Default`, so a struct literal has to end in `..Default::default()`.
 #[derive(Clone)]
-pub struct Unknown(Option<Box<Kept>>);
+pub struct Unknown(Option<Arc<Kept>>);
 
 pub const NOTHING_UNKNOWN: Unknown = Unknown(None);
 
@@ -21,7 +22,7 @@ struct Kept {
     /// By the name of a declared field. They do not count when structs are compared.
     spellings: Vec<(&'static str, Spelling)>,
     /// Only in an object's metadata. It does not count either.
-    #[cfg(feature = "client")]
+    #[cfg_attr(not(feature = "client"), expect(dead_code))]
     transformed: Option<Transformed>,
 }
 
@@ -33,9 +34,9 @@ struct Fields {
     protobuf: BTreeMap<(usize, u64), Vec<u8>>,
 }
 
-/// Marks an object that a watcher's transform has changed, so that it differs from the stored one.
-#[cfg(feature = "client")]
+/// Marks an object that differs from the stored one, because of a watcher's transform or a view's `without`.
 #[derive(Clone)]
+#[cfg_attr(not(feature = "client"), expect(dead_code))]
 pub(crate) struct Transformed {
     pub in_status: bool,
     pub in_metadata: bool,
@@ -54,7 +55,7 @@ impl Unknown {
     }
 
     fn kept_mut(&mut self) -> &mut Kept {
-        self.0.get_or_insert_default()
+        Arc::make_mut(self.0.get_or_insert_default())
     }
 
     /// Whether there are no unknown fields.
@@ -69,8 +70,10 @@ impl Unknown {
     }
 
     pub(crate) fn set_spelling(&mut self, name: &'static str, spelling: Option<Spelling>) {
-        if let Some(kept) = &mut self.0 {
-            kept.spellings.retain(|(field, _)| *field != name);
+        if self.spelling(name).is_some() {
+            self.kept_mut()
+                .spellings
+                .retain(|(field, _)| *field != name);
         }
         if let Some(spelling) = spelling {
             let spellings = &mut self.kept_mut().spellings;
@@ -87,6 +90,22 @@ impl Unknown {
     #[cfg(feature = "client")]
     pub(crate) fn mark_transformed(&mut self, mark: Transformed) {
         self.kept_mut().transformed = Some(mark);
+    }
+
+    /// Marks the metadata of a view that has left out its labels or annotations, as a transform might have.
+    pub(crate) fn mark_incomplete(&mut self) {
+        // All views share one mark, since they are there to save memory.
+        static MARK: LazyLock<Arc<Kept>> = LazyLock::new(|| {
+            Arc::new(Kept {
+                transformed: Some(Transformed {
+                    in_status: false,
+                    in_metadata: true,
+                    appliers: Box::default(),
+                }),
+                ..Kept::default()
+            })
+        });
+        self.0 = Some(MARK.clone());
     }
 
     /// Fails if JSON would have to leave a field out.

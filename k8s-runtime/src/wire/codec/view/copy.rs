@@ -91,6 +91,7 @@ fn trim_metadata(view: &mut dyn AnyRecord) {
             && !matches!(node.value_ref(), ValueRef::Absent(_))
             && let Slot::Record(metadata) = node.slot()
         {
+            field.mark_if_incomplete(metadata);
             for (position, member) in metadata.table().fields.iter().enumerate() {
                 if field.leaves_out(member.name()) {
                     metadata.field_mut(position).reset();

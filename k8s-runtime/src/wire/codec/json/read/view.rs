@@ -25,6 +25,7 @@ impl JsonReader<'_, '_> {
         let Slot::Record(metadata) = node.slot() else {
             return self.value(node);
         };
+        field.mark_if_incomplete(metadata);
         let members = metadata.table().fields;
         let mut more = self.scanner.open(b'{')?;
         while more {

@@ -26,6 +26,7 @@ impl ProtobufReader<'_> {
                 *kept = *entry;
             }
         }
+        field.mark_if_incomplete(metadata);
         self.nested(|this| this.fields::<OVER>(bytes, metadata, (0, &numbers), seen))
     }
 }
