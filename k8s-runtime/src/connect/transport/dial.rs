@@ -8,6 +8,7 @@ use hyper_util::client::legacy::connect::HttpConnector;
 use tokio::io::BufReader;
 use tower_service::Service;
 
+use super::batching::{BatchingSocket, RequestCount};
 use super::driver::{Connection, Link, start_http1, start_http2};
 use super::tls::{Rejection, Tls};
 use super::{Body, ClientCertificate, Stream, socks, tunnel};
@@ -107,7 +108,9 @@ impl Dialer {
             };
             Error::new(ErrorKind::Connect, why).with_source(error)
         })?;
-        let mut stream: Stream = Box::new(BufReader::with_capacity(READ_SIZE, tcp.into_inner()));
+        let request_count = RequestCount::default();
+        let socket = BatchingSocket::new(tcp.into_inner(), request_count.clone());
+        let mut stream: Stream = Box::new(BufReader::with_capacity(READ_SIZE, socket));
         if let Some(tls) = &self.proxy_tls {
             (stream, _) = tls.connect(stream, certificate, false, rejection).await?;
         }
@@ -128,7 +131,7 @@ impl Dialer {
         }
         let rejection = rejection.clone();
         Ok(if is_http2 {
-            let sender = start_http2(stream, self.dead_connection_timeout).await?;
+            let sender = start_http2(stream, request_count, self.dead_connection_timeout).await?;
             Connection::Http2(Link { sender, rejection })
         } else {
             let sender = start_http1(stream, false).await?;

@@ -12,6 +12,7 @@ use hyper::rt::Executor;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::sync::watch;
 
+use super::batching::RequestCount;
 use super::tls::Rejection;
 use super::{Body, LARGEST_HEAD, Stream, lock};
 use crate::error::{Error, ErrorKind};
@@ -43,6 +44,7 @@ pub(super) struct Link<S> {
 
 pub(super) struct Http2Sender {
     pub(super) requests: http2::SendRequest<Body>,
+    pub(super) request_count: RequestCount,
     /// The server's setting, which it may change.
     pub(super) most_streams: watch::Receiver<usize>,
 }
@@ -76,6 +78,7 @@ pub(super) async fn start_http1(
 
 pub(super) async fn start_http2(
     stream: Stream,
+    request_count: RequestCount,
     dead_connection_timeout: Duration,
 ) -> Result<Http2Sender, Error> {
     let executor = HoldingBack(Arc::new(Mutex::new(Some(Vec::new()))));
@@ -117,6 +120,7 @@ pub(super) async fn start_http2(
     drop(most_streams.wait_for(|most| *most > 0).await);
     Ok(Http2Sender {
         requests,
+        request_count,
         most_streams,
     })
 }

@@ -1,5 +1,6 @@
 //! Carries requests to the API server, over HTTP/2 where it can.
 
+mod batching;
 mod body;
 mod dial;
 mod driver;

@@ -272,7 +272,10 @@ impl Lease {
     ) -> Result<Response<Incoming>, TrySendError<Outgoing>> {
         match self {
             Self::Http1(link, _) => link.sender.try_send_request(request).await,
-            Self::Http2(link) => link.sender.requests.clone().try_send_request(request).await,
+            Self::Http2(link) => {
+                link.sender.request_count.add_one();
+                link.sender.requests.clone().try_send_request(request).await
+            }
         }
     }
 
