@@ -149,7 +149,9 @@ fn swap_in<K: Resource>(
             contents.put_undecodable(key, error);
         }
     }
-    if !is_first {
+    if is_first {
+        contents.objects.compact();
+    } else {
         contents.each_backlog(Backlog::note_gap);
     }
 }

@@ -3,7 +3,7 @@
 use crate::object::ObjectKey;
 use foldhash::fast::RandomState;
 use std::collections::{BTreeSet, HashMap};
-use std::mem::replace;
+use std::mem::{replace, take};
 use std::sync::Arc;
 
 /// A search of the tree alone would read some twenty keys, each elsewhere in memory, for every get and event.
@@ -35,6 +35,11 @@ impl<K> Objects<K> {
         }
         self.order.insert(key.clone());
         self.by_key.insert(key.clone(), object)
+    }
+
+    /// Keys that come in order, as a list's do, leave each node of the tree half empty.
+    pub fn compact(&mut self) {
+        self.order = take(&mut self.order).into_iter().collect();
     }
 
     pub fn remove(&mut self, key: &ObjectKey) -> Option<Arc<K>> {

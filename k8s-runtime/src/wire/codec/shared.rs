@@ -24,7 +24,7 @@ enum Value {
     Raw(RawJson),
     /// A copy of the encoded bytes would be a sixth of a cache of small views.
     Map {
-        length: usize,
+        length: u16,
         fingerprint: u64,
         entries: SharedEntries,
     },
@@ -36,7 +36,7 @@ impl Value {
         OVERHEAD
             + match self {
                 Self::Raw(raw) => raw.as_str().len(),
-                Self::Map { length, .. } => *length,
+                Self::Map { length, .. } => usize::from(*length),
             }
     }
 
@@ -145,15 +145,19 @@ impl Shared {
         if let Some(Value::Raw(raw)) = self.find(encoded) {
             return Ok(raw.clone());
         }
-        let raw = decode()?;
-        if encoded.len() <= LARGEST_SHARED {
-            self.remember(encoded, Value::Raw(raw.clone()));
-            if let Some(tree) = raw.as_key_tree() {
+        if encoded.len() > LARGEST_SHARED {
+            return decode();
+        }
+        let raw = match RawJson::from_key_tree(encoded) {
+            Some((raw, tree)) => {
                 let alike = self.key_trees.entry(encoded.len()).or_default();
                 alike.truncate(KEY_TREES_OF_ONE_LENGTH - 1);
-                alike.insert(0, tree.clone());
+                alike.insert(0, tree);
+                raw
             }
-        }
+            None => decode()?,
+        };
+        self.remember(encoded, Value::Raw(raw.clone()));
         Ok(raw)
     }
 
@@ -164,9 +168,12 @@ impl Shared {
     }
 
     pub fn remember_map(&mut self, encoded: &[u8], map: &dyn Entries) {
-        if let Some(entries) = map.share().filter(|_| encoded.len() <= LARGEST_SHARED) {
+        if let Ok(length) = u16::try_from(encoded.len())
+            && encoded.len() <= LARGEST_SHARED
+            && let Some(entries) = map.share()
+        {
             let value = Value::Map {
-                length: encoded.len(),
+                length,
                 fingerprint: self.fingerprinter.hash_one(encoded),
                 entries,
             };
@@ -183,14 +190,16 @@ mod tests {
     const TREE: &str = r#"{"f:status":{"f:podIPs":{".":{},"k:{\"ip\":\"10.64.0.2\"}":{"f:é\\n":{}}},"f:phase":{}}}"#;
 
     #[test]
-    fn a_tree_that_differs_in_a_few_letters_is_not_decoded() {
+    fn a_tree_that_differs_in_a_few_letters_shares_the_first_ones_text() {
         let mut shared = Shared::default();
-        let first = shared.raw(TREE.as_bytes(), || verbatim(TREE.as_bytes()));
+        let first = shared.raw(TREE.as_bytes(), || unreachable!()).unwrap();
+        let holders = first.holders();
         let text = TREE.replace("64.0.2", "7.31.9").replace("phase", "other");
         let near = shared.raw(text.as_bytes(), || unreachable!()).unwrap();
         assert_eq!([&near.to_string(), near.as_str()], [&text; 2]);
         assert_eq!(near, text.parse::<RawJson>().unwrap());
-        assert_ne!(near, first.unwrap());
+        assert_ne!(near, first);
+        assert_eq!(first.holders(), holders + 1);
     }
 
     #[test]

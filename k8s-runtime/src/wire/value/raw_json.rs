@@ -29,12 +29,11 @@ impl RawJson {
         }
     }
 
-    /// The text, if others can be [`near`](Self::near) it.
-    pub(crate) fn as_key_tree(&self) -> Option<&Arc<str>> {
-        match &self.0 {
-            Text::Whole(text) if is_key_tree(text) => Some(text),
-            _ => None,
-        }
+    /// The value and its storage, if `text` is a tree of keys, which others can be [`near`](Self::near).
+    pub(crate) fn from_key_tree(text: &[u8]) -> Option<(Self, Arc<str>)> {
+        let text = str::from_utf8(text).ok().filter(|text| is_key_tree(text))?;
+        let tree = Arc::<str>::from(text);
+        Some((Self(Text::Whole(tree.clone())), tree))
     }
 
     /// How many values share this one's storage.

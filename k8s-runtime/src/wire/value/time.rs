@@ -2,6 +2,7 @@ use crate::wire::parse_error::ParseError;
 use jiff::civil::{Date, DateTime};
 use jiff::{SignedDuration, Timestamp};
 use std::fmt;
+use std::num::NonZeroU64;
 use std::str::FromStr;
 
 const MICROS: i64 = 1_000_000;
@@ -13,13 +14,29 @@ const ZERO: i64 = -62_135_596_800;
 const RANGE: std::ops::RangeInclusive<i64> =
     -62_167_219_200 * MICROS..=253_402_300_800 * MICROS - 1;
 
+/// Counts microseconds from 1 at the start of `RANGE`. Since it is never 0, an `Option` of it is no larger.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Micros(NonZeroU64);
+
+impl Micros {
+    /// The nearest time in `RANGE`.
+    fn from_unix(micros: i64) -> Self {
+        let micros = micros.clamp(*RANGE.start(), *RANGE.end());
+        Self(NonZeroU64::MIN.saturating_add(micros.abs_diff(*RANGE.start())))
+    }
+
+    fn unix(self) -> i64 {
+        RANGE.start() + (self.0.get() - 1).cast_signed()
+    }
+}
+
 macro_rules! time_type {
     ($(#[$doc:meta])* $name:ident, unit = $unit:expr) => {
         $(#[$doc])*
         ///
         /// The default is Go's zero time, `0001-01-01T00:00:00Z`. In a built-in kind's JSON that is `null`.
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct $name(i64);
+        pub struct $name(Micros);
 
         impl $name {
             /// The current time.
@@ -33,12 +50,12 @@ macro_rules! time_type {
             }
 
             pub(crate) fn from_unix_micros(micros: i64) -> Option<Self> {
-                RANGE.contains(&micros).then(|| Self(micros - micros.rem_euclid($unit)))
+                RANGE.contains(&micros).then(|| Self(Micros::from_unix(micros - micros.rem_euclid($unit))))
             }
 
             /// Whole seconds since 1970 began.
             pub fn unix_seconds(self) -> i64 {
-                self.0.div_euclid(MICROS)
+                self.0.unix().div_euclid(MICROS)
             }
 
             /// Whether this is Go's zero time, which stands for "not set".
@@ -48,17 +65,17 @@ macro_rules! time_type {
 
             /// The time as jiff's type. The last 26 hours of the year 9999 give its maximum.
             pub fn to_timestamp(self) -> Timestamp {
-                Timestamp::from_microsecond(self.0).unwrap_or(Timestamp::MAX)
+                Timestamp::from_microsecond(self.0.unix()).unwrap_or(Timestamp::MAX)
             }
 
             pub(crate) fn text(self) -> Rfc3339 {
-                Rfc3339::new(self.0, $unit != MICROS)
+                Rfc3339::new(self.0.unix(), $unit != MICROS)
             }
         }
 
         impl Default for $name {
             fn default() -> Self {
-                Self(ZERO * MICROS)
+                Self(Micros::from_unix(ZERO * MICROS))
             }
         }
 
@@ -66,7 +83,7 @@ macro_rules! time_type {
             /// Drops what is finer than the type holds. A time before the year 0 becomes its start.
             fn from(time: Timestamp) -> Self {
                 let micros = i64::try_from(time.as_nanosecond().div_euclid(1000)).ok();
-                micros.and_then(Self::from_unix_micros).unwrap_or(Self(*RANGE.start()))
+                micros.and_then(Self::from_unix_micros).unwrap_or(Self(Micros::from_unix(i64::MIN)))
             }
         }
 
@@ -112,7 +129,7 @@ time_type! {
 impl MicroTime {
     /// Microseconds since 1970 began.
     pub fn unix_micros(self) -> i64 {
-        self.0
+        self.0.unix()
     }
 
     /// The nearest time to whatever a server's check of `date-time` lets through: any offset, any
@@ -122,7 +139,7 @@ impl MicroTime {
         let rest = rest.split(['T', 't']).next()?;
         let read = |rest: &str| parse([civil, rest].concat().as_bytes(), (99, 99));
         let micros = read(rest).or_else(|| read(&rest.replacen(rest.chars().next()?, ".", 1)))?;
-        Some(Self(micros.clamp(*RANGE.start(), *RANGE.end())))
+        Some(Self(Micros::from_unix(micros)))
     }
 }
 
@@ -134,7 +151,7 @@ impl From<Time> for MicroTime {
 
 impl From<MicroTime> for Time {
     fn from(time: MicroTime) -> Self {
-        Self(time.unix_seconds() * MICROS)
+        Self(Micros::from_unix(time.unix_seconds() * MICROS))
     }
 }
 
