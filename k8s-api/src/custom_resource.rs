@@ -5,7 +5,7 @@ use crate::{Error, Resource};
 /// A resource that is declared with `crd`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no CRD",
-    note = "a resource that has one says `crd` in `#[resource(..)]`"
+    label = "add `crd` to its `#[resource(..)]`"
 )]
 pub trait CustomResource: Resource {
     #[doc(hidden)]
@@ -31,6 +31,27 @@ pub trait CustomResource: Resource {
         Ok(crate::manifest::to_yaml(&Self::crd()?)?)
     }
 }
+
+/// Stand-ins that cannot be called, so that the compiler names the missing `crd` and not a missing function.
+#[doc(hidden)]
+pub trait NeedsCrd {
+    fn crd() -> Result<CustomResourceDefinition, Error>
+    where
+        Self: CustomResource,
+    {
+        <Self as CustomResource>::crd()
+    }
+
+    #[cfg(feature = "yaml")]
+    fn crd_yaml() -> Result<String, Error>
+    where
+        Self: CustomResource,
+    {
+        <Self as CustomResource>::crd_yaml()
+    }
+}
+
+impl<K: crate::__private::WithoutCrd> NeedsCrd for K {}
 
 // Inline, so that only the programs which make a CRD compile its decoder.
 #[inline]

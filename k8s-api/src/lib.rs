@@ -14,7 +14,12 @@
 //! ```
 //!
 //! Each API group is a module named as upstream's Go package is, with a module for each version.
+//! The descriptions of their types and fields are model-written, from Kubernetes' sources.
+//!
+//! Start with [`Client`] and [`Api`], or with the [`manual`]. An item's docs name any [feature](manual::features)
+//! that it needs beyond the default ones.
 
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![warn(missing_docs)]
 // What upstream has removed stays, marked deprecated, and refers to itself.
 #![allow(deprecated)]
@@ -58,6 +63,12 @@ pub use k8s_runtime::{
 };
 #[cfg(feature = "client")]
 pub use k8s_runtime::{Patch, client::Client, client::api::Api};
+
+/// The manual. [`calling`](manual::calling) is the page to start with.
+#[cfg(all(doc, not(doctest)))]
+pub mod manual {
+    crate::__private::manual_pages!();
+}
 
 /// Following objects as they change, and keeping a copy of them.
 #[cfg(feature = "client")]
@@ -115,7 +126,7 @@ pub mod client {
     pub use k8s_runtime::connect::config::{
         Config, Credentials, CredentialsProvider, ExecPlugin, Impersonation, InteractiveMode,
     };
-    pub use k8s_runtime::object::{AllNamespaces, NamesObjects, OneScope, Reach};
+    pub use k8s_runtime::object::{AllNamespaces, NamesObjects, OneScope, Reach, SpansNamespaces};
     #[cfg(feature = "pod-streams")]
     pub use k8s_runtime::streams::{
         Copied, CopyCall, ExecOutput, PortListener, PortStream, Process, ProcessReader,

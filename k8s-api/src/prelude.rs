@@ -8,6 +8,9 @@ pub use crate::client::CrdExt;
 pub use crate::client::{CallExt, ClientExt};
 #[cfg(all(feature = "client", feature = "core"))]
 pub use crate::client::{PodExt, ProxyExt};
+#[cfg(feature = "apiextensions-types")]
+#[doc(hidden)]
+pub use crate::custom_resource::NeedsCrd as _;
 #[cfg(feature = "client")]
 pub use crate::manifest::ManifestExt;
 pub use crate::meta::v1::ObjectMeta;

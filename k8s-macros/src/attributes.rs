@@ -6,7 +6,7 @@ use quote::{ToTokens, quote};
 use syn::meta::ParseNestedMeta;
 use syn::parse::{Parse, Parser};
 use syn::punctuated::Punctuated;
-use syn::{Attribute, LitStr, Path, Token, parse_quote};
+use syn::{Attribute, Expr, Lit, LitStr, Path, Token};
 
 /// The path of the library's `__private` module, given the value of `crate = ..`.
 pub fn private_path(library: Option<&Path>) -> TokenStream {
@@ -114,11 +114,26 @@ pub fn one_of(text: LitStr, known: &[&str]) -> syn::Result<LitStr> {
 }
 
 /// Docs to follow those among `attributes`, as a paragraph of their own.
-pub fn paragraph(attributes: &[Attribute], text: &str) -> Vec<Attribute> {
+pub fn paragraph(attributes: &[Attribute], text: &str) -> TokenStream {
     // Rustdoc trims a blank line that starts an attribute.
-    let blank = find(attributes, "doc").map(|_| "");
-    let lines = blank.into_iter().chain([text]);
-    lines.map(|line| parse_quote!(#[doc = #line])).collect()
+    let blank = find(attributes, "doc").map(|_| quote!(#[doc = ""]));
+    quote!(#blank #[doc = #text])
+}
+
+/// The text of the doc comments.
+pub fn doc_text(attributes: &[Attribute]) -> String {
+    let mut lines = Vec::new();
+    for attribute in attributes {
+        if attribute.path().is_ident("doc")
+            && let Ok(pair) = attribute.meta.require_name_value()
+            && let Expr::Lit(literal) = &pair.value
+            && let Lit::Str(text) = &literal.lit
+        {
+            let line = text.value();
+            lines.push(line.strip_prefix(' ').unwrap_or(&line).to_owned());
+        }
+    }
+    lines.join("\n").trim().to_owned()
 }
 
 /// Removes the attributes called `name` and returns them.

@@ -62,10 +62,14 @@ pub fn is_map(ty: &Type) -> bool {
     matches!(name(ty).as_str(), "Map" | "BTreeMap" | "HashMap")
 }
 
-/// The type of a `Vec`'s items or of a map's values, if it is spelled out.
+pub fn is_list(ty: &Type) -> bool {
+    inside(ty, "Vec").or(inside(ty, "BTreeSet")).is_some()
+}
+
+/// The type of a list's items or of a map's values, if it is spelled out.
 pub fn element(ty: &Type) -> Option<&Type> {
     match (name(ty).as_str(), &arguments(ty)[..]) {
-        ("Map", [value]) | ("BTreeMap" | "HashMap", [_, value]) => Some(value),
+        ("Map" | "BTreeSet", [value]) | ("BTreeMap" | "HashMap", [_, value]) => Some(value),
         _ => inside(ty, "Vec"),
     }
 }
@@ -91,6 +95,12 @@ pub fn unwrapped(ty: &Type) -> &Type {
     inside(ty, "Option")
         .or(inside(ty, "Nullable"))
         .map_or(ty, unwrapped)
+}
+
+/// The type inside all the containers that are spelled out.
+pub fn innermost(ty: &Type) -> &Type {
+    let ty = unwrapped(ty);
+    element(ty).or(inside(ty, "Box")).map_or(ty, innermost)
 }
 
 /// Whether `ty` is `owner`, or a container of it.

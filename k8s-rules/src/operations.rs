@@ -62,6 +62,8 @@ pub struct Operation {
     pub http_method: &'static str,
     /// The path, with `{namespace}` and `{name}` as placeholders.
     pub path: String,
+    /// What it does, for its docs.
+    pub summary: String,
 }
 
 impl Resource<'_> {
@@ -138,6 +140,32 @@ impl Resource<'_> {
             name: name.join("_"),
             http_method,
             path: path + slash + subresource,
+            summary: self.summary(action, in_namespace, subresource),
+        }
+    }
+
+    fn summary(&self, action: Action, in_namespace: bool, subresource: &str) -> String {
+        let one = match subresource {
+            "" => format!("one {}", self.kind),
+            _ => format!("the `{subresource}` subresource of one {}", self.kind),
+        };
+        let all = match (in_namespace, self.is_namespaced) {
+            (true, _) => format!("every {} in a namespace", self.kind),
+            (false, true) => format!("every {} across namespaces", self.kind),
+            (false, false) => format!("every {}", self.kind),
+        };
+        match action {
+            Action::Create => format!("Creates {one}, and gives the server's answer."),
+            Action::Get => format!("Reads {one}."),
+            Action::Replace => {
+                format!("Overwrites {one}. A stale `resourceVersion` is a conflict.")
+            }
+            Action::Patch => format!("Changes {one} by a patch, or by server-side apply."),
+            Action::Delete => format!("Deletes {one}, which finalizers can delay."),
+            Action::DeleteCollection => format!("Deletes {all}, unless selectors narrow that."),
+            Action::List => format!("Lists {all}, unless selectors narrow that."),
+            Action::WatchOne => format!("Watches {one}, by a deprecated path."),
+            Action::WatchList => format!("Watches {all}, by a deprecated path."),
         }
     }
 }

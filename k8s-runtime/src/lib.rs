@@ -1,6 +1,7 @@
 //! The codecs, client and error types behind `k8s-api`. Depend on that crate, which re-exports
 //! them: the paths in this one are not covered by its compatibility promise.
 
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![warn(missing_docs)]
 #![allow(deprecated)]
 
@@ -62,6 +63,8 @@ pub mod json {
 
 /// The crates whose types stand in this one's signatures, at the versions that it uses.
 pub mod deps {
+    #[cfg(feature = "schemars")]
+    pub use schemars;
     #[cfg(feature = "client")]
     pub use {bytes, futures_core, http, http_body, tokio, tower_layer, tower_service};
     pub use {jiff, serde, serde_json};

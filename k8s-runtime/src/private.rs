@@ -1,7 +1,8 @@
 //! All that the macros' expansions name. Nothing here is covered by the compatibility promise.
 
 pub use crate::object::crd::compile_time::{
-    Inside, Unchecked, can_be_in_set, has_field, have_one_shape, is_always_set, suits,
+    Inside, NoSchema, SchemaOf, Unchecked, WithoutCrd, can_be_in_set, has_field, have_one_shape,
+    is_always_set, suits,
 };
 pub use crate::object::crd::{Version, definition};
 pub use crate::object::scale::Scale;
@@ -25,7 +26,11 @@ pub use crate::wire::codec::{
     UnionTable, Unknown, ValueRef, Variant, Variants, Wire, no_field,
 };
 pub use crate::wire::meta_v1::ObjectMeta;
-pub use crate::{__typed_error as typed_error, __with_client as with_client, Error, ParseError};
+pub use crate::{
+    __impl_json_schema as impl_json_schema, __needs_client as needs_client,
+    __typed_error as typed_error, __with_client as with_client, Error, ParseError,
+};
+pub use k8s_macros::manual_pages;
 pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use std::boxed::Box;
 pub use std::cmp::{Ord, Ordering, PartialOrd};
@@ -55,6 +60,9 @@ pub use crate::{__call_builder as call_builder, Patch};
 #[cfg(feature = "client")]
 pub use http::Method;
 
+#[cfg(feature = "schemars")]
+pub use crate::object::crd::schemars::json_schema;
+
 /// Keeps a handle's methods when there is a client to send them.
 #[cfg(feature = "client")]
 #[doc(hidden)]
@@ -68,4 +76,60 @@ macro_rules! __with_client {
 #[macro_export]
 macro_rules! __with_client {
     ($($item:tt)*) => {};
+}
+
+/// Keeps an operation, or says why it cannot be sent.
+#[cfg(feature = "client")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __needs_client {
+    ($($item:tt)*) => { $($item)* };
+}
+
+#[cfg(not(feature = "client"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __needs_client {
+    ($($item:tt)*) => {
+        ::core::compile_error!("`#[operation]` needs a feature that is off; add `client` to the features of k8s-api in Cargo.toml");
+    };
+}
+
+/// Implements `JsonSchema` for a type that has a table, or is a value type.
+#[cfg(feature = "schemars")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __impl_json_schema {
+    ($($name:ident),*) => {$(
+        #[allow(deprecated)]
+        impl $crate::deps::schemars::JsonSchema for $name {
+            #[inline]
+            fn inline_schema() -> bool {
+                true
+            }
+
+            #[inline]
+            fn schema_name() -> ::std::borrow::Cow<'static, str> {
+                ::core::stringify!($name).into()
+            }
+
+            #[inline]
+            fn schema_id() -> ::std::borrow::Cow<'static, str> {
+                ::std::any::type_name::<Self>().into()
+            }
+
+            #[inline]
+            fn json_schema(_: &mut $crate::deps::schemars::SchemaGenerator) -> $crate::deps::schemars::Schema {
+                $crate::__private::json_schema::<Self>()
+            }
+        }
+    )*};
+}
+
+/// The macros are built once, and may have the feature for the sake of another build of this crate.
+#[cfg(not(feature = "schemars"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __impl_json_schema {
+    ($name:ident) => {};
 }

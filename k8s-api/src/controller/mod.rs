@@ -1,4 +1,4 @@
-//! Controllers, leader election and events.
+//! Controllers, leader election and events. Needs the feature `controller`.
 
 mod claim;
 mod election;
@@ -63,6 +63,30 @@ impl Action {
 ///
 /// A source of objects is an [`Api`](crate::Api), a [`Watcher`](crate::watch::Watcher), or a
 /// [`Cache`] to share with others. Caches begin to fill at once, so a standby is ready to take over.
+///
+/// # Examples
+///
+/// ```no_run
+/// use k8s_api::controller::{Action, Controller, shutdown_signal};
+/// use k8s_api::core::v1::{ConfigMap, Service};
+/// use k8s_api::{Error, prelude::*};
+/// use std::sync::Arc;
+///
+/// # async fn example(client: Client) -> Result<(), k8s_api::Error> {
+/// async fn reconcile(service: Arc<Service>, client: Client) -> Result<Action, Error> {
+///     let address = ConfigMap::named(format!("{}-address", service.name()))
+///         .with_data([("ips", service.spec().cluster_ips().join(","))])
+///         .controlled_by(&service)?;
+///     client.api::<ConfigMap>().namespace_of(&service).apply(&address).force().await?;
+///     Ok(Action::done())
+/// }
+///
+/// Controller::new(client.api::<Service>(), client.clone(), reconcile)
+///     .owns(client.api::<ConfigMap>())
+///     .run_until(shutdown_signal())
+///     .await?;
+/// # Ok(()) }
+/// ```
 #[must_use = "a controller does nothing until it is run"]
 pub struct Controller<K, C> {
     cache: Cache<K>,
@@ -75,6 +99,18 @@ pub struct Controller<K, C> {
 
 impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
     /// Calls `reconcile` with an object of `source` and a clone of `context`.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{Error, ObjectKey, controller::*, core::v1::*, prelude::*};
+    /// # async fn example(client: Client) -> Result<(), k8s_api::Error> {
+    /// let controller = Controller::new(client.api::<Pod>(), (), async |pod, ()| {
+    ///     println!("{} has changed", pod.name());
+    ///     Ok::<_, Error>(Action::done())
+    /// });
+    /// # Ok(()) }
+    /// ```
     pub fn new<F, E>(
         source: impl Into<Cache<K>>,
         context: C,
@@ -102,6 +138,15 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
     }
 
     /// Also reconciles an object when one of `source` that names it as an owner has changed.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{Error, ObjectKey, controller::*, core::v1::*, prelude::*};
+    /// # async fn example(client: Client, controller: Controller<Pod, Client>) -> Result<(), k8s_api::Error> {
+    /// let controller = controller.owns(client.api::<Secret>().watcher().metadata_only());
+    /// # Ok(()) }
+    /// ```
     pub fn owns<O: Resource>(self, source: impl Into<Cache<O>>) -> Self {
         let resource = self.cache.resource().clone();
         self.watches(source, move |object: &O| {
@@ -121,6 +166,18 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
 
     /// Also reconciles the objects that `affected` names, when one of `source` has changed. It is asked about
     /// the state before the change and the state after.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{Error, ObjectKey, controller::*, core::v1::*, prelude::*};
+    /// # async fn example(client: Client, controller: Controller<Pod, Client>) -> Result<(), k8s_api::Error> {
+    /// let by_node = controller.cache().index(|pod| pod.spec().node_name.clone());
+    /// let controller = controller.watches(client.api::<Node>(), move |node| {
+    ///     by_node.get(node.name()).into_iter().map(|pod| ObjectKey::of(&pod))
+    /// });
+    /// # Ok(()) }
+    /// ```
     pub fn watches<O: Resource, I: IntoIterator<Item = ObjectKey>>(
         self,
         source: impl Into<Cache<O>>,
@@ -137,6 +194,15 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
 
     /// Reconciles after a change to the object itself only if `matters(old, new)`, and any earlier filter agrees.
     /// A change to its finalizers, or the start of its deletion, always matters.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{Error, ObjectKey, controller::*, core::v1::*, prelude::*};
+    /// # async fn example(client: Client, controller: Controller<Pod, Client>) -> Result<(), k8s_api::Error> {
+    /// let controller = controller.filter(|old, new| old.metadata.generation != new.metadata.generation);
+    /// # Ok(()) }
+    /// ```
     pub fn filter(self, matters: impl Fn(&K, &K) -> bool + Send + Sync + 'static) -> Self {
         lock(&self.filters).push(Box::new(matters));
         self
@@ -147,6 +213,19 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
     /// `name`, such as `acme.io/backups`, is put among an object's finalizers before its first reconcile. Once the
     /// object is being deleted, `clean_up` is called in place of the reconcile, and may be called again after it has
     /// succeeded. Each call adds a finalizer. Their clean-ups run in that order, and none waits for another to succeed.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{Error, ObjectKey, controller::*, core::v1::*, prelude::*};
+    /// # async fn example(client: Client, controller: Controller<Pod, Client>) -> Result<(), k8s_api::Error> {
+    /// let controller = controller.finalizer("acme.io/logs", async |pod, client: Client| {
+    ///     let logs = client.api::<ConfigMap>().namespace("archive");
+    ///     logs.delete(pod.name()).optional().await?;
+    ///     Ok::<_, Error>(Action::done())
+    /// });
+    /// # Ok(()) }
+    /// ```
     pub fn finalizer<F, E>(
         mut self,
         name: impl Into<String>,
@@ -192,6 +271,15 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
     }
 
     /// Gives each failure, panic and timeout to `handler`, in place of logging it as a warning.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{Error, ObjectKey, controller::*, core::v1::*, prelude::*};
+    /// # async fn example(client: Client, controller: Controller<Pod, Client>) -> Result<(), k8s_api::Error> {
+    /// let controller = controller.on_error(|key, error| eprintln!("{key}: {error}"));
+    /// # Ok(()) }
+    /// ```
     pub fn on_error(
         mut self,
         handler: impl Fn(&ObjectKey, &(dyn std::error::Error + Send + Sync + 'static))
@@ -228,6 +316,15 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
     /// # Errors
     ///
     /// As [`run`](Self::run), and of the kind `Timeout` if reconciles had to be cancelled.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{Error, ObjectKey, controller::*, core::v1::*, prelude::*};
+    /// # async fn example(client: Client, controller: Controller<Pod, Client>) -> Result<(), k8s_api::Error> {
+    /// controller.run_until(shutdown_signal()).await?;
+    /// # Ok(()) }
+    /// ```
     pub fn run_until(
         mut self,
         shutdown: impl Future<Output = ()> + Send,

@@ -20,6 +20,20 @@ pub trait PodExt: crate::sealed::Sealed {
     fn wait_until_ready(&self, name: &str, timeout: Duration) -> CallFuture<Result<Pod, Error>>;
 
     /// Reads a container's log.
+    ///
+    /// # Errors
+    ///
+    /// `NotFound` if there is no such pod. `BadRequest` if the container has not started, or the pod has several and
+    /// the call names none.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # async fn example(pods: Api<Pod>) -> Result<(), k8s_api::Error> {
+    /// print!("{}", pods.logs("web").container("app").tail_lines(100).await?);
+    /// # Ok(()) }
+    /// ```
     fn logs(&self, name: &str) -> LogCall<Error>;
 
     /// Runs a program, given with its arguments. No shell reads them.

@@ -92,7 +92,7 @@ fn deployment(marker: TokenStream) -> String {
             pub spec: Option<DeploymentSpec>,
         }
     };
-    resource::expand(arguments, item).to_string()
+    resource::expand(arguments, item, &[]).to_string()
 }
 
 fn version(marker: TokenStream) -> String {
@@ -120,7 +120,7 @@ fn an_upstream_kind_gains_docs_and_nothing_else() {
         format!("{field}# [inline] pub fn spec "),
         format!("{field}# [inline] pub fn spec_mut"),
         format!(
-            r#"{read}# [doc = "`GET /apis/apps/v1/namespaces/{{namespace}}/deployments/{{name}}`"]"#
+            r#"{read}# [doc = "Reads one Deployment.\n\n`GET /apis/apps/v1/namespaces/{{namespace}}/deployments/{{name}}`"]"#
         ),
     ] {
         assert!(described.contains(&expected), "{expected}\n{described}");
@@ -138,7 +138,8 @@ fn an_upstream_kind_gains_docs_and_nothing_else() {
 #[test]
 fn a_built_in_union_gains_docs_and_nothing_else() {
     let item = quote! { pub enum JSONSchemaPropsOrBool { Bool(bool) } };
-    let expand = |marker| resource::expand(quote!(untagged, #marker), item.clone()).to_string();
+    let expand =
+        |marker| resource::expand(quote!(untagged, #marker), item.clone(), &[]).to_string();
     let described = expand(quote!(upstream = "apiextensions/v1.JSONSchemaPropsOrBool"));
     let doc = doc("type apiextensions/v1.JSONSchemaPropsOrBool");
     assert!(described.contains(&format!("{doc}pub enum")), "{described}");
@@ -149,10 +150,9 @@ fn a_built_in_union_gains_docs_and_nothing_else() {
 fn only_an_upstream_operation_gains_docs() {
     let own = version(quote!());
     assert!(!own.contains("its age"));
-    assert_eq!(
-        version(quote!(upstream)),
-        doc("operation getCodeVersion") + &own
-    );
+    let (described, doc) = (version(quote!(upstream)), doc("operation getCodeVersion"));
+    assert!(described.contains(&doc), "{described}");
+    assert_eq!(described.replace(&doc, ""), own);
 }
 
 #[test]
@@ -165,6 +165,7 @@ fn facts_are_a_paragraph_after_a_users_docs() {
                 pub lid: bool,
             }
         ),
+        &[],
     );
     let expected = r#"# [doc = "Mine."] # [doc = ""] # [doc = "`\"lid\"` on the wire."] pub lid"#;
     assert!(expanded.to_string().contains(expected), "{expanded}");

@@ -57,6 +57,21 @@ use tower_service::Service;
 pub type Boxed<'a, T> = Pin<Box<dyn Future<Output = Result<T, Error>> + Send + 'a>>;
 
 /// A connection to one cluster. It is cheap to clone, and clones share their connections.
+///
+/// [`api`](Self::api) reaches any declared resource, and [`dynamic`](Self::dynamic) any other. Calls run on tokio,
+/// and the manual's page `calling` says how to make them from code that is not async.
+///
+/// # Examples
+///
+/// ```no_run
+/// use k8s_api::{core::v1::Pod, prelude::*};
+///
+/// # async fn example() -> Result<(), k8s_api::Error> {
+/// let client = Client::infer().await?;
+/// let pods = client.api::<Pod>().default_namespace().list().await?;
+/// println!("{} pods", pods.items.len());
+/// # Ok(()) }
+/// ```
 #[derive(Clone)]
 pub struct Client(Arc<Shared>);
 
@@ -73,11 +88,41 @@ struct Shared {
 
 impl Client {
     /// Connects as kubectl would, with the settings of [`Config::infer`].
+    ///
+    /// # Errors
+    ///
+    /// `Config` if there is neither a kubeconfig nor a pod's service account, or what is there cannot be used.
+    /// Otherwise as [`new`](Self::new).
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::prelude::*;
+    /// # async fn example() -> Result<(), k8s_api::Error> {
+    /// let client = Client::infer().await?;
+    /// println!("{}", client.server().get_code_version().await?.git_version.unwrap_or_default());
+    /// # Ok(()) }
+    /// ```
     pub async fn infer() -> Result<Self, Error> {
         Self::new(Config::infer()?)
     }
 
     /// Reads and checks the certificates and credentials that `config` names. Sends nothing.
+    ///
+    /// # Errors
+    ///
+    /// If a setting, a certificate or a key cannot be read or used. A server that is down, or credentials that it
+    /// refuses, show only in a call.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// use k8s_api::{Client, client::Config};
+    ///
+    /// # async fn example() -> Result<(), k8s_api::Error> {
+    /// let staging = Client::new(Config::from_context("staging")?)?;
+    /// # Ok(()) }
+    /// ```
     pub fn new(config: Config) -> Result<Self, Error> {
         let transport = Arc::new(Transport::new(&config.connection)?);
         let auth = Arc::new(Auth::new(&config)?);

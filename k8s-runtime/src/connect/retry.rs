@@ -15,7 +15,7 @@ const BACKOFF: Backoff = Backoff::new(Duration::from_millis(200), Duration::from
 /// a budget of 30 s. Where the server names no time it tries five times, within about 3 s.
 ///
 /// ```
-/// # use k8s_runtime::{client::Retry, error::ErrorKind};
+/// # use k8s_api::{client::Retry, error::ErrorKind};
 /// use std::time::Duration;
 ///
 /// let patient = Retry::within(Duration::from_secs(300));

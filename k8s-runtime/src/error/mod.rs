@@ -26,6 +26,21 @@ const LONGEST_MESSAGE: usize = 2000;
 const MOST_CAUSES: usize = 32;
 
 /// Any failure. Its text is one line that names the verb, the object and the cause.
+///
+/// # Examples
+///
+/// ```no_run
+/// use k8s_api::{ErrorKind, core::v1::Namespace, prelude::*};
+///
+/// # async fn example(client: Client) -> Result<(), k8s_api::Error> {
+/// match client.api::<Namespace>().create(&Namespace::named("prod")).await {
+///     Ok(_) => println!("created"),
+///     Err(error) if error.kind() == ErrorKind::AlreadyExists => println!("there already"),
+///     Err(error) if error.may_have_taken_effect() => println!("look before you try again: {error}"),
+///     Err(error) => return Err(error),
+/// }
+/// # Ok(()) }
+/// ```
 #[derive(Clone)]
 pub struct Error(Box<Details>);
 
@@ -52,6 +67,16 @@ struct Details {
 
 impl Error {
     /// An error of your own, for a mock, a credentials provider or a test.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use k8s_api::{Error, ErrorKind};
+    ///
+    /// let error = Error::new(ErrorKind::Auth, "the vault is sealed");
+    /// assert_eq!(error.kind(), ErrorKind::Auth);
+    /// assert_eq!(error.code(), None);
+    /// ```
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         Self(Box::new(Details {
             kind,
@@ -89,6 +114,16 @@ impl Error {
 
     /// The server's `Status`, if it refused the request. An answer that was not a `Status`, such
     /// as a proxy's error page, is given as one.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # async fn example(error: k8s_api::Error) -> Result<(), k8s_api::Error> {
+    /// for cause in error.status().into_iter().flat_map(|status| status.details().causes()) {
+    ///     println!("{:?}: {:?}", cause.field, cause.message);
+    /// }
+    /// # Ok(()) }
+    /// ```
     pub fn status(&self) -> Option<&Status> {
         self.0.status.as_deref()
     }

@@ -38,6 +38,7 @@ pub use key::ObjectKey;
 pub use list::List;
 pub use scope::{
     AllNamespaces, ClusterScoped, DynamicScope, NamesObjects, Namespaced, OneScope, Reach, Scope,
+    SpansNamespaces,
 };
 pub use traits::as_resource::AsResource;
 pub use traits::{HasScale, HasStatus, Kind, Object, Resource};

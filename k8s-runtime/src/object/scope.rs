@@ -51,6 +51,14 @@ pub trait Reach: Sealed + Send + Sync + 'static {}
 )]
 pub trait NamesObjects: Reach {}
 
+/// A reach that can be narrowed to one namespace of `K`'s objects. It is a trait for its error message.
+#[diagnostic::on_unimplemented(
+    message = "`{K}` is not known to be namespaced, or this handle has its namespace already",
+    label = "add `namespaced` to the kind's `#[resource(..)]`, or leave this call out",
+    note = "generic code needs the bound `K: Resource<Scope = k8s_api::meta::Namespaced>`"
+)]
+pub trait SpansNamespaces<K>: Reach {}
+
 /// One namespace, or a cluster-scoped resource: a name picks out one object.
 #[derive(Debug)]
 pub enum OneScope {}
@@ -64,3 +72,5 @@ impl Sealed for AllNamespaces {}
 impl Reach for OneScope {}
 impl Reach for AllNamespaces {}
 impl NamesObjects for OneScope {}
+#[diagnostic::do_not_recommend]
+impl<K> SpansNamespaces<K> for AllNamespaces {}

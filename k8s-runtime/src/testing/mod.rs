@@ -1,4 +1,4 @@
-//! A real API server for tests, with no set-up.
+//! A real API server for tests, with no set-up. Needs the feature `testing`.
 
 pub(crate) mod certificates;
 #[cfg(test)]
@@ -32,8 +32,8 @@ use crate::error::{Error, ErrorKind};
 /// than a few seconds prints one line on stderr.
 ///
 /// ```no_run
-/// # async fn test() -> Result<(), k8s_runtime::error::Error> {
-/// # use k8s_runtime::testing::LocalCluster;
+/// # async fn test() -> Result<(), k8s_api::error::Error> {
+/// # use k8s_api::testing::LocalCluster;
 /// let cluster = LocalCluster::start().await?;
 /// let client = cluster.client();
 /// # Ok(()) }
@@ -121,8 +121,8 @@ impl fmt::Debug for LocalCluster {
 /// The settings of a [`LocalCluster`] that is yet to start.
 ///
 /// ```no_run
-/// # async fn test() -> Result<(), k8s_runtime::error::Error> {
-/// # use k8s_runtime::testing::LocalCluster;
+/// # async fn test() -> Result<(), k8s_api::error::Error> {
+/// # use k8s_api::testing::LocalCluster;
 /// let cluster = LocalCluster::builder()
 ///     .api_server_args(["--runtime-config", "api/all=true"])
 ///     .start()

@@ -27,6 +27,17 @@ impl<K: Resource> Api<K> {
     /// Waits until the object exists and `holds` is true of it, and gives it.
     ///
     /// It fails as [`wait_for`](Self::wait_for) does.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # use std::time::Duration;
+    /// # async fn example(pods: Api<Pod>) -> Result<(), k8s_api::Error> {
+    /// let has_address = |pod: &Pod| pod.status().pod_ip.is_some();
+    /// let pod = pods.wait_until("web", Duration::from_secs(60), has_address).await?;
+    /// # Ok(()) }
+    /// ```
     pub fn wait_until<F: FnMut(&K) -> bool + Send>(
         &self,
         name: &str,

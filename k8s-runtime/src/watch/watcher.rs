@@ -20,6 +20,23 @@ use std::time::Duration;
 /// broke, lists again where it cannot, and backs off while attempts fail.
 ///
 /// [`changes`](Self::changes) starts it as a stream, and [`cache`](Self::cache) as a copy of the objects.
+///
+/// # Examples
+///
+/// ```no_run
+/// use k8s_api::{core::v1::Pod, prelude::*, watch::Change};
+///
+/// # async fn example(client: Client) -> Result<(), k8s_api::Error> {
+/// let mut changes = client.api::<Pod>().watcher().label_selector("app=web").changes();
+/// while let Some(change) = changes.try_next().await? {
+///     match change {
+///         Change::Added(pod) | Change::Modified(pod) => println!("{} is there", pod.name()),
+///         Change::Deleted { key, .. } => println!("{key} is gone"),
+///         _ => {}
+///     }
+/// }
+/// # Ok(()) }
+/// ```
 #[must_use = "a watcher does nothing until `changes` or `cache` starts it"]
 pub struct Watcher<K> {
     pub(super) settings: Settings,
@@ -28,6 +45,15 @@ pub struct Watcher<K> {
 
 impl<K: Resource, R: Reach> Api<K, R> {
     /// Follows the objects through broken connections, restarts and expired versions.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # async fn example(pods: Api<Pod>) -> Result<(), k8s_api::Error> {
+    /// let cache = pods.watcher().field_selector("spec.nodeName=node-1").cache();
+    /// # Ok(()) }
+    /// ```
     pub fn watcher(&self) -> Watcher<K> {
         Selection::new(self.list().__pending().clone(), self.resource()).watcher()
     }
@@ -61,6 +87,15 @@ impl<K: Resource> Watcher<K> {
     /// Keeps share `index` of `count`, counted from 0, so that replicas can split the objects.
     ///
     /// A server that does not know shards sends every object, and the watcher drops the others'.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # async fn example(pods: Api<Pod>) -> Result<(), k8s_api::Error> {
+    /// let second_of_three = pods.watcher().shard_by_uid(1, 3).cache();
+    /// # Ok(()) }
+    /// ```
     pub fn shard_by_uid(self, index: u32, count: u32) -> Self {
         self.shard(Field::Uid, index, count)
     }
@@ -90,6 +125,15 @@ impl<K: Resource> Watcher<K> {
     }
 
     /// Follows the objects' metadata alone. Call it before [`transform`](Self::transform).
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # async fn example(pods: Api<Pod>) -> Result<(), k8s_api::Error> {
+    /// let names = pods.watcher().metadata_only().cache();
+    /// # Ok(()) }
+    /// ```
     pub fn metadata_only(mut self) -> Watcher<PartialObjectMetadata> {
         if self.transform.is_some() {
             self.__request_mut()
@@ -106,6 +150,15 @@ impl<K: Resource> Watcher<K> {
     /// and resource version are put back afterwards.
     ///
     /// A write that would store the change, such as a `replace` with that object, is refused.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # async fn example(pods: Api<Pod>) -> Result<(), k8s_api::Error> {
+    /// let lean = pods.watcher().transform(|pod| pod.metadata.annotations = None).cache();
+    /// # Ok(()) }
+    /// ```
     pub fn transform(mut self, transform: impl Fn(&mut K) + Send + Sync + 'static) -> Self {
         self.transform = Some(match self.transform {
             None => Arc::new(transform),
@@ -156,6 +209,21 @@ impl<K: Resource> Watcher<K> {
     ///
     /// What may pass is a [`Change`], so the stream goes on. It ends, with an `Err`, only on a request that
     /// can never succeed, such as one with a malformed selector.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # use k8s_api::watch::Change;
+    /// # async fn example(pods: Api<Pod>) -> Result<(), k8s_api::Error> {
+    /// let mut changes = pods.watcher().changes();
+    /// while let Some(change) = changes.try_next().await? {
+    ///     if let Change::Interrupted(error) = change {
+    ///         eprintln!("out of date for now: {error}");
+    ///     }
+    /// }
+    /// # Ok(()) }
+    /// ```
     pub fn changes(self) -> Items<Change<K>> {
         Items::new(Machine::new(self.settings, self.transform))
     }

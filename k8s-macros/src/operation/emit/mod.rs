@@ -95,7 +95,7 @@ pub fn expand(declaration: &Declaration<'_>) -> Expansion {
     let function = quote! {
         #description
         #(#attributes)*
-        #(#request_line)*
+        #request_line
         #(#[doc(alias = #alias)])*
         #[inline]
         #visibility fn #name(#first_parameter, #(#signature),*) -> #return_type {
@@ -106,7 +106,14 @@ pub fn expand(declaration: &Declaration<'_>) -> Expansion {
             #finish
         }
     };
-    Expansion { function, types }
+    Expansion {
+        function: quote!(#conditions #private::needs_client! { #function }),
+        types: if types.is_empty() {
+            types
+        } else {
+            quote!(#private::with_client! { #types })
+        },
+    }
 }
 
 /// The function's `cfg` attributes, to be repeated on its types. Those of a method are still

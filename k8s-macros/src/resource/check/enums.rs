@@ -13,7 +13,7 @@ use syn::{DataEnum, Ident, parse_quote};
 
 pub fn check_strings(item: &mut Item, data: &DataEnum, mistakes: &mut Mistakes) -> Option<Body> {
     let arguments = &item.arguments;
-    let misplaced = |name: &str| !matches!(name, "open" | "enforced" | "crate");
+    let misplaced = |name: &str| !matches!(name, "open" | "enforced" | "rename_all" | "crate");
     refuse(
         arguments,
         misplaced,
@@ -31,7 +31,8 @@ pub fn check_strings(item: &mut Item, data: &DataEnum, mistakes: &mut Mistakes) 
     }
     let (mut variants, mut wire_names) = (Vec::new(), WireNames::default());
     for declared in &data.variants {
-        let variant = StringVariant::parse(declared.clone(), mistakes);
+        let variant =
+            StringVariant::parse(declared.clone(), arguments.rename_all.as_ref(), mistakes);
         wire_names.claim(&variant.wire_name, &declared.ident, mistakes);
         variants.push(variant);
     }
@@ -41,7 +42,11 @@ pub fn check_strings(item: &mut Item, data: &DataEnum, mistakes: &mut Mistakes) 
 
 pub fn check_union(item: &mut Item, data: &DataEnum, mistakes: &mut Mistakes) -> Option<Body> {
     let is_untagged = item.arguments.untagged.is_some();
-    let allowed = [if is_untagged { "untagged" } else { "tag" }, "crate"];
+    let allowed: &[&str] = if is_untagged {
+        &["untagged", "crate"]
+    } else {
+        &["tag", "rename_all", "crate"]
+    };
     let misplaced = |name: &str| !allowed.contains(&name);
     let why = "does not go on this enum with data; remove it";
     refuse(&item.arguments, misplaced, why, mistakes);

@@ -9,6 +9,7 @@ use quote::ToTokens;
 use syn::{Expr, Type};
 
 pub const NOT_A_LIST: &str = "this describes a list, and the type is not a `Vec`; remove it";
+pub const PARTIAL_ON_FIELD: &str = "`partial` goes on a field, and holds for all that is in it";
 const BAD_DEFAULT: &str = "the default is outside the bounds, so a server would refuse it";
 
 /// `place` is the name that messages give the field or type.
@@ -21,7 +22,7 @@ pub fn check(facets: &Facets, place: &str, ty: &Type, mistakes: &mut Mistakes) {
             mistakes.refuse(facets.get(name), format_args!("`{place}`: {why}"));
         }
     };
-    if types::inside(content, "Vec").is_none() {
+    if !types::is_list(content) {
         refuse(&["list_keys", "set", "items"], NOT_A_LIST);
     }
     if !types::is_map(content) {
@@ -75,6 +76,9 @@ pub fn check(facets: &Facets, place: &str, ty: &Type, mistakes: &mut Mistakes) {
     let default = overlay.get("default");
     if default.is_some_and(|default| !is_in_bounds(default, facets)) {
         refuse(&["default_json"], BAD_DEFAULT);
+    }
+    if let Some(inner) = &facets.inner {
+        mistakes.refuse(inner.get("partial"), PARTIAL_ON_FIELD);
     }
     if let Some((inner, element)) = facets.inner.as_ref().zip(types::element(content)) {
         check(inner, place, element, mistakes);

@@ -18,6 +18,7 @@ use super::parse::arguments::Arguments;
 use super::parse::field::Field;
 use super::parse::variant::{StringVariant, Variant};
 use crate::mistakes::Mistakes;
+use proc_macro2::TokenStream;
 pub use protobuf::ProtobufTables;
 use syn::{Data, DeriveInput, Fields, Path, parse_quote};
 
@@ -42,6 +43,7 @@ pub fn declaration(
     let (name, arguments) = (&input.ident, &item.arguments);
     let ty = parse_quote!(#name);
     facets::check(&arguments.facets, &name.to_string(), &ty, mistakes);
+    mistakes.refuse(arguments.facets.get("partial"), facets::PARTIAL_ON_FIELD);
     if !input.generics.params.is_empty() {
         let advice = "a resource has one schema, so it cannot be generic; write concrete types";
         mistakes.add(&input.generics, advice);
@@ -69,4 +71,22 @@ pub fn declaration(
         }
     };
     Some((item, body))
+}
+
+/// Refuses those that would clash with the macro's own impls.
+pub fn derives_above(item: &Item, body: &Body, derived: &[String], mistakes: &mut Mistakes) {
+    let common = ["Clone", "Debug", "PartialEq", "Serialize", "Deserialize"];
+    let own: &[&str] = match body {
+        Body::Struct(..) if item.arguments.serde.is_some() => return,
+        Body::Struct(..) | Body::View(..) => &["Default"],
+        Body::StringEnum(_) => &["Copy", "Eq", "PartialOrd", "Ord", "Hash"],
+        Body::Union(..) => &[],
+    };
+    let is_provided = |name: &&String| common.iter().chain(own).any(|known| known == name);
+    if let Some(name) = derived.iter().find(is_provided) {
+        let why = format!(
+            "`#[resource]` implements `{name}` itself; move the `#[derive(..)]` below it, or remove it"
+        );
+        mistakes.add(TokenStream::new(), why);
+    }
 }

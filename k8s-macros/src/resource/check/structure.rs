@@ -15,7 +15,8 @@ pub fn check(item: &mut Item, mut declared: Fields, mistakes: &mut Mistakes) -> 
         all.named = all.named.iter().filter(is_metadata).cloned().collect();
         all.named.iter_mut().for_each(|field| field.attrs.clear());
     }
-    let fields = Field::parse_all(&item.name.to_string(), &declared, mistakes);
+    let case = item.arguments.rename_all.as_ref();
+    let fields = Field::parse_all(&item.name.to_string(), &declared, case, mistakes);
     // After a mistake the numbers are not checked: a `tag` that did not parse would seem to be missing.
     let mut tables = None;
     if mistakes.is_empty() {
@@ -33,6 +34,10 @@ pub fn check(item: &mut Item, mut declared: Fields, mistakes: &mut Mistakes) -> 
         "goes on an enum; remove it",
         mistakes,
     );
+    if arguments.serde.is_some() {
+        let why = "does nothing beside `serde`; write it in `#[serde(..)]`";
+        refuse(arguments, |name| name == "rename_all", why, mistakes);
+    }
     crd::check(item, &fields, mistakes);
     field::check_all(&fields, mistakes);
     check_standard_fields(item, &fields, mistakes);

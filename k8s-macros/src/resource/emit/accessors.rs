@@ -29,6 +29,9 @@ const RESERVED: &[&str] = &[
 /// The names that are reserved as well on a resource.
 const RESERVED_ON_RESOURCES: &[&str] = &["name", "namespace"];
 
+/// Gives the attributes of one of a field's accessors, from the first sentence of its docs.
+type Head<'a> = &'a dyn Fn(String) -> TokenStream;
+
 /// What the spelling of a field's type says about the accessors that suit it.
 enum Shape<'a> {
     /// The setter takes exactly this type, so that a literal's type is inferred.
@@ -36,6 +39,7 @@ enum Shape<'a> {
     /// The setter takes `impl Into`. There is no getter, because no empty value could stand for `None`.
     Value,
     List(&'a Type),
+    /// A map or a set.
     Map,
     Boxed(&'a Type),
     /// A struct, as far as its spelling tells.
@@ -58,7 +62,7 @@ fn shape(field: &Field) -> Shape<'_> {
         | "usize" | "f32" | "f64" => Shape::Primitive,
         "String" | "Quantity" | "IntOrString" | "Time" | "MicroTime" | "Duration"
         | "ByteString" | "RawJson" | "Value" | "HashMap" | "Nullable" => Shape::Value,
-        "Map" | "BTreeMap" => Shape::Map,
+        "Map" | "BTreeMap" | "BTreeSet" => Shape::Map,
         _ if field.member.value.is_some() => Shape::Value,
         _ => Shape::Nested,
     }
@@ -86,18 +90,27 @@ pub fn expand(item: &Item, fields: &[Field], allow: &TokenStream) -> TokenStream
         let description =
             Description::of_field(item.arguments.upstream.as_deref(), &field.wire_name);
         let deprecated = attributes::find(&field.attributes, "deprecated");
-        let shared = quote!(#description #deprecated #[inline]);
+        // A user's docs are not repeated, since they may hold doctests.
+        let about = match item.arguments.upstream {
+            Some(_) => attributes::doc_text(&field.attributes),
+            None => String::new(),
+        };
+        let head = |own: String| {
+            let doc = format!("{own} {about}");
+            let doc = doc.trim_end();
+            quote!(#[doc = #doc] #description #deprecated #[inline])
+        };
         if item.arguments.view.is_none() {
-            methods.extend(setter(field, &shared, private));
+            methods.extend(setter(field, &head, private));
         }
         if !field.is_metadata() {
-            methods.extend(getters(field, &shared, item, may_be_resource));
+            methods.extend(getters(field, &head, item, may_be_resource));
         }
     }
     quote!(#allow #[allow(dead_code)] impl #name { #methods })
 }
 
-fn setter(field: &Field, attributes: &TokenStream, private: &TokenStream) -> TokenStream {
+fn setter(field: &Field, head: Head<'_>, private: &TokenStream) -> TokenStream {
     let (name, visibility, content) = (&field.name, &field.visibility, field.content());
     let (parameter, is_list) = match shape(field) {
         Shape::Primitive | Shape::Nested => (quote!(#content), false),
@@ -116,9 +129,8 @@ fn setter(field: &Field, attributes: &TokenStream, private: &TokenStream) -> Tok
         (false, true) => quote!(set_bare_list),
     };
     let method = format_ident!("with_{}", names::bare(name));
-    let doc = format!("Sets `{name}`.");
+    let attributes = head(format!("Sets `{name}`."));
     quote! {
-        #[doc = #doc]
         #attributes
         #[must_use]
         #visibility fn #method(mut self, value: #parameter) -> Self {
@@ -128,12 +140,7 @@ fn setter(field: &Field, attributes: &TokenStream, private: &TokenStream) -> Tok
     }
 }
 
-fn getters(
-    field: &Field,
-    attributes: &TokenStream,
-    item: &Item,
-    may_be_resource: bool,
-) -> TokenStream {
+fn getters(field: &Field, head: Head<'_>, item: &Item, may_be_resource: bool) -> TokenStream {
     let (name, visibility, content) = (&field.name, &field.visibility, field.content());
     let (shape, private) = (shape(field), &item.private);
     let (output, read, write) = match shape {
@@ -166,7 +173,9 @@ fn getters(
     } else {
         (format!("`{name}`."), quote!(&self.#name))
     };
-    let mut methods = quote!(#[doc = #doc] #attributes #visibility fn #getter(&self) -> &#output #bound { #body });
+    let attributes = head(doc);
+    let mut methods =
+        quote!(#attributes #visibility fn #getter(&self) -> &#output #bound { #body });
     if item.arguments.view.is_some() {
         return methods;
     }
@@ -181,6 +190,9 @@ fn getters(
     } else {
         (format!("`{name}`, to change."), quote!(&mut self.#name))
     };
-    methods.extend(quote!(#[doc = #doc] #attributes #visibility fn #getter(&mut self) -> &mut #output #bound { #body }));
+    let attributes = head(doc);
+    methods.extend(
+        quote!(#attributes #visibility fn #getter(&mut self) -> &mut #output #bound { #body }),
+    );
     methods
 }

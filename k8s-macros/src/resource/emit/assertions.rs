@@ -26,6 +26,17 @@ pub fn constant(item: &Item, mut assertions: TokenStream, allow: &TokenStream) -
     }
 }
 
+/// Bounds are checked before bodies, so a type that cannot be stored is named ahead of the derives that it lacks.
+pub fn storable(item: &Item, fields: &[Field]) -> TokenStream {
+    let (name, private) = (&item.name, &item.private);
+    let bounds = fields.iter().filter(|it| !it.is_foreign()).map(|field| {
+        let ty = types::innermost(&field.ty);
+        let wire = super::field::respanned(quote!(: #private::Wire), field);
+        quote!(#ty #wire)
+    });
+    quote!(#[allow(deprecated, private_bounds)] impl #name where #(#bounds),* {})
+}
+
 /// The assertions about fields that must hold wherever their owner is used.
 pub fn of_fields(fields: &[Field], private: &TokenStream) -> TokenStream {
     let of_field = |field: &Field| {

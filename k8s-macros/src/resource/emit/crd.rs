@@ -3,14 +3,21 @@
 use crate::json::Json;
 use crate::resource::parse::Item;
 use crate::resource::parse::arguments::Arguments;
+use crate::resource::parse::field::{Field, is_numbered};
 use proc_macro2::TokenStream;
 use quote::quote;
 
-pub fn expand(item: &Item) -> TokenStream {
-    if item.arguments.definition.crd.is_none() {
-        return TokenStream::new();
-    }
+pub fn expand(item: &Item, fields: &[Field]) -> TokenStream {
     let (name, visibility, private) = (&item.name, &item.visibility, &item.private);
+    if item.arguments.definition.crd.is_none() {
+        let could_have_one = item.arguments.api.is_some() && !is_numbered(fields);
+        let marker = quote!(#[allow(deprecated)] impl #private::WithoutCrd for #name {});
+        return if could_have_one {
+            marker
+        } else {
+            TokenStream::new()
+        };
+    }
     let versions = &item.arguments.definition.versions;
     quote!(#private::with_crd! {
         #[allow(deprecated)]

@@ -19,9 +19,9 @@ pub fn expand(item: &Item, values: &[StringVariant]) -> TokenStream {
     let allow = allow_deprecated(item, values.iter().flat_map(|value| &value.syntax.attrs));
     let declared = values.iter().map(|value| {
         let mut variant = value.syntax.clone();
-        let facts = paragraph(&variant.attrs, &facts(&value.member, &value.wire_name));
-        variant.attrs.extend(facts);
-        variant
+        let attributes = std::mem::take(&mut variant.attrs);
+        let facts = paragraph(&attributes, &facts(&value.member, &value.wire_name));
+        quote!(#(#attributes)* #facts #variant)
     });
     let variants = Vec::from_iter(values.iter().map(|value| &value.syntax.ident));
     let texts = Vec::from_iter(values.iter().map(|value| value.wire_name.as_str()));

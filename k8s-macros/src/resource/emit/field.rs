@@ -12,7 +12,7 @@ pub fn declaration(field: &Field) -> TokenStream {
     let (attributes, visibility) = (&field.attributes, &field.visibility);
     let (name, ty) = (&field.name, &field.ty);
     let facts = paragraph(attributes, &facts(&field.member, &field.wire_name));
-    quote!(#(#attributes)* #(#facts)* #visibility #name: #ty)
+    quote!(#(#attributes)* #facts #visibility #name: #ty)
 }
 
 /// A paragraph of documentation that repeats what `#[k8s(..)]` says.

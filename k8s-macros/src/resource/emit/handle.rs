@@ -73,7 +73,8 @@ fn method(item: &Item, operation: &Operation, subresource: &str) -> TokenStream 
     };
     let (method, call) = (format_ident!("{}", operation.name), format_ident!("{call}"));
     let (id, is_upstream) = (&operation.id, item.arguments.upstream.is_some());
-    let doc = format!("`{} {}`", operation.http_method, operation.path);
+    let (summary, path) = (&operation.summary, &operation.path);
+    let doc = format!("{summary}\n\n`{} {path}`", operation.http_method);
     let description = Description::of_operation(is_upstream.then_some(id));
     let deprecated = attributes::find(&item.attributes, "deprecated");
     quote! {

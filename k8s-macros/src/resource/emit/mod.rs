@@ -21,6 +21,20 @@ use quote::{format_ident, quote};
 use syn::{Attribute, Data, DeriveInput, Path};
 
 pub fn declaration(item: &Item, body: &Body, input: &DeriveInput) -> TokenStream {
+    let mut tokens = own_items(item, body, input);
+    if has_json_schema(item) {
+        let (name, private) = (&item.name, &item.private);
+        tokens.extend(quote!(#private::impl_json_schema!(#name);));
+    }
+    tokens
+}
+
+/// A view is part of no CRD, and a `serde` kind has its own impl.
+fn has_json_schema(item: &Item) -> bool {
+    cfg!(feature = "schemars") && item.arguments.view.is_none() && item.arguments.serde.is_none()
+}
+
+fn own_items(item: &Item, body: &Body, input: &DeriveInput) -> TokenStream {
     match body {
         Body::StringEnum(variants) => enumeration::expand(item, variants),
         Body::Union(variants, tables) => union::expand(item, variants, tables),
@@ -28,7 +42,7 @@ pub fn declaration(item: &Item, body: &Body, input: &DeriveInput) -> TokenStream
         Body::Struct(fields, tables) => {
             let allow = allow_deprecated(item, fields.iter().flat_map(|field| &field.attributes));
             let kind = kind::expand(item, fields, &allow);
-            let (handle, crd) = (handle::expand(item, &allow), crd::expand(item));
+            let (handle, crd) = (handle::expand(item, &allow), crd::expand(item, fields));
             if item.arguments.serde.is_some() {
                 let record = record::expand_foreign(item, fields);
                 return quote!(#record #kind #handle #crd #input);
@@ -63,7 +77,8 @@ pub fn stand_in(input: DeriveInput, mistakes: Mistakes) -> TokenStream {
 
 /// One attribute that derives `derived` and the user's own traits, except those in `implemented`.
 fn derive(item: &Item, derived: &[&str], implemented: &[&str]) -> TokenStream {
-    let provided = [derived, implemented, &["Debug", "Serialize", "Deserialize"]].concat();
+    let mut provided = [derived, implemented, &["Debug", "Serialize", "Deserialize"]].concat();
+    provided.extend(has_json_schema(item).then_some("JsonSchema"));
     let is_provided = |path: &Path| {
         let last = path.segments.last();
         last.is_some_and(|last| provided.iter().any(|name| last.ident == name))

@@ -28,8 +28,8 @@ pub fn expand(
         let declaration = field::declaration(field);
         quote!(#description #declaration)
     });
-    let atomic = arguments.facets.get("atomic").into_iter();
-    let merging = atomic.flat_map(|_| paragraph(attributes, "Applied as a whole."));
+    let atomic = arguments.facets.get("atomic");
+    let merging = atomic.map(|_| paragraph(attributes, "Applied as a whole."));
     let names = fields.iter().map(|field| &field.name);
     let initial_values = fields
         .iter()
@@ -42,8 +42,10 @@ pub fn expand(
         Default::default()
     } else {
         let checks = assertions::crd_checks(item, fields);
+        let storable = assertions::storable(item, fields);
+        let constant = assertions::constant(item, assertions::of_fields(fields, private), allow);
         (
-            assertions::constant(item, assertions::of_fields(fields, private), allow),
+            quote!(#storable #constant),
             quote!(fn __check_fields<__P: #private::Purpose>() { #checks }),
         )
     };
@@ -52,7 +54,7 @@ pub fn expand(
         #derives
         #description
         #(#attributes)*
-        #(#merging)*
+        #merging
         #visibility struct #name {
             #(#declarations,)*
             #[doc(hidden)]

@@ -6,7 +6,7 @@ use crate::resource::parse::field::{Field, is_numbered};
 use crate::types;
 use k8s_rules::table::{field as flag, form};
 use proc_macro2::{Literal, TokenStream};
-use quote::quote;
+use quote::{ToTokens, quote};
 use syn::Ident;
 use syn::ext::IdentExt;
 
@@ -48,6 +48,10 @@ impl Table<'_> {
             };
             Some(quote!((#position, || #private::#boxed(#value))))
         });
+        let mut serde_schemas = serde_schemas(fields, private);
+        if self.form & form::FOREIGN != 0 {
+            serde_schemas.extend(serde_schema(fields.len(), self.name, private));
+        }
         let has_mandatory = fields.iter().any(|it| flags(it) & flag::MANDATORY != 0);
         let (name, header, form) = (self.name.to_string(), self.header, self.form);
         let rust_names = rust_names(fields);
@@ -62,8 +66,24 @@ impl Table<'_> {
             form: #form,
             schema: #schema,
             defaults: &[#(#defaults),*],
+            serde_schemas: &[#serde_schemas],
         })
     }
+}
+
+/// The entries of a table's `serde_schemas`.
+pub fn serde_schemas(fields: &[Field], private: &TokenStream) -> TokenStream {
+    let foreign = fields.iter().enumerate().filter(|(_, it)| it.is_foreign());
+    let entries = foreign.map(|(position, field)| serde_schema(position, field.content(), private));
+    entries.collect()
+}
+
+fn serde_schema(position: usize, ty: impl ToTokens, private: &TokenStream) -> TokenStream {
+    quote!((#position, || {
+        #[allow(unused_imports)]
+        use #private::NoSchema as _;
+        #private::SchemaOf::<#ty>::structural()
+    }),)
 }
 
 pub fn rust_names(fields: &[Field]) -> String {

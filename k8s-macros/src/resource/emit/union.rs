@@ -137,7 +137,8 @@ fn entry(variant: &Variant, private: &TokenStream) -> TokenStream {
         .emit(private),
         Content::Value(_) => {
             let (name, schema) = (variant.name.to_string(), table::schema_text(&overlay));
-            quote!(&#private::Table { name: #name, fields: &[#private::Field("", 0)], schema: #schema, ..#private::Table::PLAIN })
+            let serde_schemas = table::serde_schemas(variant.fields(), private);
+            quote!(&#private::Table { name: #name, fields: &[#private::Field("", 0)], schema: #schema, serde_schemas: &[#serde_schemas], ..#private::Table::PLAIN })
         }
     };
     let (shape, has_members) = match &variant.content {

@@ -1,5 +1,6 @@
 //! Parses the arguments of `#[resource(..)]`.
 
+use super::case::Case;
 use super::crd::CrdArguments;
 use super::facets::Facets;
 use crate::attributes::{flag, list, parse_arguments, unknown, value};
@@ -8,7 +9,7 @@ use proc_macro2::TokenStream;
 use syn::{Ident, LitStr, Path};
 
 const KNOWN: &str = "api, plural, namespaced, view, status, scale, subresources, kind, list_kind, any_version, \
-                     handle, feature, stem, verbs, serde, open, enforced, tag, untagged, upstream, crate, crd, singular, \
+                     handle, feature, stem, verbs, serde, rename_all, open, enforced, tag, untagged, upstream, crate, crd, singular, \
                      short_names, categories, annotations, labels, versions, conversion, column, selectable, \
                      stored, unserved, deprecated, or validation such as rule and schema";
 const ONE_API: &str = "the group and the version are one argument; write `api = \"acme.io/v1\"`";
@@ -31,6 +32,7 @@ pub struct Arguments {
     pub stem: Option<LitStr>,
     pub verbs: Vec<Ident>,
     pub serde: Option<Path>,
+    pub rename_all: Option<Case>,
     pub enforced: Option<Path>,
     pub tag: Option<LitStr>,
     pub facets: Facets,
@@ -67,6 +69,7 @@ impl Arguments {
                 "stem" => this.stem = Some(value(meta, "stem = \"database\"")?),
                 "verbs" => this.verbs = list(meta, "verbs(get, list)")?,
                 "serde" => this.serde = flag(meta)?,
+                "rename_all" => this.rename_all = Some(Case::parse(meta)?),
                 "enforced" => this.enforced = flag(meta)?,
                 "tag" => this.tag = Some(value(meta, "tag = \"type\"")?),
                 "open" => this.open = flag(meta)?,

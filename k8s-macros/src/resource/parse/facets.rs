@@ -1,6 +1,8 @@
 //! Parses facets: the arguments of a field or type that become keywords of its schema.
 
-use crate::attributes::{flag, list, one_of, parenthesised, parse_arguments, text, unknown, value};
+use crate::attributes::{
+    doc_text, flag, list, one_of, parenthesised, parse_arguments, text, unknown, value,
+};
 use crate::json::Json;
 use crate::mistakes::fail;
 use crate::names;
@@ -8,11 +10,11 @@ use k8s_rules::names::default_wire_name;
 use syn::ext::IdentExt;
 use syn::meta::ParseNestedMeta;
 use syn::parse::{Parse, ParseStream, Parser};
-use syn::{Attribute, Expr, Ident, Lit, LitInt, LitStr, Path, Token};
+use syn::{Attribute, Ident, LitInt, LitStr, Path, Token};
 
 pub const KNOWN: &str = "min, max, exclusive_min, exclusive_max, multiple_of, min_length, max_length, pattern, \
     min_items, max_items, min_properties, max_properties, format, description, rule, immutable, list_keys, set, \
-    atomic, granular, preserve_unknown, items, values, default_json, schema";
+    atomic, granular, preserve_unknown, partial, items, values, default_json, schema";
 const RULE_OPTIONS: &str = "message, message_expression, reason, field_path, optional_old_self";
 const REASONS: [&str; 4] = [
     "FieldValueInvalid",
@@ -78,6 +80,7 @@ impl Facets {
             "format" => ("format", text("hostname")?),
             "description" => ("description", text("What it is.")?),
             "immutable" => ("$immutable", word(true.into())?),
+            "partial" => ("$partial", word(true.into())?),
             "atomic" | "granular" => ("$merging", word(name.into())?),
             "set" => ("x-kubernetes-list-type", word(name.into())?),
             "preserve_unknown" => ("x-kubernetes-preserve-unknown-fields", word(true.into())?),
@@ -130,22 +133,6 @@ impl Facets {
         }
         overlay
     }
-}
-
-/// The text of the doc comments.
-fn doc_text(attributes: &[Attribute]) -> String {
-    let mut lines = Vec::new();
-    for attribute in attributes {
-        if attribute.path().is_ident("doc")
-            && let Ok(pair) = attribute.meta.require_name_value()
-            && let Expr::Lit(literal) = &pair.value
-            && let Lit::Str(text) = &literal.lit
-        {
-            let line = text.value();
-            lines.push(line.strip_prefix(' ').unwrap_or(&line).to_owned());
-        }
-    }
-    lines.join("\n").trim().to_owned()
 }
 
 fn number(meta: &ParseNestedMeta<'_>, name: &str) -> syn::Result<Json> {

@@ -1,5 +1,6 @@
 //! Parses a named field of a struct or of a variant.
 
+use super::case::Case;
 use super::member::{FIELD_ARGUMENTS, Member};
 use crate::mistakes::Mistakes;
 use crate::{names, types};
@@ -17,8 +18,20 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn parse_all(owner: &str, declared: &syn::Fields, mistakes: &mut Mistakes) -> Vec<Self> {
-        Self::parse_accepting(FIELD_ARGUMENTS, owner, declared, mistakes)
+    pub fn parse_all(
+        owner: &str,
+        declared: &syn::Fields,
+        case: Option<&Case>,
+        mistakes: &mut Mistakes,
+    ) -> Vec<Self> {
+        let mut fields = Self::parse_accepting(FIELD_ARGUMENTS, owner, declared, mistakes);
+        if let Some(case) = case {
+            for field in &mut fields {
+                field.wire_name =
+                    (field.member).wire_name(case.of_field(&names::bare(&field.name)));
+            }
+        }
+        fields
     }
 
     /// Accepts the arguments of `#[k8s(..)]` that are `known`.

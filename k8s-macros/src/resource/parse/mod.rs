@@ -1,6 +1,7 @@
 //! Parses the parts of a declaration, and refuses any argument that is malformed in itself.
 
 pub mod arguments;
+pub mod case;
 pub mod crd;
 mod crd_options;
 pub mod facets;

@@ -1,6 +1,7 @@
 //! Parses the variants of an enum.
 
 use super::Item;
+use super::case::Case;
 use super::field::Field;
 use super::member::{DATA_VARIANT_ARGUMENTS, Member, STRING_VARIANT_ARGUMENTS};
 use crate::mistakes::Mistakes;
@@ -18,10 +19,11 @@ pub struct StringVariant {
 }
 
 impl StringVariant {
-    pub fn parse(mut syntax: syn::Variant, mistakes: &mut Mistakes) -> Self {
+    pub fn parse(mut syntax: syn::Variant, case: Option<&Case>, mistakes: &mut Mistakes) -> Self {
         let member = Member::take(&mut syntax.attrs, STRING_VARIANT_ARGUMENTS, mistakes);
+        let name = names::bare(&syntax.ident);
         Self {
-            wire_name: member.wire_name(names::bare(&syntax.ident)),
+            wire_name: member.wire_name(case.map(|case| case.of_variant(&name)).unwrap_or(name)),
             syntax,
             member,
         }
@@ -51,11 +53,12 @@ impl Variant {
     pub fn parse(mut variant: syn::Variant, owner: &Item, mistakes: &mut Mistakes) -> Option<Self> {
         let member = Member::take(&mut variant.attrs, DATA_VARIANT_ARGUMENTS, mistakes);
         let (place, name) = (format!("{}::{}", owner.name, variant.ident), variant.ident);
-        let wire_name = member.wire_name(if owner.arguments.is_externally_tagged() {
+        let bare = names::bare(&name);
+        let wire_name = member.wire_name(match &owner.arguments.rename_all {
+            Some(case) => case.of_variant(&bare),
             // The name is the key of an object, so it is spelled like a field's.
-            default_wire_name(&snake_case(&names::bare(&name)))
-        } else {
-            names::bare(&name)
+            None if owner.arguments.is_externally_tagged() => default_wire_name(&snake_case(&bare)),
+            None => bare,
         });
         if member
             .tag
@@ -87,7 +90,7 @@ impl Variant {
             }
             declared => Content::Inline {
                 member: Box::new(member),
-                fields: Field::parse_all(&place, declared, mistakes),
+                fields: Field::parse_all(&place, declared, None, mistakes),
                 has_braces: matches!(declared, Fields::Named(_)),
             },
         };

@@ -2,7 +2,7 @@
 
 use super::Api;
 use crate::client::Client;
-use crate::object::{ApiResource, AsResource, DynamicObject, Reach, Resource, Scope};
+use crate::object::{ApiResource, DynamicObject, Reach, Resource, Scope};
 use std::marker::PhantomData;
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ impl Client {
     pub fn dynamic(&self, resource: &ApiResource) -> Api<DynamicObject> {
         Api {
             client: self.clone(),
-            within: None,
+            namespace: None,
             dynamic: Some(Arc::new(resource.clone())),
             marker: PhantomData,
         }
@@ -27,33 +27,6 @@ impl<K: Resource, R: Reach> Api<K, R> {
         match &self.dynamic {
             Some(resource) => ApiResource::clone(resource),
             None => ApiResource::new(K::API_VERSION, K::KIND, K::PLURAL, K::Scope::IS_NAMESPACED),
-        }
-    }
-}
-
-impl Api<DynamicObject> {
-    /// The objects in one namespace. If the resource is cluster-scoped, every call then fails.
-    pub fn namespace(&self, namespace: impl AsRef<str>) -> Self {
-        Self {
-            within: Some(namespace.as_ref().into()),
-            ..self.clone()
-        }
-    }
-
-    /// The objects in the namespace of `object`, or all of a cluster-scoped resource.
-    pub fn namespace_of(&self, object: &impl AsResource) -> Self {
-        self.namespace_if_any(object.as_resource().namespace().unwrap_or_default())
-    }
-
-    /// The objects in the namespace of the client's context, or all of a cluster-scoped resource.
-    pub fn default_namespace(&self) -> Self {
-        self.namespace_if_any(self.client.config().namespace())
-    }
-
-    fn namespace_if_any(&self, namespace: &str) -> Self {
-        match &self.dynamic {
-            Some(resource) if !resource.is_namespaced() => self.clone(),
-            _ => self.namespace(namespace),
         }
     }
 }

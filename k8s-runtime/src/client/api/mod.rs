@@ -19,8 +19,8 @@ use crate::client::{
 };
 use crate::error::Error;
 use crate::object::{
-    AllNamespaces, ApiResource, AsResource, HasScale, HasStatus, NamesObjects, OneScope, Reach,
-    Resource, Scope, assert_declared,
+    ApiResource, AsResource, HasScale, HasStatus, NamesObjects, OneScope, Reach, Resource, Scope,
+    SpansNamespaces, assert_declared,
 };
 use crate::wire::codec::view::write_guard::assert_whole;
 use std::fmt;
@@ -31,10 +31,26 @@ use std::sync::Arc;
 ///
 /// For a namespaced resource [`Client::api`] gives `Api<K, AllNamespaces>`, which can list and
 /// watch, and be narrowed to a [`namespace`](Api::namespace).
+///
+/// Each method gives a call, which has setters and is sent when it is awaited. Beside the
+/// [kinds](crate::error::ErrorKind) of error that a method names, any call can fail with `Unauthorized`,
+/// `Forbidden`, `NotServed` or a fault of the network, after the retries that are safe.
+///
+/// # Examples
+///
+/// ```no_run
+/// use k8s_api::{apps::v1::Deployment, prelude::*};
+///
+/// # async fn example(client: Client) -> Result<(), k8s_api::Error> {
+/// let deployments = client.api::<Deployment>().namespace("prod");
+/// let web = deployments.get("web").await?;
+/// deployments.modify("web", |web| web.spec_mut().replicas = Some(5)).await?;
+/// deployments.delete("old").dry_run().await?;
+/// # Ok(()) }
+/// ```
 pub struct Api<K, R = OneScope> {
     client: Client,
-    /// Not called `namespace`, or the compiler would answer a misplaced `.namespace(..)` with "private field".
-    within: Option<Arc<str>>,
+    namespace: Option<Arc<str>>,
     /// The resource, where `K` does not name it.
     dynamic: Option<Arc<ApiResource>>,
     marker: PhantomData<fn() -> (K, R)>,
@@ -42,11 +58,22 @@ pub struct Api<K, R = OneScope> {
 
 impl Client {
     /// The generic handle of a declared resource. For any other there is [`dynamic`](Self::dynamic).
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::{Node, Pod}, prelude::*};
+    /// # async fn example(client: Client) -> Result<(), k8s_api::Error> {
+    /// let nodes = client.api::<Node>();
+    /// let all_pods = client.api::<Pod>();
+    /// let prod_pods = all_pods.namespace("prod");
+    /// # Ok(()) }
+    /// ```
     pub fn api<K: Resource>(&self) -> Api<K, <K::Scope as Scope>::Everything> {
         const { assert_declared(K::PLURAL) };
         Api {
             client: self.clone(),
-            within: None,
+            namespace: None,
             dynamic: None,
             marker: PhantomData,
         }
@@ -55,7 +82,7 @@ impl Client {
 
 impl<K: Resource, R: Reach> Api<K, R> {
     fn target(&self, subresource: &'static str) -> Target<'_> {
-        Target::of::<K>(&self.client, self.within.as_deref(), subresource)
+        Target::of::<K>(&self.client, self.namespace.as_deref(), subresource)
             .or_dynamic(self.dynamic.as_deref())
     }
 
@@ -76,39 +103,119 @@ impl<K: Resource, R: Reach> Api<K, R> {
     }
 
     /// Lists the objects.
+    ///
+    /// # Errors
+    ///
+    /// `BadRequest` for a selector that the server cannot use, and `Expired` if a page is asked for too late. An object
+    /// that does not fit `K` is `Decode`, which in `items()` fails only that item.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # async fn example(pods: Api<Pod>) -> Result<(), k8s_api::Error> {
+    /// let all_at_once = pods.list().label_selector("app=web").await?;
+    ///
+    /// let mut by_pages = pods.list().items();
+    /// while let Some(pod) = by_pages.try_next().await? {
+    ///     println!("{}", pod.name());
+    /// }
+    /// # Ok(()) }
+    /// ```
     pub fn list(&self) -> ListCall<K> {
         self.target("").list()
     }
 
     /// Watches the objects. To watch one, add the field selector `metadata.name=NAME`.
+    ///
+    /// The events end with the connection. To follow objects for long, use a [`watcher`](Self::watcher).
+    ///
+    /// # Errors
+    ///
+    /// `Expired` if the server no longer has the version, which usually comes as the stream's last item.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # async fn example(pods: Api<Pod>) -> Result<(), k8s_api::Error> {
+    /// let version = pods.list().await?.metadata.resource_version.unwrap_or_default();
+    /// let mut events = pods.watch().resource_version(version).await?;
+    /// while let Some(event) = events.try_next().await? {
+    ///     println!("{event:?}");
+    /// }
+    /// # Ok(()) }
+    /// ```
     pub fn watch(&self) -> WatchCall<K> {
         self.target("").watch()
     }
 }
 
-impl<K: Resource> Api<K, AllNamespaces> {
-    /// The objects in one namespace.
-    pub fn namespace(&self, namespace: impl AsRef<str>) -> Api<K> {
+// The bounds are on each method, since only there does rustc show their messages.
+impl<K: Resource, R: Reach> Api<K, R> {
+    /// The objects in one namespace. If a dynamic resource is cluster-scoped, every call then fails.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::prelude::*;
+    /// fn in_prod<K: Resource<Scope = k8s_api::meta::Namespaced>>(client: &Client) -> Api<K> {
+    ///     client.api::<K>().namespace("prod")
+    /// }
+    /// ```
+    pub fn namespace(&self, namespace: impl AsRef<str>) -> Api<K>
+    where
+        R: SpansNamespaces<K>,
+    {
         Api {
-            within: Some(namespace.as_ref().into()),
+            namespace: Some(namespace.as_ref().into()),
             ..self.with_reach()
         }
     }
 
     /// The objects in the namespace of `object`. If it has none, every call then fails.
-    pub fn namespace_of(&self, object: &impl AsResource) -> Api<K> {
-        self.namespace(object.as_resource().namespace().unwrap_or_default())
+    /// For a cluster-scoped dynamic resource it is all the objects.
+    pub fn namespace_of(&self, object: &impl AsResource) -> Api<K>
+    where
+        R: SpansNamespaces<K>,
+    {
+        self.namespace_if_any(object.as_resource().namespace().unwrap_or_default())
     }
 
     /// The objects in the namespace of the client's context, or else in `default`.
-    pub fn default_namespace(&self) -> Api<K> {
-        self.namespace(self.client.config().namespace())
+    /// For a cluster-scoped dynamic resource it is all the objects.
+    pub fn default_namespace(&self) -> Api<K>
+    where
+        R: SpansNamespaces<K>,
+    {
+        self.namespace_if_any(self.client.config().namespace())
     }
-}
 
-// The bound is on each method, since only there does rustc show its message.
-impl<K: Resource, R: Reach> Api<K, R> {
+    fn namespace_if_any(&self, namespace: &str) -> Api<K>
+    where
+        R: SpansNamespaces<K>,
+    {
+        match &self.dynamic {
+            Some(resource) if !resource.is_namespaced() => self.with_reach(),
+            _ => self.namespace(namespace),
+        }
+    }
+
     /// Reads an object.
+    ///
+    /// # Errors
+    ///
+    /// `NotFound` if there is no such object, unless the call says `optional()`.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # async fn example(pods: Api<Pod>) -> Result<(), k8s_api::Error> {
+    /// let web = pods.get("web").await?;
+    /// let perhaps: Option<Pod> = pods.get("db").optional().await?;
+    /// # Ok(()) }
+    /// ```
     pub fn get(&self, name: &str) -> GetCall<K, Error>
     where
         R: NamesObjects,
@@ -117,6 +224,22 @@ impl<K: Resource, R: Reach> Api<K, R> {
     }
 
     /// Creates an object.
+    ///
+    /// # Errors
+    ///
+    /// `AlreadyExists` if the name is taken, `Invalid` if the server refuses a field, and `NotFound` if the namespace
+    /// does not exist.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::ConfigMap, prelude::*};
+    /// # async fn example(config_maps: Api<ConfigMap>) -> Result<(), k8s_api::Error> {
+    /// let settings = ConfigMap::named("settings").with_data([("mode", "fast")]);
+    /// let stored = config_maps.create(&settings).await?;
+    /// assert!(stored.metadata.uid.is_some());
+    /// # Ok(()) }
+    /// ```
     pub fn create(&self, object: &K) -> CreateCall<K, Error>
     where
         R: NamesObjects,
@@ -126,6 +249,22 @@ impl<K: Resource, R: Reach> Api<K, R> {
     }
 
     /// Replaces the object of the same name. One that a watcher's transform has changed is refused.
+    ///
+    /// # Errors
+    ///
+    /// `Conflict` if the object has changed since it was read, which [`modify`](Self::modify) handles for you.
+    /// `NotFound` if it is gone, and `Invalid` if the server refuses a field.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::ConfigMap, prelude::*};
+    /// # async fn example(config_maps: Api<ConfigMap>) -> Result<(), k8s_api::Error> {
+    /// let mut settings = config_maps.get("settings").await?;
+    /// settings.data_mut().insert("mode", "slow");
+    /// config_maps.replace(&settings).await?;
+    /// # Ok(()) }
+    /// ```
     pub fn replace(&self, object: &K) -> ReplaceCall<K, Error>
     where
         R: NamesObjects,
@@ -135,6 +274,21 @@ impl<K: Resource, R: Reach> Api<K, R> {
     }
 
     /// Patches an object.
+    ///
+    /// # Errors
+    ///
+    /// `NotFound` if there is no such object, and `Invalid` if the server refuses the result. `UnsupportedMediaType`
+    /// for a strategic patch of a custom resource.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{apps::v1::Deployment, prelude::*};
+    /// # use k8s_api::json::json;
+    /// # async fn example(deployments: Api<Deployment>) -> Result<(), k8s_api::Error> {
+    /// deployments.patch("web", Patch::merge(json!({"spec": {"paused": true}}))).await?;
+    /// # Ok(()) }
+    /// ```
     pub fn patch(&self, name: &str, patch: Patch) -> PatchCall<K, Error>
     where
         R: NamesObjects,
@@ -146,6 +300,21 @@ impl<K: Resource, R: Reach> Api<K, R> {
     ///
     /// Its `managedFields` are left out, since a server refuses them here. A field that is not an
     /// `Option` is always applied; [`apply_metadata`](Self::apply_metadata) leaves those alone.
+    ///
+    /// # Errors
+    ///
+    /// `Conflict` if another manager has set one of the fields to another value, unless the call says `force()`.
+    /// `Invalid` if the server refuses a field.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::ConfigMap, prelude::*};
+    /// # async fn example(config_maps: Api<ConfigMap>) -> Result<(), k8s_api::Error> {
+    /// let settings = ConfigMap::named("settings").with_data([("mode", "fast")]);
+    /// config_maps.apply(&settings).field_manager("deployer").await?;
+    /// # Ok(()) }
+    /// ```
     pub fn apply(&self, object: &K) -> PatchCall<K, Error>
     where
         R: NamesObjects,
@@ -158,6 +327,21 @@ impl<K: Resource, R: Reach> Api<K, R> {
     ///
     /// Its default field manager is the client's with `-metadata` after it. Do not name one that also
     /// applies the spec: a server removes what a manager applied before and now leaves out.
+    ///
+    /// # Errors
+    ///
+    /// As [`apply`](Self::apply).
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{apps::v1::Deployment, prelude::*};
+    /// # async fn example(deployments: Api<Deployment>) -> Result<(), k8s_api::Error> {
+    /// let mut marked = Deployment::named("web");
+    /// marked.metadata.labels_mut().insert("acme.io/backed-up", "yes");
+    /// deployments.apply_metadata(&marked).await?;
+    /// # Ok(()) }
+    /// ```
     pub fn apply_metadata(&self, object: &K) -> PatchCall<K, Error>
     where
         R: NamesObjects,
@@ -169,6 +353,20 @@ impl<K: Resource, R: Reach> Api<K, R> {
     /// Reads an object, changes it and replaces it. On a conflict it starts over, so `change` may run again.
     ///
     /// If `change` changes nothing, nothing is written.
+    ///
+    /// # Errors
+    ///
+    /// `NotFound` if there is no such object, `Invalid` if the server refuses the change, and `Conflict` once it has
+    /// started over 20 times.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{apps::v1::Deployment, prelude::*};
+    /// # async fn example(deployments: Api<Deployment>) -> Result<(), k8s_api::Error> {
+    /// deployments.modify("web", |web| web.spec_mut().replicas = Some(5)).await?;
+    /// # Ok(()) }
+    /// ```
     pub fn modify<'a>(
         &self,
         name: &str,
@@ -182,6 +380,24 @@ impl<K: Resource, R: Reach> Api<K, R> {
     }
 
     /// Deletes an object.
+    ///
+    /// The object may linger for its grace period and its finalizers. `wait` returns only once it is gone.
+    ///
+    /// # Errors
+    ///
+    /// `NotFound` if there is no such object, unless the call says `optional()`. `Conflict` if `if_uid` or
+    /// `if_resource_version` does not hold.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # use std::time::Duration;
+    /// # async fn example(pods: Api<Pod>) -> Result<(), k8s_api::Error> {
+    /// pods.delete("web").optional().await?;
+    /// pods.delete("db").wait(Duration::from_secs(60)).await?;
+    /// # Ok(()) }
+    /// ```
     pub fn delete(&self, name: &str) -> DeleteCall<K, Error>
     where
         R: NamesObjects,
@@ -190,6 +406,20 @@ impl<K: Resource, R: Reach> Api<K, R> {
     }
 
     /// Deletes every object, or those that the call's selectors match.
+    ///
+    /// # Errors
+    ///
+    /// `InvalidRequest` for a blank selector, which would match everything. `MethodNotAllowed` for a resource without
+    /// this verb, such as namespaces.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # async fn example(pods: Api<Pod>) -> Result<(), k8s_api::Error> {
+    /// pods.delete_collection().label_selector("job=import").await?;
+    /// # Ok(()) }
+    /// ```
     pub fn delete_collection(&self) -> DeleteCollectionCall<K>
     where
         R: NamesObjects,
@@ -198,6 +428,15 @@ impl<K: Resource, R: Reach> Api<K, R> {
     }
 
     /// The `status` subresource, through which alone a status can be written.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # async fn example(pods: Api<Pod>) -> Result<(), k8s_api::Error> {
+    /// pods.status().modify("web", |pod| pod.status_mut().message = Some("checked".into())).await?;
+    /// # Ok(()) }
+    /// ```
     pub fn status(&self) -> StatusApi<K>
     where
         K: HasStatus,
@@ -207,6 +446,16 @@ impl<K: Resource, R: Reach> Api<K, R> {
     }
 
     /// The `scale` subresource.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{apps::v1::Deployment, prelude::*};
+    /// # async fn example(deployments: Api<Deployment>) -> Result<(), k8s_api::Error> {
+    /// let scale = deployments.scale().get("web").await?;
+    /// println!("{:?} replicas", scale.status().replicas);
+    /// # Ok(()) }
+    /// ```
     pub fn scale(&self) -> ScaleApi<K>
     where
         K: HasScale,
@@ -226,7 +475,7 @@ impl<K, R> Api<K, R> {
     fn with_reach<S>(&self) -> Api<K, S> {
         Api {
             client: self.client.clone(),
-            within: self.within.clone(),
+            namespace: self.namespace.clone(),
             dynamic: self.dynamic.clone(),
             marker: PhantomData,
         }
@@ -239,7 +488,7 @@ impl<K, R> fmt::Debug for Api<K, R> {
         formatter
             .debug_struct("Api")
             .field("kind", &kind)
-            .field("namespace", &self.within)
+            .field("namespace", &self.namespace)
             .finish_non_exhaustive()
     }
 }

@@ -21,8 +21,8 @@ impl Client {
     /// guards of typed calls apply.
     ///
     /// ```no_run
-    /// # async fn ready(client: k8s_runtime::client::Client) -> Result<(), Box<dyn std::error::Error>> {
-    /// # use k8s_runtime::deps::http::Request;
+    /// # async fn ready(client: k8s_api::client::Client) -> Result<(), Box<dyn std::error::Error>> {
+    /// # use k8s_api::deps::http::Request;
     /// let response = client.request(Request::get("/readyz?verbose").body("")?).await?;
     /// println!("{} {:?}", response.status(), response.headers().get("audit-id"));
     /// # Ok(()) }

@@ -19,8 +19,7 @@ pub(crate) type Cause = Box<dyn std::error::Error + Send + Sync>;
 /// [`with_credentials_timeout`](super::Config::with_credentials_timeout) does.
 ///
 /// ```
-/// # use k8s_runtime::connect::config::{Config, Credentials, CredentialsProvider};
-/// # use k8s_runtime as k8s_api;
+/// # use k8s_api::client::{Config, Credentials, CredentialsProvider};
 /// use k8s_api::deps::jiff::Timestamp;
 /// use std::{error::Error, time::Duration};
 ///
@@ -35,7 +34,7 @@ pub(crate) type Cause = Box<dyn std::error::Error + Send + Sync>;
 /// }
 ///
 /// let config = Config::new("https://cluster.example")?.with_credentials_provider(Vault);
-/// # Ok::<(), k8s_runtime::Error>(())
+/// # Ok::<(), k8s_api::Error>(())
 /// ```
 pub trait CredentialsProvider: Send + Sync + 'static {
     /// Fetches credentials. The text of an error reaches callers and logs, so keep secrets out of it.

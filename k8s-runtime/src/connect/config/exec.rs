@@ -11,13 +11,13 @@ use serde_json::Value;
 /// No shell reads the command or its arguments. `Debug` shows neither arguments nor variables.
 ///
 /// ```
-/// # use k8s_runtime::connect::config::{Config, ExecPlugin};
+/// # use k8s_api::client::{Config, ExecPlugin};
 ///
 /// let plugin = ExecPlugin::v1beta1("aws")
 ///     .with_args(["eks", "get-token", "--cluster-name", "prod"])
 ///     .with_env("AWS_PROFILE", "ops");
 /// let config = Config::new("https://cluster.example")?.with_exec_plugin(plugin);
-/// # Ok::<(), k8s_runtime::Error>(())
+/// # Ok::<(), k8s_api::Error>(())
 /// ```
 #[derive(Clone)]
 #[must_use]

@@ -5,11 +5,11 @@ use std::fmt;
 /// A user to act as, as `kubectl --as` names one.
 ///
 /// ```
-/// # use k8s_runtime::connect::config::{Config, Impersonation};
+/// # use k8s_api::client::{Config, Impersonation};
 ///
 /// let auditor = Impersonation::user("auditor").with_groups(["readers"]);
 /// let config = Config::new("https://cluster.example")?.with_impersonation(auditor);
-/// # Ok::<(), k8s_runtime::Error>(())
+/// # Ok::<(), k8s_api::Error>(())
 /// ```
 #[derive(Clone)]
 #[must_use]

@@ -49,14 +49,14 @@ pub(crate) fn process_environment(name: &str) -> Option<std::ffi::OsString> {
 /// none of them.
 ///
 /// ```
-/// # use k8s_runtime::connect::config::Config;
+/// # use k8s_api::client::Config;
 ///
 /// let config = Config::new("https://cluster.example:6443")?
 ///     .with_ca_file("ca.crt")
 ///     .with_token_file("token")
 ///     .with_namespace("prod");
 /// assert_eq!(config.namespace(), "prod");
-/// # Ok::<(), k8s_runtime::error::Error>(())
+/// # Ok::<(), k8s_api::error::Error>(())
 /// ```
 #[derive(Clone)]
 #[must_use]

@@ -1,6 +1,6 @@
 //! What a server would refuse in a schema that several types make up.
 
-use super::overlay::{PRESERVE, RULES, UNCHANGED, items, members};
+use super::overlay::{INT_OR_STRING, PRESERVE, RULES, UNCHANGED, items, members};
 use crate::wire::codec::CodecError;
 use serde_json::Value;
 
@@ -116,7 +116,7 @@ pub fn first_difference(left: &Value, right: &Value) -> Option<String> {
     if left.is_null() || right.is_null() {
         return (left != right).then(String::new);
     }
-    let typing = ["type", PRESERVE, "x-kubernetes-int-or-string"];
+    let typing = ["type", PRESERVE, INT_OR_STRING];
     if typing.iter().any(|keyword| left[keyword] != right[keyword]) {
         return Some(String::new());
     }

@@ -1,6 +1,7 @@
 //! What the macro's constant assertions ask of a type that it knows only by name.
 
-use crate::wire::codec::{Purpose, Shape, Table, Wire};
+use crate::wire::codec::{CodecError, Purpose, Shape, Table, Wire};
+use serde_json::Value;
 use std::marker::PhantomData;
 
 pub(super) struct InCrd;
@@ -25,6 +26,21 @@ pub trait Unchecked {
 }
 
 impl<T: ?Sized> Unchecked for Inside<T> {}
+
+/// A user's kind that does not say `crd`. `k8s-api` gives it a `crd()` that cannot be called, and says why.
+pub trait WithoutCrd {}
+
+/// The schema of a `serde` field's type. Unless `T` is `JsonSchema`, `NoSchema::structural` is called.
+pub struct SchemaOf<T>(PhantomData<T>);
+
+pub trait NoSchema {
+    #[inline]
+    fn structural() -> Option<Result<Value, CodecError>> {
+        None
+    }
+}
+
+impl<T> NoSchema for SchemaOf<T> {}
 
 /// Whether validation that is meant for `wanted` can apply to a `T`.
 pub const fn suits<T: Wire>(wanted: Shape) -> bool {

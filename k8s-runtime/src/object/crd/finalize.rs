@@ -1,7 +1,7 @@
 //! The last pass over a schema, so that it admits what the types write and nothing that they cannot read.
 
 use super::cel;
-use super::overlay::{BASE64, PRESERVE, RULES, UNCHANGED, items, remove};
+use super::overlay::{BASE64, INT_OR_STRING, PRESERVE, RULES, UNCHANGED, items, remove};
 use serde_json::{Value, json};
 
 #[inline]
@@ -68,7 +68,7 @@ fn choose_bytes_format(schema: &mut Value, is_read_by_rule: bool) {
 /// Free-form JSON may be `null`, which a server would otherwise drop from an object or a map.
 #[inline]
 fn admit_null(schema: &mut Value) {
-    let limits = ["type", "x-kubernetes-int-or-string", "default", "nullable"];
+    let limits = ["type", INT_OR_STRING, "default", "nullable"];
     if schema[PRESERVE] == true && limits.iter().all(|keyword| schema.get(keyword).is_none()) {
         schema["nullable"] = true.into();
     }

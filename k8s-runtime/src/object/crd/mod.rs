@@ -7,6 +7,9 @@ pub mod compile_time;
 mod finalize;
 mod overlay;
 mod schema;
+#[cfg(feature = "schemars")]
+#[expect(missing_docs, reason = "only expansions use it")]
+pub mod schemars;
 #[expect(missing_docs, reason = "only expansions use it")]
 mod version;
 

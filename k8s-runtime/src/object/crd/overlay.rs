@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 pub const RULES: &str = "x-kubernetes-validations";
 pub const PRESERVE: &str = "x-kubernetes-preserve-unknown-fields";
+pub const INT_OR_STRING: &str = "x-kubernetes-int-or-string";
 pub const UNCHANGED: &str = "self == oldSelf";
 pub const BASE64: &str = "^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$";
 

@@ -3,7 +3,7 @@
 mod members;
 
 use self::members::Members;
-use super::{DynamicScope, HasScale, HasStatus, Kind, Resource};
+use super::{DynamicScope, HasScale, HasStatus, Kind, OneScope, Resource, SpansNamespaces};
 use crate::wire::codec::view::write_guard::{assert_whole, refusing_views};
 use crate::wire::codec::{CodecError, Node, Record, Table, debug, json, serde_bridge};
 use crate::wire::meta_v1::ObjectMeta;
@@ -17,8 +17,7 @@ use std::fmt;
 /// data of a Secret, and of an object that has no kind.
 ///
 /// ```
-/// # use k8s_runtime::{json::json, object::{DynamicObject, Resource}};
-///
+/// # use k8s_api::{DynamicObject, Resource, json::json};
 /// let mut gadget = DynamicObject::new("acme.io/v1", "Gadget", "small");
 /// gadget.content_mut()["spec"] = json!({"size": 1});
 /// assert_eq!(gadget.name(), "small");
@@ -145,6 +144,8 @@ impl Resource for DynamicObject {
     }
 }
 
+#[diagnostic::do_not_recommend]
+impl SpansNamespaces<DynamicObject> for OneScope {}
 #[diagnostic::do_not_recommend]
 impl HasStatus for DynamicObject {
     const __FROM_THE_MACRO: () = ();

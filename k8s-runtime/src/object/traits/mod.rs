@@ -9,6 +9,7 @@ use crate::error::Error;
 use crate::wire::codec::node::unknown;
 use crate::wire::codec::{CodecError, Record, protobuf};
 use crate::wire::meta_v1::ObjectMeta;
+use crate::wire::value::Map;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::fmt::Debug;
@@ -107,6 +108,25 @@ pub trait Resource: Kind {
             .namespace
             .as_deref()
             .filter(|namespace| !namespace.is_empty())
+    }
+
+    /// The object's labels, which are empty if it has none.
+    ///
+    /// ```
+    /// use k8s_api::{core::v1::Pod, prelude::*};
+    ///
+    /// let mut pod = Pod::named("web");
+    /// assert!(pod.labels().is_empty());
+    /// pod.metadata.labels_mut().insert("app", "web");
+    /// assert_eq!(pod.labels()["app"], "web");
+    /// ```
+    fn labels(&self) -> &Map<String> {
+        self.metadata().labels()
+    }
+
+    /// The object's annotations, which are empty if it has none.
+    fn annotations(&self) -> &Map<String> {
+        self.metadata().annotations()
     }
 
     /// Makes `owner` this object's controller: the object is deleted with it, and holds up its

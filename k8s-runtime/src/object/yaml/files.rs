@@ -58,21 +58,8 @@ impl Manifest {
     }
 
     fn walk(path: &Path, is_recursive: bool) -> Result<Self, Error> {
-        let mut files = Vec::new();
-        if path.is_dir() {
-            find_files(path, is_recursive, &mut files)?;
-        } else {
-            files.push(path.to_owned());
-        }
-        if files.is_empty() {
-            let message = format!(
-                "{}: the folder has no .json, .yaml or .yml file",
-                path.display()
-            );
-            return Err(Error::new(ErrorKind::Io, message));
-        }
         let mut manifest = Self::default();
-        for file in files {
+        for file in files_at(path, is_recursive)? {
             let bytes = fs::read(&file).map_err(|cause| unreadable(&file, &cause))?;
             manifest.extend(Self::parse(&file, &bytes)?);
         }
@@ -93,6 +80,21 @@ impl Manifest {
         });
         entries.collect()
     }
+}
+
+/// The file itself, or the manifests of a folder in the order of their names.
+pub fn files_at(path: &Path, is_recursive: bool) -> Result<Vec<PathBuf>, Error> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let mut files = Vec::new();
+    find_files(path, is_recursive, &mut files)?;
+    if files.is_empty() {
+        let folder = path.display();
+        let message = format!("{folder}: the folder has no .json, .yaml or .yml file");
+        return Err(Error::new(ErrorKind::Io, message));
+    }
+    Ok(files)
 }
 
 fn find_files(folder: &Path, is_recursive: bool, files: &mut Vec<PathBuf>) -> Result<(), Error> {

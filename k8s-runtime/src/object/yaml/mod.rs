@@ -15,6 +15,7 @@ mod tests;
 mod tree;
 mod write;
 
+pub use files::files_at;
 pub(crate) use tree::{Document, parse};
 
 use serde_json::Value;

@@ -45,6 +45,21 @@ use tokio::task::AbortHandle;
 /// Clones share the objects and the one watch, which runs in a task of its own until the last clone, index
 /// and subscription is dropped. A list takes effect all at once, so the cache is empty until the first has
 /// ended, and a reader never sees half of a later one. An object that stops decoding keeps its last good state.
+///
+/// # Examples
+///
+/// ```no_run
+/// use k8s_api::{core::v1::Pod, prelude::*};
+/// use std::time::Duration;
+///
+/// # async fn example(client: Client) -> Result<(), k8s_api::Error> {
+/// let pods = client.api::<Pod>().watcher().cache();
+/// pods.wait_until_synced(Duration::from_secs(60)).await?;
+/// for pod in pods.in_namespace("prod") {
+///     println!("{} runs on {:?}", pod.name(), pod.spec().node_name);
+/// }
+/// # Ok(()) }
+/// ```
 pub struct Cache<K>(Arc<Shared<K>>);
 
 struct Shared<K> {
@@ -87,7 +102,20 @@ impl<K: Resource> Watcher<K> {
 impl<K: Resource> Cache<K> {
     /// Waits until the first list has ended.
     ///
-    /// It fails at once if the watcher can never succeed. A timeout names the last failure, such as a missing permission.
+    /// # Errors
+    ///
+    /// At once if the watcher can never succeed. A `Timeout` names the last failure, such as a missing permission.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # use k8s_api::watch::Cache;
+    /// # use std::time::Duration;
+    /// # async fn example(pods: Cache<Pod>) -> Result<(), k8s_api::Error> {
+    /// pods.wait_until_synced(Duration::from_secs(60)).await?;
+    /// # Ok(()) }
+    /// ```
     pub fn wait_until_synced(&self, timeout: Duration) -> CallFuture<Result<(), Error>> {
         let cache = self.clone();
         Box::pin(async move {
@@ -124,6 +152,18 @@ impl<K: Resource> Cache<K> {
     }
 
     /// One object, by an [`ObjectKey`] or by `(namespace, name)`.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # use k8s_api::watch::Cache;
+    /// # async fn example(pods: Cache<Pod>) -> Result<(), k8s_api::Error> {
+    /// if let Some(pod) = pods.get(("prod", "web-0")) {
+    ///     println!("{:?}", pod.status().phase);
+    /// }
+    /// # Ok(()) }
+    /// ```
     pub fn get(&self, key: impl Into<ObjectKey>) -> Option<Arc<K>> {
         self.read().objects.get(&key.into()).cloned()
     }
@@ -142,6 +182,16 @@ impl<K: Resource> Cache<K> {
     }
 
     /// The objects that have a reference to `owner`'s uid.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # use k8s_api::watch::Cache;
+    /// # async fn example(pods: Cache<Pod>, job: k8s_api::batch::v1::Job) -> Result<(), k8s_api::Error> {
+    /// println!("{} has {} pods", job.name(), pods.dependents_of(&job).len());
+    /// # Ok(()) }
+    /// ```
     pub fn dependents_of(&self, owner: &impl AsResource) -> Vec<Arc<K>> {
         let owner = owner.as_resource();
         let entries = self.0.by_owner.get_or_init(|| {
@@ -157,6 +207,17 @@ impl<K: Resource> Cache<K> {
     /// Files each object under the values that `values` gives for it, from now on.
     ///
     /// The function runs while the cache is locked, so it has to be quick and may not read this cache.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # use k8s_api::watch::Cache;
+    /// # async fn example(pods: Cache<Pod>) -> Result<(), k8s_api::Error> {
+    /// let by_node = pods.index(|pod| pod.spec().node_name.clone());
+    /// println!("{} pods on node-1", by_node.get("node-1").len());
+    /// # Ok(()) }
+    /// ```
     pub fn index<I>(&self, values: impl Fn(&K) -> I + Send + Sync + 'static) -> Index<K, I::Item>
     where
         I: IntoIterator<Item: Eq + Hash + Send + 'static>,
@@ -176,6 +237,22 @@ impl<K: Resource> Cache<K> {
     }
 
     /// The cache's objects, each as `Added`, and then its updates.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # use k8s_api::watch::Cache;
+    /// # use k8s_api::watch::Update;
+    /// # async fn example(pods: Cache<Pod>) -> Result<(), k8s_api::Error> {
+    /// let mut updates = pods.subscribe();
+    /// while let Some(update) = updates.next().await {
+    ///     if let Update::Modified { old, new, .. } = update {
+    ///         println!("{:?} to {:?}", old.status().phase, new.status().phase);
+    ///     }
+    /// }
+    /// # Ok(()) }
+    /// ```
     pub fn subscribe(&self) -> Subscription<K> {
         Subscription::new(self.clone(), false)
     }

@@ -5,7 +5,7 @@ use super::Record;
 use super::empty::empty;
 use crate::wire::value::Map;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[inline(never)]
 pub fn set<T>(field: &mut Option<T>, value: impl Into<T>) {
@@ -36,7 +36,7 @@ pub fn list<T>(field: &Option<Vec<T>>) -> &[T] {
 }
 
 #[inline]
-pub fn map<T: EmptyMap>(field: &Option<T>) -> &T {
+pub fn map<T: Empty>(field: &Option<T>) -> &T {
     field.as_ref().unwrap_or(T::EMPTY)
 }
 
@@ -71,15 +71,19 @@ pub fn boxed_mut<T: Record>(field: &mut Option<Box<T>>) -> &mut T {
     field.get_or_insert_default()
 }
 
-pub trait EmptyMap: 'static {
+pub trait Empty: 'static {
     const EMPTY: &'static Self;
 }
 
-impl<V: 'static> EmptyMap for Map<V> {
+impl<V: 'static> Empty for Map<V> {
     const EMPTY: &'static Self = &Self { entries: None };
 }
 
-impl<V: 'static> EmptyMap for BTreeMap<String, V> {
+impl<V: 'static> Empty for BTreeMap<String, V> {
+    const EMPTY: &'static Self = &Self::new();
+}
+
+impl<T: 'static> Empty for BTreeSet<T> {
     const EMPTY: &'static Self = &Self::new();
 }
 

@@ -71,6 +71,10 @@ fn debug_value(value: ValueRef<'_>, formatter: &mut Formatter<'_>) -> fmt::Resul
             .debug_list()
             .entries((0..items.count()).map(|position| shown(items.item(position))))
             .finish(),
+        ValueRef::Set(set) => (formatter
+            .debug_set()
+            .entries(set.items().into_iter().map(shown)))
+        .finish(),
         ValueRef::Map(entries) => {
             let mut map = formatter.debug_map();
             entries.visit(&mut |key, value| {

@@ -17,6 +17,7 @@ pub(crate) mod node;
 pub mod protobuf;
 #[expect(missing_docs, reason = "only expansions use it")]
 pub mod serde_bridge;
+mod set;
 pub(crate) mod shared;
 #[cfg(test)]
 mod tests;
@@ -32,7 +33,7 @@ pub use node::table::{Field, Header, Table};
 pub use node::union::{NoField, Tagging, Union, UnionTable, Variant, Variants, no_field};
 pub use node::unknown::Unknown;
 pub use node::{
-    AnyRecord, Entries, Integer, MaybeNull, Node, Purpose, Record, Sequence, Shape, Slot, Text,
-    ValueRef, Wire,
+    AnyRecord, Entries, Integer, MaybeNull, Node, Purpose, Record, Sequence, Set, Shape, Slot,
+    Text, ValueRef, Wire,
 };
 pub use shared::Shared;

@@ -3,7 +3,9 @@
 mod variants;
 
 use super::cel;
-use super::overlay::{self, BASE64, PRESERVE, RULES, members, push, push_all, remove};
+use super::overlay::{
+    self, BASE64, INT_OR_STRING, PRESERVE, RULES, members, push, push_all, remove,
+};
 use crate::wire::codec::json::write_text;
 use crate::wire::codec::{AnyRecord, CodecError, Field, Header, Integer, Slot, Table};
 use crate::wire::json_text::tree_of_valid;
@@ -14,18 +16,29 @@ const QUANTITY: &str = r"^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE
 const LONGEST_QUANTITY: usize = 4096;
 const DURATION: &str = r"^[+-]?(0|(([0-9]+(\.[0-9]*)?|\.[0-9]+)(ns|us|µs|μs|ms|s|m|h))+)$";
 
-/// Builds a schema. It holds the structs and variants that enclose the current value, to detect recursion.
+/// Builds a schema.
 #[derive(Default)]
-struct Walk(Vec<&'static Table>);
+struct Walk {
+    /// The structs and variants around the current value, to detect recursion.
+    enclosing: Vec<&'static Table>,
+    /// A field around it says `partial`.
+    is_partial: bool,
+}
 
 #[inline]
 pub fn of_root(root: &mut dyn AnyRecord) -> Result<Value, CodecError> {
     Walk::default().record(root)
 }
 
+/// The schema of a value inside a custom resource.
+#[cfg(feature = "schemars")]
+pub fn of_value(slot: Slot<'_>) -> Result<Value, CodecError> {
+    Walk::default().within(&Table::PLAIN, |walk| walk.value(slot))
+}
+
 #[inline]
 fn int_or_string() -> Value {
-    json!({"x-kubernetes-int-or-string": true, "anyOf": [{"type": "integer"}, {"type": "string"}]})
+    json!({INT_OR_STRING: true, "anyOf": [{"type": "integer"}, {"type": "string"}]})
 }
 
 impl Walk {
@@ -63,6 +76,15 @@ impl Walk {
                 let item = self.value(items.push_blank().slot());
                 json!({"type": "array", "items": item.map_err(|error| error.in_item(0))?})
             }
+            Slot::Set(set) => {
+                let mut schema = Value::Null;
+                set.try_edit(|items| self.value(Slot::List(items)).map(|list| schema = list))?;
+                schema["x-kubernetes-list-type"] = "set".into();
+                if schema["items"]["type"] == "object" {
+                    schema["items"]["x-kubernetes-map-type"] = "atomic".into();
+                }
+                schema
+            }
             Slot::Map(entries) => {
                 let value = self.value(entries.push_blank("").slot())?;
                 json!({"type": "object", "additionalProperties": value})
@@ -93,25 +115,29 @@ impl Walk {
         let field_names = |table: &Table| table.fields.iter().map(Field::name);
         let is_alike =
             |other: &&&Table| other.name == table.name && field_names(other).eq(field_names(table));
-        if self.0.iter().filter(is_alike).count() == 2 {
+        if self.enclosing.iter().filter(is_alike).count() == 2 {
             return Err(CodecError::new(format!(
                 "`{}` contains itself, which no schema can describe; hold it as a `json::Value` somewhere on this path",
                 table.name
             )));
         }
-        self.0.push(table);
+        self.enclosing.push(table);
         let schema = inside(self);
-        self.0.pop();
+        self.enclosing.pop();
         schema
     }
 
     #[inline]
     fn record(&mut self, record: &mut dyn AnyRecord) -> Result<Value, CodecError> {
-        let (table, parent) = (record.table(), self.0.last().copied());
+        let (table, parent) = (record.table(), self.enclosing.last().copied());
         let declared = tree_of_valid(table.schema);
         let is_whole_object = parent.is_none() || table.header_within(parent).is_some();
         let mut schema = self.within(table, |walk| {
-            let mut schema = json!({"type": "object"});
+            let whole = serde_schema(table, table.fields.len(), &declared)?;
+            let mut schema = whole.unwrap_or_else(|| match table.is_foreign() {
+                true => json!({"type": "object", PRESERVE: true}),
+                false => json!({"type": "object"}),
+            });
             for (position, field) in table.fields.iter().enumerate() {
                 let declared = &declared["properties"][field.name()];
                 if is_whole_object && field.name() == "metadata" {
@@ -127,7 +153,9 @@ impl Walk {
                 } else {
                     let property = walk.field(record, position, declared);
                     let property = property.map_err(|error| error.in_field(field.name()))?;
-                    add_field(&mut schema, field, property, declared)?;
+                    let is_required =
+                        field.is_mandatory() || field.is_required() && !walk.is_partial;
+                    add_field(&mut schema, field.name(), is_required, property, declared)?;
                 }
             }
             Ok(schema)
@@ -137,9 +165,6 @@ impl Walk {
             if is_whole_object && parent.is_some() {
                 schema["x-kubernetes-embedded-resource"] = true.into();
             }
-        }
-        if table.is_foreign() {
-            schema[PRESERVE] = true.into();
         }
         overlay::apply(&mut schema, &declared);
         Ok(schema)
@@ -161,15 +186,46 @@ impl Walk {
         // Clear the field's default, so that the nested schema shows the defaults of the field's type.
         node.reset();
         let patched_type = declared["$patch"]["type"].as_str();
-        let mut schema = match node.slot() {
-            Slot::Foreign(_) if patched_type.is_some_and(|name| name != "object") => json!({}),
-            slot => self.value(slot)?,
+        let was_partial = self.is_partial;
+        self.is_partial |= declared["$partial"] == true;
+        let mut schema = match (serde_schema(table, position, declared)?, node.slot()) {
+            (Some(schema), _) => schema,
+            (_, Slot::Foreign(_)) if patched_type.is_some_and(|name| name != "object") => json!({}),
+            (_, slot) => self.value(slot)?,
         };
         if let Some(default) = default.filter(|default| default != "null") {
             schema["default"] = tree_of_valid(&default);
         }
         overlay::apply(&mut schema, declared);
+        if std::mem::replace(&mut self.is_partial, was_partial) {
+            require_list_keys(&mut schema);
+        }
         Ok(schema)
+    }
+}
+
+/// The schema that a `serde` type gives itself, unless the declaration has a whole one of its own.
+#[inline]
+fn serde_schema(
+    table: &Table,
+    position: usize,
+    declared: &Value,
+) -> Result<Option<Value>, CodecError> {
+    let found = table.serde_schemas.iter().find(|(at, _)| *at == position);
+    let wanted = found.filter(|_| declared["$patch"]["type"].is_null());
+    wanted.and_then(|(_, schema)| schema()).transpose()
+}
+
+/// A server needs the keys of a list even where nothing else is required.
+#[inline]
+fn require_list_keys(list: &mut Value) {
+    for key in overlay::items(&list["x-kubernetes-list-map-keys"].clone()) {
+        let item = &mut list["items"];
+        let field = &item["properties"][key.as_str().unwrap_or_default()];
+        if field.get("default").is_none() && !overlay::items(&item["required"]).any(|it| it == key)
+        {
+            push(item, "required", key.clone());
+        }
     }
 }
 
@@ -190,7 +246,8 @@ fn bounded(integer: &dyn Integer) -> Value {
 fn add_header(schema: &mut Value, header: &Header, is_nested: bool) {
     for (name, constant) in [("apiVersion", header.api_version), ("kind", header.kind)] {
         schema["properties"][name] = if is_nested && !header.any_version {
-            json!({"type": "string", "enum": [constant]})
+            // A server demands both of an embedded resource, and nobody should have to write what cannot vary.
+            json!({"type": "string", "enum": [constant], "default": constant})
         } else {
             json!({"type": "string"})
         };
@@ -200,12 +257,12 @@ fn add_header(schema: &mut Value, header: &Header, is_nested: bool) {
 #[inline]
 fn add_field(
     schema: &mut Value,
-    field: &Field,
+    name: &str,
+    is_required: bool,
     property: Value,
     declared: &Value,
 ) -> Result<(), CodecError> {
-    let name = field.name();
-    if field.is_mandatory() || field.is_required() {
+    if is_required {
         push(schema, "required", name.into());
     } else if declared["$immutable"] == true && property.get("default").is_none() {
         // A field's own rule only runs when both the old and the new object have it.

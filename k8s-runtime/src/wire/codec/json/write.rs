@@ -98,14 +98,9 @@ impl Writer {
             ValueRef::String(text) | ValueRef::Text(text) => self.string(text),
             ValueRef::Record(record) => self.record(record, parent)?,
             ValueRef::List(items) => {
-                self.output.push('[');
-                for position in 0..items.count() {
-                    self.value(items.item(position), parent)
-                        .map_err(|error| error.in_item(position))?;
-                    self.output.push(',');
-                }
-                self.close(']');
+                self.list((0..items.count()).map(|at| items.item(at)), parent)?
             }
+            ValueRef::Set(set) => self.list(set.items().into_iter(), parent)?,
             ValueRef::Map(entries) => {
                 entries.check()?;
                 self.output.push('{');
@@ -139,6 +134,21 @@ impl Writer {
                 self.output.push_str("null")
             }
         }
+        Ok(())
+    }
+
+    fn list<'a>(
+        &mut self,
+        items: impl Iterator<Item = &'a dyn Node>,
+        parent: Option<&Table>,
+    ) -> Result<(), CodecError> {
+        self.output.push('[');
+        for (position, item) in items.enumerate() {
+            self.value(item, parent)
+                .map_err(|error| error.in_item(position))?;
+            self.output.push(',');
+        }
+        self.close(']');
         Ok(())
     }
 

@@ -14,12 +14,12 @@ use std::ops::RangeInclusive;
 /// A type that can be a field of a `#[resource]`, and that this crate's codecs read and write.
 ///
 /// It is implemented for every declared type, the value types, `String`, `bool`, numbers,
-/// [`serde_json::Value`], and options, vectors and string-keyed maps of these. It is not for
+/// [`serde_json::Value`], and options, vectors, `BTreeSet`s and string-keyed maps of these. It is not for
 /// implementing by hand.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a field of a resource",
-    label = "not a type that Kubernetes can store",
-    note = "put `#[resource]` on its declaration, `#[k8s(serde)]` on the field, or use `k8s_api::json::Value` for free-form data",
+    label = "put `#[resource]` on this type's declaration",
+    note = "or put `#[k8s(serde)]` on the field, or use `k8s_api::json::Value` for free-form data",
     note = "for a time or a duration, use `k8s_api::Time` or `k8s_api::Duration`"
 )]
 pub trait Wire: Sized + 'static {
@@ -91,6 +91,7 @@ pub enum ValueRef<'a> {
     Json(&'a Value),
     Record(&'a dyn AnyRecord),
     List(&'a dyn Sequence),
+    Set(&'a dyn Set),
     Map(&'a dyn Entries),
     Union(&'a dyn Union),
     Unknown(&'a Unknown),
@@ -155,6 +156,7 @@ pub enum Slot<'a> {
     Json(&'a mut Value),
     Record(&'a mut dyn AnyRecord),
     List(&'a mut dyn Sequence),
+    Set(&'a mut dyn Set),
     Map(&'a mut dyn Entries),
     Union(&'a mut dyn Union),
     Unknown(&'a mut Unknown),
@@ -172,6 +174,7 @@ impl Slot<'_> {
             Self::List(items) => {
                 (0..items.count()).for_each(|position| visit(items.item_mut(position)))
             }
+            Self::Set(set) => set.edit(&mut |items| Slot::List(items).each_child(visit)),
             Self::Map(entries) => entries.visit_mut(visit),
             Self::Union(union) => Slot::Record(union).each_child(visit),
             Self::Nullable(nullable) if !nullable.is_null() => visit(nullable.fill()),
@@ -184,8 +187,8 @@ impl Slot<'_> {
 // A field that cannot be stored fails here first, so the advice is repeated.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a field of a resource",
-    label = "not a type that Kubernetes can store",
-    note = "put `#[resource]` on its declaration, `#[k8s(serde)]` on the field, or use `k8s_api::json::Value` for free-form data",
+    label = "put `#[resource]` on this type's declaration",
+    note = "or put `#[k8s(serde)]` on the field, or use `k8s_api::json::Value` for free-form data",
     note = "for a time or a duration, use `k8s_api::Time` or `k8s_api::Duration`"
 )]
 pub trait Node {
@@ -352,6 +355,24 @@ pub trait Sequence {
     fn truncate(&mut self, count: usize);
     /// Gives back spare room once the last item is in.
     fn finish(&mut self);
+}
+
+/// A list whose items cannot be changed in place.
+pub trait Set {
+    fn items(&self) -> Vec<&dyn Node>;
+    /// Lends the items as a list, and then sorts them in again.
+    fn edit(&mut self, edit: &mut dyn FnMut(&mut dyn Sequence));
+}
+
+impl dyn Set + '_ {
+    pub(crate) fn try_edit<E>(
+        &mut self,
+        mut edit: impl FnMut(&mut dyn Sequence) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut outcome = Ok(());
+        self.edit(&mut |items| outcome = edit(items));
+        outcome
+    }
 }
 
 pub type SharedEntries = std::sync::Arc<dyn std::any::Any + Send + Sync>;

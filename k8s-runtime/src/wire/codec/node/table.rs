@@ -6,6 +6,9 @@ use k8s_rules::table::{field, form};
 /// A field's position, and the default that only a server gives it.
 pub type ServerDefault = (usize, fn() -> Box<dyn Node>);
 
+/// A `serde` field's position, and its schema if its type has one. A `serde` kind's own follows its fields.
+pub type SerdeSchema = (usize, fn() -> Option<Result<serde_json::Value, CodecError>>);
+
 pub struct Table {
     pub name: &'static str,
     pub header: Option<&'static Header>,
@@ -20,6 +23,7 @@ pub struct Table {
     /// What the declaration says beyond its Rust types, as JSON that is laid over their schema.
     pub schema: &'static str,
     pub defaults: &'static [ServerDefault],
+    pub serde_schemas: &'static [SerdeSchema],
 }
 
 impl Table {
@@ -33,6 +37,7 @@ impl Table {
         form: 0,
         schema: "{}",
         defaults: &[],
+        serde_schemas: &[],
     };
 
     pub(crate) const fn flattens(&self) -> bool {

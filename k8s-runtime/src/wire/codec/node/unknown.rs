@@ -219,6 +219,7 @@ pub(crate) fn exist(node: &dyn Node) -> bool {
             (0..=record.table().fields.len()).any(|position| exist(record.field(position)))
         }
         ValueRef::List(items) => (0..items.count()).any(|position| exist(items.item(position))),
+        ValueRef::Set(set) => set.items().into_iter().any(exist),
         ValueRef::Map(entries) => entries
             .try_each(|_, value| if exist(value) { Err(()) } else { Ok(()) })
             .is_err(),
@@ -263,6 +264,11 @@ fn collect_paths(value: ValueRef<'_>, path: &str, found: &mut Vec<String>) {
                 found,
             )
         }),
+        ValueRef::Set(set) => {
+            for (position, item) in set.items().into_iter().enumerate() {
+                collect_paths(item.value_ref(), &format!("{path}[{position}]"), found);
+            }
+        }
         ValueRef::Map(entries) => entries.visit(&mut |key, value| {
             collect_paths(
                 value.value_ref(),

@@ -121,7 +121,9 @@ fn message(output: &mut Output, value: ValueRef<'_>) -> Result<(), CodecError> {
         ValueRef::Record(fields) => record(output, fields, 0)?,
         ValueRef::List(_) => field(output, 1, &Field("", 0), value)?,
         ValueRef::Union(value) => union(output, value)?,
-        ValueRef::Null | ValueRef::Foreign(_) => return Err(no_protobuf("this field's type")),
+        ValueRef::Null | ValueRef::Set(_) | ValueRef::Foreign(_) => {
+            return Err(no_protobuf("this field's type"));
+        }
         ValueRef::Quantity(quantity) => output.text(1, quantity.as_str()),
         ValueRef::IntOrString(value) => values::write_int_or_string(output, value),
         ValueRef::Time(time) => values::write_time(output, time.into()),

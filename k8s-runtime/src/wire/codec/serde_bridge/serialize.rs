@@ -60,6 +60,11 @@ impl Serialize for Within<'_> {
             }
             ValueRef::List(items) => serializer
                 .collect_seq((0..items.count()).map(|at| self.of(items.item(at).value_ref()))),
+            ValueRef::Set(set) => serializer.collect_seq(
+                set.items()
+                    .into_iter()
+                    .map(|item| self.of(item.value_ref())),
+            ),
             ValueRef::Map(entries) => {
                 entries.check().map_err(S::Error::custom)?;
                 let mut map = serializer.serialize_map(Some(entries.count()))?;

@@ -91,6 +91,11 @@ impl<'a, 's> JsonReader<'a, 's> {
         let scanner = &mut self.scanner;
         match slot {
             Slot::List(items) => self.list(items)?,
+            Slot::Set(set) => {
+                set.try_edit(|items| self.list(items))?;
+                // The items may have come in another order, or twice.
+                self.spelling.note_if_stored();
+            }
             Slot::Map(entries) if self.shared.is_some() && entries.is_shareable() => {
                 self.shared_map(entries)?
             }
@@ -182,6 +187,7 @@ impl<'a, 's> JsonReader<'a, 's> {
             matches!(
                 node.value_ref(),
                 ValueRef::List(_)
+                    | ValueRef::Set(_)
                     | ValueRef::Map(_)
                     | ValueRef::Time(_)
                     | ValueRef::MicroTime(_)

@@ -285,7 +285,7 @@ impl<'s> ProtobufReader<'s> {
                 return null_if(items.count() == 0);
             }
             Slot::Union(union) => return self.nested(|this| this.union(datum.bytes()?, union)),
-            Slot::Nullable(_) | Slot::Foreign(_) | Slot::Nothing => {
+            Slot::Nullable(_) | Slot::Set(_) | Slot::Foreign(_) | Slot::Nothing => {
                 return Err(no_protobuf("this field's type"));
             }
             Slot::Map(_) | Slot::Unknown(_) => {
