@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::lines::{self, Line};
 use crate::model::Release;
+use crate::naming;
 
 /// What a rule does to its target. `docs/model.md` describes each.
 #[derive(Clone, Copy, PartialEq)]
@@ -130,7 +131,9 @@ impl Corrections {
     fn find(&self, action: Action, target: &str) -> Option<&Rule> {
         let (owner, member) = split_target(target);
         self.rules.iter().find(|rule| {
-            rule.action == action && rule.member.as_deref() == member && matches(&rule.owner, owner)
+            rule.action == action
+                && rule.member.as_deref() == member
+                && naming::matches(&rule.owner, owner)
         })
     }
 }
@@ -167,15 +170,4 @@ fn split_target(target: &str) -> (&str, Option<&str>) {
     target
         .split_once('#')
         .map_or((target, None), |(owner, member)| (owner, Some(member)))
-}
-
-fn matches(pattern: &str, text: &str) -> bool {
-    let Some((prefix, pattern)) = pattern.split_once('*') else {
-        return pattern == text;
-    };
-    text.strip_prefix(prefix).is_some_and(|text| {
-        (0..=text.len())
-            .filter_map(|start| text.get(start..))
-            .any(|tail| matches(pattern, tail))
-    })
 }

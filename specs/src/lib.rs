@@ -12,6 +12,7 @@ pub mod corrections;
 pub mod custom;
 pub mod declare;
 pub mod descriptions;
+pub mod docs;
 mod go;
 pub mod import;
 mod json;

@@ -5,14 +5,17 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
+use k8s_runtime::object::yaml::files_at;
 use k8s_specs::corrections::Corrections;
-use k8s_specs::custom::{self, Document, Module};
+use k8s_specs::custom::{self, Document, Module, Rename};
+use k8s_specs::docs::Docs;
 use k8s_specs::import::{GoSource, Inputs};
 use k8s_specs::model::{Model, Release};
 use k8s_specs::{declare, descriptions, import};
 
 const MODEL: &str = "specs/model";
+const DOCS: &str = "specs/docs";
 const CORRECTIONS: &str = "specs/corrections.txt";
 
 /// Writes k8s-api declarations for CRDs, aggregated APIs and Kubernetes itself.
@@ -23,21 +26,30 @@ struct Cli {
     command: Command,
 }
 
+#[derive(Args)]
+struct Naming {
+    /// Give a type another Rust name, such as Uri=StringMatch or v1beta1::Uri=OldMatch; repeat it for more
+    #[arg(long = "rename", value_name = "OLD=NEW")]
+    renames: Vec<Rename>,
+}
+
 #[derive(Subcommand)]
 enum Command {
     /// Print a Rust module that declares the kinds of CustomResourceDefinitions
     ///
     /// The module needs only k8s-api. Objects other than CRDs are skipped with a note.
     #[command(
-        after_help = "Examples:\n  k8s-specs crd crds/*.yaml > src/crds.rs\n  k8s-specs crd --context staging databases.acme.io"
+        after_help = "Examples:\n  k8s-specs crd crds/ > src/crds.rs\n  k8s-specs crd --context staging databases.acme.io"
     )]
     Crd {
         /// Read the CRDs from the cluster of this kubeconfig context
         #[arg(long, value_name = "NAME")]
         context: Option<String>,
-        /// YAML or JSON files, or - for standard input; with --context, names of CRDs
-        #[arg(required = true, value_name = "FILE|CRD_NAME")]
+        /// YAML or JSON files, folders of them, or - for standard input; with --context, names of CRDs
+        #[arg(required = true, value_name = "PATH|CRD_NAME")]
         inputs: Vec<PathBuf>,
+        #[command(flatten)]
+        naming: Naming,
     },
     /// Print a Rust module that declares an aggregated API, from its OpenAPI v3 document
     #[command(
@@ -50,6 +62,8 @@ enum Command {
         /// A JSON or YAML file, or - for standard input; with --context, a group and version
         #[arg(value_name = "FILE|GROUP/VERSION")]
         input: PathBuf,
+        #[command(flatten)]
+        naming: Naming,
     },
     /// Print a file of upstream's descriptions, for k8s-api's docs and your editor
     ///
@@ -68,7 +82,8 @@ enum Command {
     /// For maintainers: add the next Kubernetes release to the model in specs/model
     ///
     /// Applies specs/corrections.txt. Nothing is written if the release would change what the
-    /// model already has, or if a correction no longer applies.
+    /// model already has, or if a correction no longer applies. Lists the stable items that
+    /// specs/docs does not describe.
     Import {
         /// The release, such as 1.37; it must follow the model's last one
         release: Release,
@@ -105,13 +120,25 @@ fn main() -> ExitCode {
 
 fn run(Cli { command }: Cli) -> Result<ExitCode> {
     match command {
-        Command::Crd { context, inputs } => {
-            print(custom::from_crds(&crds(context.as_deref(), &inputs)?)?)
+        Command::Crd {
+            context,
+            inputs,
+            naming,
+        } => {
+            let documents = crds(context.as_deref(), &inputs)?;
+            print(custom::from_crds(&documents, &naming.renames)?)
         }
-        Command::Openapi { context, input } => print(custom::from_openapi(&match context {
-            Some(context) => Document::get_openapi(&context, &input.to_string_lossy())?,
-            None => Document::read_one(&input)?,
-        })?),
+        Command::Openapi {
+            context,
+            input,
+            naming,
+        } => {
+            let document = match context {
+                Some(context) => Document::get_openapi(&context, &input.to_string_lossy())?,
+                None => Document::read_one(&input)?,
+            };
+            print(custom::from_openapi(&document, &naming.renames)?)
+        }
         Command::Descriptions { context, inputs } => {
             let documents = match context {
                 Some(context) => Document::get_openapi_v2(&context)?,
@@ -147,12 +174,14 @@ fn crds(context: Option<&str>, inputs: &[PathBuf]) -> Result<Vec<Document>> {
         return Document::get_crds(context, &names.collect::<Vec<_>>());
     }
     let mut documents = Vec::new();
-    for path in inputs {
-        let found = Document::read_all(path)?;
-        if found.is_empty() {
-            eprintln!("note: {}: holds no objects", path.display());
+    for input in inputs {
+        for path in files_at(input, false)? {
+            let found = Document::read_all(&path)?;
+            if found.is_empty() {
+                eprintln!("note: {}: holds no objects", path.display());
+            }
+            documents.extend(found);
         }
-        documents.extend(found);
     }
     Ok(documents)
 }
@@ -186,6 +215,7 @@ fn import_release(root: &Path, inputs: &Inputs) -> Result<ExitCode> {
         Model::default()
     };
     let corrections = Corrections::load(&root.join(CORRECTIONS), inputs.release)?;
+    let docs = Docs::load(&root.join(DOCS))?;
     let model = import::add_release(model, inputs, &corrections)
         .with_context(|| format!("cannot import Kubernetes {}", inputs.release))?;
     model.save(&folder)?;
@@ -198,11 +228,17 @@ fn import_release(root: &Path, inputs: &Inputs) -> Result<ExitCode> {
             .map(|package| package.operations.len())
             .sum::<usize>(),
     );
+    for (name, text) in declare::stable_texts(&model, &docs) {
+        if text.is_none() {
+            println!("{DOCS} lacks {name}");
+        }
+    }
     Ok(ExitCode::SUCCESS)
 }
 
 fn write_declarations(root: &Path, check: bool) -> Result<ExitCode> {
-    let changes = declare::changes(&Model::load(&root.join(MODEL))?, root)?;
+    let docs = Docs::load(&root.join(DOCS))?;
+    let changes = declare::changes(&Model::load(&root.join(MODEL))?, &docs, root)?;
     if check {
         changes.iter().for_each(|change| println!("{change}"));
         if !changes.is_empty() {

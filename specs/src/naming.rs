@@ -66,6 +66,18 @@ pub fn words(text: &str) -> Vec<String> {
         .collect()
 }
 
+/// Whether `text` fits a pattern in which `*` stands for any text.
+pub fn matches(pattern: &str, text: &str) -> bool {
+    let Some((prefix, pattern)) = pattern.split_once('*') else {
+        return pattern == text;
+    };
+    text.strip_prefix(prefix).is_some_and(|text| {
+        (0..=text.len())
+            .filter_map(|start| text.get(start..))
+            .any(|tail| matches(pattern, tail))
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use k8s_specs::custom::Document;
+use k8s_specs::docs::Docs;
 use k8s_specs::model::{Field, Model, Operation, Release, Scalar, Shape, Ty, Type, split_package};
 use k8s_specs::{declare, descriptions};
 use serde_json::{Value, json};
@@ -18,7 +19,8 @@ fn model() -> Model {
 
 #[test]
 fn the_declarations_are_fresh() {
-    let changes = declare::changes(&model(), root()).unwrap();
+    let docs = Docs::load(&root().join("specs/docs")).unwrap();
+    let changes = declare::changes(&model(), &docs, root()).unwrap();
     let changes: Vec<String> = changes.iter().map(ToString::to_string).collect();
     assert!(
         changes.is_empty(),
@@ -249,7 +251,10 @@ fn assert_same_merge_facts(Field { facts, .. }: &Field, property: &Value, place:
 #[ignore = "needs K8S_UPSTREAM_DIR"]
 fn the_declarations_find_every_description() {
     let model = model();
-    let declared: String = declare::sources(&model).unwrap().into_values().collect();
+    let declared: String = declare::sources(&model, &Docs::default())
+        .unwrap()
+        .into_values()
+        .collect();
     let marked = declared.split("upstream = \"").skip(1);
     let marked: BTreeSet<&str> = marked.filter_map(|rest| rest.split('"').next()).collect();
     // Aliases, and the runtime's own types.

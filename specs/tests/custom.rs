@@ -294,3 +294,71 @@ fn a_document_without_descriptions_gives_no_file() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+fn declared(module: &str) -> Vec<&str> {
+    let names = module.lines().filter_map(|line| {
+        let line = line.trim_start();
+        line.strip_prefix("pub struct ")
+            .or(line.strip_prefix("pub enum "))
+    });
+    names.filter_map(|rest| rest.split(' ').next()).collect()
+}
+
+fn routes() -> String {
+    let object = |properties| json!({"type": "object", "properties": properties});
+    let exact = object(json!({"exact": {"type": "string"}}));
+    let mode = json!({"type": "string", "enum": ["On", "Off"]});
+    let spec = object(json!({
+        "cors": object(json!({"allowOrigins": {"type": "array", "items": exact}, "mode": mode})),
+        "match": object(json!({"uri": exact, "mode": mode})),
+        "rewrite": object(json!({"uri": exact})),
+    }));
+    crd(spec).to_string()
+}
+
+#[test]
+fn a_name_fits_every_use_of_its_type() {
+    let (module, _) = import(routes()).unwrap();
+    assert_eq!(
+        declared(&module).join(" "),
+        "Bolt BoltSpec BoltCors AllowOrigin CorsMode BoltMatch MatchMode Uri BoltRewrite"
+    );
+    assert_eq!(module.matches("pub uri: Option<Uri>").count(), 2);
+}
+
+#[test]
+fn types_can_be_renamed() {
+    let rename = |renames: &[&str]| {
+        let renames = renames.iter().flat_map(|rename| ["--rename", rename]);
+        let arguments = Vec::from_iter(["crd", "in.yaml"].into_iter().chain(renames));
+        run(&arguments, routes(), Path::new("none"))
+    };
+    let (module, _) = rename(&["Uri=AllowOrigin", "AllowOrigin=Uri", "Bolt=Screw"]).unwrap();
+    assert_eq!(module.matches("pub uri: Option<AllowOrigin>").count(), 2);
+    assert!(module.contains("kind = \"Bolt\"") && module.contains("pub struct Screw {"));
+
+    for (renames, message) in [
+        (&["Url=Address"][..], "no type \"Url\""),
+        (&["v2::Uri=Address"], "no type \"v2::Uri\""),
+        (&["Uri=BoltSpec"], "has that name"),
+        (&["Uri=Option"], "has that name"),
+        (&["Uri=A", "Uri=B"], "renamed twice"),
+        (&["Uri=A {} struct B"], "no name for a type"),
+        (&["Uri"], "OLD=NEW"),
+    ] {
+        let error = rename(renames).unwrap_err();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn a_folder_gives_what_its_files_give() {
+    let in_folder = |folder: &str| run(&["crd", folder], routes(), Path::new("none"));
+    assert_eq!(in_folder(".").unwrap().0, import(routes()).unwrap().0);
+    let empty = tempfile::tempdir().unwrap();
+    let error = in_folder(empty.path().to_str().unwrap()).unwrap_err();
+    assert!(
+        error.contains("the folder has no .json, .yaml or .yml file"),
+        "{error}"
+    );
+}

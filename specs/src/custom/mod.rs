@@ -10,6 +10,7 @@ mod names;
 mod openapi;
 mod operations;
 mod print;
+mod rename;
 mod route;
 mod scalars;
 mod schema;
@@ -22,6 +23,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::model::Model;
 pub use document::Document;
+pub use rename::Rename;
 use schema::SchemaReader;
 
 /// Rust source, and what its user should know.
@@ -31,7 +33,7 @@ pub struct Module {
 }
 
 /// Declares every CRD among the documents.
-pub fn from_crds(documents: &[Document]) -> Result<Module> {
+pub fn from_crds(documents: &[Document], renames: &[Rename]) -> Result<Module> {
     let model = Model::embedded()?;
     let mut reader = SchemaReader::new(&model, None);
     let mut seen: HashMap<_, &Document> = HashMap::new();
@@ -67,19 +69,19 @@ pub fn from_crds(documents: &[Document]) -> Result<Module> {
             .collect::<String>()
     );
     Ok(Module {
-        text: print::module("crd", &reader.types, &[]),
+        text: print::module("crd", &reader.types, &[], renames)?,
         notes: reader.notes,
     })
 }
 
 /// Declares the kinds and operations of an OpenAPI v3 document.
-pub fn from_openapi(Document { place, value }: &Document) -> Result<Module> {
+pub fn from_openapi(Document { place, value }: &Document, renames: &[Rename]) -> Result<Module> {
     let model = Model::embedded()?;
     let mut reader = SchemaReader::new(&model, Some(value));
     reader.place.clone_from(place);
     let operations = openapi::read(&mut reader, value).with_context(|| place.clone())?;
     Ok(Module {
-        text: print::module("openapi", &reader.types, &operations),
+        text: print::module("openapi", &reader.types, &operations, renames)?,
         notes: reader.notes,
     })
 }

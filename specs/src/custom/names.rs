@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use anyhow::{Result, ensure};
 use k8s_rules::names::capitalised;
 
 use super::identifiers::{snake_name, type_name, unreserved};
-use super::types::{Body, Declaration, Id, Origin, Type, Types, Usage};
+use super::rename::Rename;
+use super::types::{Declaration, Id, Origin, Type, Types, Usage};
 use crate::naming;
 
 /// Rust's prelude, the library's, and the types that the macro knows by their spelling.
@@ -70,6 +72,35 @@ impl Names {
             this.name_inline(types, ids, &avoided);
         }
         this
+    }
+
+    /// All the old names are given up first, so that two types can swap.
+    pub fn rename(&mut self, types: &Types, renames: &[Rename]) -> Result<()> {
+        let mut chosen = BTreeMap::new();
+        for rename @ Rename { old, .. } in renames {
+            let is_meant = |id: &Id| rename.is_for(&self.modules[*id], &self.names[*id]);
+            let ids = Vec::from_iter((0..types.all.len()).filter(is_meant));
+            ensure!(!ids.is_empty(), "--rename: the module has no type {old:?}");
+            for id in ids {
+                ensure!(
+                    chosen.insert(id, rename).is_none(),
+                    "--rename: {old} is renamed twice"
+                );
+            }
+        }
+        for &id in chosen.keys() {
+            for module in self.modules_with(types, id) {
+                self.taken.remove(&(module, self.names[id].clone()));
+            }
+        }
+        let reserved = RESERVED.split_whitespace().collect();
+        for (id, Rename { old, new }) in chosen {
+            ensure!(
+                self.take(types, id, new, &reserved),
+                "--rename {old}={new}: another type, Rust or k8s-api has that name"
+            );
+        }
+        Ok(())
     }
 
     /// A type goes in a version's submodule if nothing outside uses it.
@@ -150,13 +181,19 @@ impl Names {
         self.numbers.insert(series, number);
     }
 
-    fn take(&mut self, types: &Types, id: Id, name: &str, avoided: &BTreeSet<&str>) -> bool {
+    /// The modules in which a type's name stands.
+    fn modules_with(&self, types: &Types, id: Id) -> Vec<String> {
         let mut modules = vec![self.modules[id].clone()];
         // The stored version is exported from its submodule too.
         let exported = types.all[id]
             .kind()
             .filter(|kind| !kind.other_versions.is_empty());
         modules.extend(exported.map(|kind| module_of_version(&kind.version)));
+        modules
+    }
+
+    fn take(&mut self, types: &Types, id: Id, name: &str, avoided: &BTreeSet<&str>) -> bool {
+        let modules = self.modules_with(types, id);
         let is_free =
             !avoided.contains(name) && modules.iter().all(|module| !self.has(module, name));
         if is_free {
@@ -198,54 +235,47 @@ fn candidates(declaration: &Declaration) -> Vec<String> {
             });
             parts.collect()
         }
-        Origin::Inline(uses) => inline_candidates(uses, matches!(declaration.body, Body::Enum(_))),
+        Origin::Inline(uses) => inline_candidates(uses),
     }
 }
 
-/// The place that a shared type is named after: the shallowest of those with the most common field name.
-pub fn typical(uses: &[Usage]) -> Option<&Usage> {
-    let mut counts: BTreeMap<Option<&String>, usize> = BTreeMap::new();
-    for place in uses {
-        *counts.entry(place.trail.last()).or_default() += 1;
-    }
-    uses.iter().min_by_key(|place| {
-        (
-            std::cmp::Reverse(counts[&place.trail.last()]),
-            place.trail.len(),
-        )
-    })
-}
-
-fn inline_candidates(uses: &[Usage], is_enum: bool) -> Vec<String> {
-    let Some(place) = typical(uses) else {
+/// Names that are made only of what all the uses have in common.
+fn inline_candidates(uses: &[Usage]) -> Vec<String> {
+    let trails = Vec::from_iter(uses.iter().map(Usage::words));
+    let Some(first) = trails.first() else {
         return Vec::new();
     };
-    let mut trail: Vec<String> = place.trail.iter().map(|word| capitalised(word)).collect();
-    if trail.len() > 2 && trail[1] == "Spec" {
-        trail.remove(1);
-    }
-    let [kind, between @ .., leaf] = &trail[..] else {
-        return vec![trail.concat() + "Item"];
+    let [kind, .., leaf] = &first[..] else {
+        return vec![first.concat() + "Item"];
     };
+    let is_of_one_kind = trails.iter().all(|trail| trail[0] == *kind);
+    let shared_parents = (1..first.len()).map_while(|depth| {
+        let parent = first.iter().nth_back(depth);
+        parent.filter(|_| {
+            trails
+                .iter()
+                .all(|trail| trail.iter().nth_back(depth) == parent)
+        })
+    });
+    let parents = Vec::from_iter(shared_parents);
+
     let mut names = Vec::new();
-    // One word, such as Type or Rule, says too little. A struct that many different places share has no one parent.
-    let has_one_parent = uses
-        .iter()
-        .all(|other| other.trail.iter().nth_back(1) == place.trail.iter().nth_back(1));
-    let is_generic = is_enum || ["Spec", "Status", "Metadata", "Config"].contains(&leaf.as_str());
-    if naming::words(leaf).len() > 1 || !(has_one_parent || is_generic) {
+    // One word, such as Type or Rule, says too little, unless the uses have nothing else in common.
+    if naming::words(leaf).len() > 1 || parents.is_empty() {
         names.push(leaf.clone());
     }
+    let of_kind =
+        |name: &str| (is_of_one_kind && !name.starts_with(kind)).then(|| format!("{kind}{name}"));
     let mut name = leaf.clone();
-    for parent in between.iter().rev() {
+    for parent in parents {
         if !name.starts_with(parent) {
             name.insert_str(0, parent);
         }
         names.push(name.clone());
         if names.len() <= 2 {
-            names.push(format!("{kind}{name}"));
+            names.extend(of_kind(&name));
         }
     }
-    names.push(format!("{kind}{name}"));
+    names.extend(of_kind(&name));
     names
 }

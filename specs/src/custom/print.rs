@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use anyhow::Result;
 use k8s_rules::names::default_wire_name;
 
 use super::identifiers::{field_names, variant_names};
-use super::names::{Names, module_of_version, typical};
+use super::names::{Names, module_of_version};
 use super::operations::Operation;
+use super::rename::Rename;
 use super::text::{Argument, attribute, doc};
 use super::types::{Body, Field, Id, Origin, Type, Types};
 
@@ -14,8 +16,14 @@ use super::types::{Body, Field, Id, Origin, Type, Types};
 const METHODS: &[&str] = &["crd_yaml"];
 
 /// The text has no inner attribute or doc comment, which `include!` would refuse.
-pub fn module(command: &str, types: &Types, operations: &[Operation]) -> String {
-    let names = Names::new(types);
+pub fn module(
+    command: &str,
+    types: &Types,
+    operations: &[Operation],
+    renames: &[Rename],
+) -> Result<String> {
+    let mut names = Names::new(types);
+    names.rename(types, renames)?;
     let mut exports: BTreeMap<String, Vec<&str>> = names
         .modules
         .iter()
@@ -64,7 +72,7 @@ pub fn module(command: &str, types: &Types, operations: &[Operation]) -> String 
             ),
         };
     }
-    text
+    Ok(text)
 }
 
 /// Writes the items of one module, and collects the imports that they need.
@@ -163,7 +171,10 @@ impl Printer<'_> {
                 &kind.doc
             }
             Origin::Named(_, description) => description,
-            Origin::Inline(uses) => typical(uses).map_or("", |place| &place.doc),
+            Origin::Inline(uses) => {
+                let shallowest = uses.iter().min_by_key(|place| place.trail.len());
+                shallowest.map_or("", |place| &place.doc)
+            }
         };
         let inner = format!("{indent}    ");
         let (keyword, members) = match &declaration.body {

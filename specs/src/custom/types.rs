@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
+use k8s_rules::names::capitalised;
+
 use super::text::Argument;
+use crate::naming;
 
 /// The fields that every kind has. The macro writes the first two itself.
 pub const KIND_FIELDS: [&str; 3] = ["apiVersion", "kind", "metadata"];
@@ -79,7 +82,28 @@ pub struct Usage {
 #[derive(Default)]
 pub struct Types {
     pub all: Vec<Declaration>,
-    by_shape: HashMap<(Body, Vec<Argument>), Id>,
+    by_shape: HashMap<(Body, Vec<Argument>, Vec<String>), Id>,
+}
+
+impl Usage {
+    /// The trail as it stands in names, where a kind's `spec` goes without saying.
+    pub fn words(&self) -> Vec<String> {
+        let mut words = Vec::from_iter(self.trail.iter().map(|word| capitalised(word)));
+        if words.len() > 2 && words[1] == "Spec" {
+            words.remove(1);
+        }
+        words
+    }
+
+    /// The least that a name must say: the field, and its parent too if the field alone says nothing.
+    fn stem(&self, is_enum: bool) -> Vec<String> {
+        let words = self.words();
+        let is_vague = words.last().is_some_and(|leaf| {
+            let is_common = ["Spec", "Status", "Metadata", "Config"].contains(&leaf.as_str());
+            is_common || is_enum && naming::words(leaf).len() == 1
+        });
+        (words.into_iter().rev().take(1 + usize::from(is_vague))).collect()
+    }
 }
 
 impl Type {
@@ -159,9 +183,10 @@ impl Types {
         self.all.len() - 1
     }
 
-    /// Adds a schema without a name, unless an equal one is there.
+    /// Adds a schema without a name, unless an equal one is there that the same name would fit.
     pub fn share(&mut self, body: Body, arguments: Vec<Argument>, place: Usage) -> Type {
-        let shape = (body, arguments);
+        let stem = place.stem(matches!(body, Body::Enum(_)));
+        let shape = (body, arguments, stem);
         let id = self.by_shape.get(&shape).copied().unwrap_or_else(|| {
             let id = self.add(shape.0.clone(), shape.1.clone(), Origin::Inline(Vec::new()));
             self.by_shape.insert(shape, id);

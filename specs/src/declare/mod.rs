@@ -1,6 +1,7 @@
 //! Writes Rust declarations from the model.
 
 mod calls;
+mod coverage;
 mod files;
 mod groups;
 mod indexes;
@@ -15,8 +16,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+pub use coverage::stable_texts;
 pub use files::Change;
 
+use crate::docs::Docs;
 use crate::lines::read_text;
 use crate::model::{META, Model, SERVER};
 use scope::Home;
@@ -24,8 +27,9 @@ use scope::Home;
 const API_MANIFEST: &str = "k8s-api/Cargo.toml";
 
 /// What must change under the workspace's `root` for its declarations to be the model's.
-pub fn changes(model: &Model, root: &Path) -> Result<Vec<Change>> {
-    let mut wanted = sources(model)?;
+pub fn changes(model: &Model, docs: &Docs, root: &Path) -> Result<Vec<Change>> {
+    docs.check_names(model).context("specs/docs")?;
+    let mut wanted = sources(model, docs)?;
     let manifest = root.join(API_MANIFEST);
     let text = groups::with_features(model, &read_text(&manifest)?);
     wanted.insert(
@@ -36,11 +40,11 @@ pub fn changes(model: &Model, root: &Path) -> Result<Vec<Change>> {
 }
 
 /// The text of every generated Rust file, by its path in the workspace.
-pub fn sources(model: &Model) -> Result<BTreeMap<String, String>> {
+pub fn sources(model: &Model, docs: &Docs) -> Result<BTreeMap<String, String>> {
     let mut sources = BTreeMap::new();
     for (name, package) in &model.packages {
         for home in Home::all_of(name, package) {
-            let text = module::write(model, home, package).with_context(|| name.clone())?;
+            let text = module::write(model, docs, home, package).with_context(|| name.clone())?;
             sources.insert(home.file(), text);
         }
     }

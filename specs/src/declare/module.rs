@@ -7,9 +7,10 @@ use anyhow::{Context, Result};
 use super::scope::{Home, Scope, handle_name, use_line};
 use super::standard::Shorthands;
 use super::{operations, paragraphs, types};
+use crate::docs::Docs;
 use crate::model::{Model, Package, SERVER, split_package};
 
-pub fn write(model: &Model, home: Home, package: &Package) -> Result<String> {
+pub fn write(model: &Model, docs: &Docs, home: Home, package: &Package) -> Result<String> {
     let mut scope = Scope::new(home, package);
     let shorthands = Shorthands::find(home.package, package);
     let mut declarations = Vec::new();
@@ -19,6 +20,7 @@ pub fn write(model: &Model, home: Home, package: &Package) -> Result<String> {
         if declared_in == home {
             let mut writer = types::TypeWriter {
                 model,
+                docs,
                 home: home.package,
                 scope: &mut scope,
             };
@@ -51,7 +53,7 @@ pub fn write(model: &Model, home: Home, package: &Package) -> Result<String> {
             .operations
             .iter()
             .filter(|(id, _)| !shorthands.covers(id));
-        methods = operations::impl_block(&name, &cfg, remaining, &mut scope)?;
+        methods = operations::impl_block(&name, &cfg, remaining, docs, &mut scope)?;
     }
     let head = [
         imports,

@@ -4,7 +4,8 @@ use anyhow::{Context, Result};
 
 use super::calls::Call;
 use super::scope::Scope;
-use super::types::deprecated;
+use super::types::{deprecated, member_doc};
+use crate::docs::Docs;
 use crate::model::{Operation, Scalar, Ty};
 
 /// The call types that an `#[operation]` can return, and whether each is generic in the response.
@@ -25,6 +26,7 @@ pub fn impl_block<'a>(
     handle: &str,
     cfg: &str,
     operations: impl Iterator<Item = (&'a String, &'a Operation)>,
+    docs: &Docs,
     scope: &mut Scope,
 ) -> Result<String> {
     let mut operations: Vec<_> = operations.collect();
@@ -35,7 +37,10 @@ pub fn impl_block<'a>(
     let attribute = scope.import("crate", "operation");
     let methods = operations
         .into_iter()
-        .map(|(id, operation)| method(id, operation, scope).with_context(|| id.clone()))
+        .map(|(id, operation)| {
+            let method = method(id, operation, scope).with_context(|| id.clone())?;
+            Ok(member_doc(docs.of_operation(operation)) + &method)
+        })
         .collect::<Result<Vec<_>>>()?;
     Ok(format!(
         "{cfg}#[{attribute}]\nimpl {handle} {{\n{}}}\n",

@@ -5,6 +5,7 @@ use k8s_rules::names::default_wire_name;
 
 use super::scope::{Scope, handle_name};
 
+use crate::docs::Docs;
 use crate::model::{
     Field, META, Model, Release, Scalar, Shape, Span, Struct, Ty, Type, TypeName, Variant,
     split_package,
@@ -15,6 +16,7 @@ const REFERENCE: &str = "https://kubernetes.io/docs/reference/generated/kubernet
 
 pub struct TypeWriter<'a, 'scope> {
     pub model: &'a Model,
+    pub docs: &'a Docs,
     pub home: &'a str,
     pub scope: &'a mut Scope<'scope>,
 }
@@ -26,7 +28,9 @@ impl TypeWriter<'_, '_> {
         ty: &Type,
         shorthand: Option<&[String]>,
     ) -> Result<String> {
-        let mut text = format!("/// {}\n", self.summary(name, ty)?);
+        let (model, docs, owner) = (self.model, self.docs, TypeName::new(self.home, name));
+        let doc_of = |member: &str| member_doc(docs.of_member(model, &owner, member));
+        let mut text = self.doc(name, ty)?;
         if let Some(removed) = ty.removed() {
             text += &format!("{}\n", deprecated(removed));
         }
@@ -43,18 +47,20 @@ impl TypeWriter<'_, '_> {
             Shape::Enum(variants) => {
                 let lines = variants
                     .iter()
-                    .map(|variant| variant_line(variant, ty.span));
+                    .map(|variant| doc_of(&variant.name) + &variant_line(variant, ty.span));
                 ("enum", vec!["open".to_owned()], lines.collect())
             }
             Shape::Union(fields) => {
-                let lines = fields.iter().map(|field| self.alternative_line(field));
+                let lines = fields
+                    .iter()
+                    .map(|field| doc_of(&field.name) + &self.alternative_line(field));
                 ("enum", vec!["untagged".to_owned()], lines.collect())
             }
             Shape::Struct(shape) => {
                 let lines = shape
                     .fields
                     .iter()
-                    .map(|field| self.field_line(field, name, ty));
+                    .map(|field| Ok(doc_of(&field.name) + &self.field_line(field, name, ty)?));
                 let lines = lines.collect::<Result<String>>()?;
                 ("struct", self.struct_arguments(shape, shorthand), lines)
             }
@@ -71,7 +77,7 @@ impl TypeWriter<'_, '_> {
         ))
     }
 
-    fn summary(&self, name: &str, ty: &Type) -> Result<String> {
+    fn doc(&self, name: &str, ty: &Type) -> Result<String> {
         let releases = &self.model.releases;
         let ends = releases.keys().next().zip(releases.keys().next_back());
         let (&first, &last) = ends.context("the model has no release")?;
@@ -81,26 +87,38 @@ impl TypeWriter<'_, '_> {
             .get(self.home)
             .context("no such package")?
             .api_version;
-        let mut text = match (&ty.shape, ty.documented) {
-            (Shape::List(item), _) => format!("A list of [`{item}`]."),
-            (Shape::Enum(_), _) => format!("A string of `{api_version}`, with its known values."),
-            // The reference has only the types of API groups, under upstream's names.
-            (_, Some(documented)) if ty.upstream_name.is_none() => {
-                let release = documented.removed.map_or(last, Release::previous);
-                format!(
-                    "[API reference]({REFERENCE}/v{release}/#{}).",
-                    anchor(name, api_version)
-                )
+        let described = self
+            .docs
+            .of_type(self.model, &TypeName::new(self.home, name));
+        let summary = match (described, &ty.shape) {
+            (Some(text), _) => text.to_owned(),
+            (None, Shape::List(item)) => format!("A list of [`{item}`]."),
+            (None, Shape::Enum(_)) => {
+                format!("A string of `{api_version}`, with its known values.")
             }
-            _ => format!("A type of `{api_version}`."),
+            (None, _) => format!("A type of `{api_version}`."),
         };
+        let mut facts = Vec::new();
+        // The reference has only the types of API groups, under upstream's names.
+        if let (Shape::Struct(_) | Shape::Union(_), Some(documented), None) =
+            (&ty.shape, ty.documented, &ty.upstream_name)
+        {
+            let release = documented.removed.map_or(last, Release::previous);
+            let anchor = anchor(name, api_version);
+            facts.push(format!(
+                "[API reference]({REFERENCE}/v{release}/#{anchor})."
+            ));
+        }
         if ty.span.since > first {
-            text += &format!(" Since Kubernetes {}.", ty.span.since);
+            facts.push(format!("Since Kubernetes {}.", ty.span.since));
         }
         if let Some(removed) = ty.removed() {
-            text += &format!(" Removed in Kubernetes {removed}.");
+            facts.push(format!("Removed in Kubernetes {removed}."));
         }
-        Ok(text)
+        Ok(match facts.join(" ").as_str() {
+            "" => format!("/// {summary}\n"),
+            facts => format!("/// {summary}\n///\n/// {facts}\n"),
+        })
     }
 
     fn struct_arguments(&self, shape: &Struct, shorthand: Option<&[String]>) -> Vec<String> {
@@ -185,6 +203,11 @@ impl TypeWriter<'_, '_> {
         let ty = self.scope.rust_type(&field.ty);
         member_line(field.span, &arguments, &format!("{}({ty})", field.name))
     }
+}
+
+/// The doc comment of a field, a variant or a method, or nothing.
+pub fn member_doc(text: Option<&str>) -> String {
+    text.map_or_else(String::new, |text| format!("    /// {text}\n"))
 }
 
 pub fn deprecated(removed: Release) -> String {

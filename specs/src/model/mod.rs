@@ -185,6 +185,14 @@ impl Type {
             Shape::Enum(_) | Shape::List(_) => &[],
         }
     }
+
+    /// The Rust names of its fields or variants.
+    pub fn member_names(&self) -> Vec<&str> {
+        match &self.shape {
+            Shape::Enum(variants) => variants.iter().map(|variant| &*variant.name).collect(),
+            _ => self.fields().iter().map(|field| &*field.name).collect(),
+        }
+    }
 }
 
 impl Operation {

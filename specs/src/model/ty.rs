@@ -68,7 +68,8 @@ impl TypeName {
         }
     }
 
-    fn parse(text: &str, home: &str) -> Result<Self> {
+    /// Reads `apps/v1.Deployment`, or a bare name in the package `home`.
+    pub fn parse(text: &str, home: &str) -> Result<Self> {
         let (package, name) = text.split_once('.').unwrap_or((home, text));
         if !name.starts_with(|c: char| c.is_ascii_uppercase()) {
             bail!("`{text}` is not a type");

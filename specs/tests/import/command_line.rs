@@ -8,6 +8,8 @@ use tempfile::TempDir;
 
 use crate::sample::Sample;
 
+const IMPORT: &str =
+    "import 1.40 --openapi swagger.json --go v0.40.1=api --go v0.40.1=apimachinery";
 const MANIFEST: &str = "[features]\nmine = []\n# declare: begin\n# declare: end\nlast = []\n";
 
 /// The exit code and everything printed.
@@ -24,15 +26,19 @@ fn run(root: &Path, arguments: &str) -> (i32, String) {
     )
 }
 
-fn declared_workspace() -> TempDir {
+fn workspace() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let root = folder.path();
     Sample::new().write(root);
     fs::create_dir(root.join("k8s-api")).unwrap();
     fs::write(root.join("k8s-api/Cargo.toml"), MANIFEST).unwrap();
-    let import = "import 1.40 --openapi swagger.json --go v0.40.1=api --go v0.40.1=apimachinery";
-    assert_eq!(run(root, import).0, 0);
-    assert_eq!(run(root, "declare").0, 0);
+    folder
+}
+
+fn declared_workspace() -> TempDir {
+    let folder = workspace();
+    assert_eq!(run(folder.path(), IMPORT).0, 0);
+    assert_eq!(run(folder.path(), "declare").0, 0);
     folder
 }
 
@@ -88,4 +94,45 @@ fn a_refused_import_leaves_the_model_alone() {
         assert!(output.contains(message), "{output}");
     }
     assert_eq!(sources(), before);
+}
+
+#[test]
+fn an_import_lists_what_lacks_a_description_and_declare_writes_the_rest() {
+    let folder = workspace();
+    let root = folder.path();
+    fs::create_dir(root.join("specs/docs")).unwrap();
+    let describe = |text| fs::write(root.join("specs/docs/toys.v1.txt"), text).unwrap();
+    describe("Robot: A plaything.\n  metadata: Its tag.\n");
+
+    let (code, output) = run(root, IMPORT);
+    assert_eq!(code, 0);
+    assert!(
+        output.contains("specs/docs lacks toys/v1.Robot.spec\n"),
+        "{output}"
+    );
+    assert!(
+        !output.contains("Robot\n") && !output.contains("Robot.metadata"),
+        "{output}"
+    );
+    assert_eq!(run(root, "declare").0, 0);
+    let declared = fs::read_to_string(root.join("k8s-api/src/generated/toys/v1.rs")).unwrap();
+    assert!(declared.contains("/// A plaything.\n") && declared.contains("    /// Its tag.\n"));
+
+    for (text, message) in [
+        (
+            "Robot: One.\n  metadta: Its tag.",
+            "toys/v1.Robot has no `metadta`",
+        ),
+        ("Nothing: One.", "no type toys/v1.Nothing"),
+        ("Robot like Nothing", "toys/v1.Nothing, which has no entry"),
+        (
+            "Robot: One.\nRobot: Two.",
+            "toys.v1.txt:2: toys/v1.Robot is described twice",
+        ),
+        ("  spec: Early.", "toys.v1.txt:1: expected a type"),
+    ] {
+        describe(text);
+        let (code, output) = run(root, "declare");
+        assert!(code == 2 && output.contains(message), "{output}");
+    }
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use k8s_specs::corrections::Corrections;
 use k8s_specs::declare;
+use k8s_specs::docs::Docs;
 use k8s_specs::import::{self, GoSource, Inputs};
 use k8s_specs::model::Model;
 use serde_json::{Value, json};
@@ -215,7 +216,7 @@ pub fn read_robot(id: &str) -> Value {
 
 /// The declarations of `toys/v1`.
 pub fn declared(model: Result<Model>) -> Result<String> {
-    Ok(declare::sources(&model?)?["k8s-api/src/generated/toys/v1.rs"].clone())
+    Ok(declare::sources(&model?, &Docs::default())?["k8s-api/src/generated/toys/v1.rs"].clone())
 }
 
 #[track_caller]

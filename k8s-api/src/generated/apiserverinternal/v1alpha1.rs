@@ -11,14 +11,19 @@ use crate::meta::v1::APIResourceList;
 #[cfg(all(feature = "client", feature = "apiserverinternal"))]
 crate::handle!(ApiserverinternalV1alpha1, "internal.apiserver.k8s.io/v1alpha1");
 
-/// A string of `internal.apiserver.k8s.io/v1alpha1`, with its known values.
+/// Whether a condition holds.
 #[resource(open)]
 pub enum ConditionStatus {
+    /// The condition holds.
     True,
+    /// The condition does not hold.
     False,
+    /// Its controller cannot tell.
     Unknown,
 }
 
+/// A type of `internal.apiserver.k8s.io/v1alpha1`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#serverstorageversion-v1alpha1-internal-apiserver-k8s-io).
 #[resource(upstream = "apiserverinternal/v1alpha1.ServerStorageVersion")]
 pub struct ServerStorageVersion {
@@ -28,6 +33,8 @@ pub struct ServerStorageVersion {
     #[k8s(tag = 4, set)] pub served_versions: Option<Vec<String>>,
 }
 
+/// A type of `internal.apiserver.k8s.io/v1alpha1`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageversion-v1alpha1-internal-apiserver-k8s-io).
 #[resource(api = "internal.apiserver.k8s.io/v1alpha1", plural = "storageversions", status, handle = ApiserverinternalV1alpha1, feature = "apiserverinternal", upstream = "apiserverinternal/v1alpha1.StorageVersion")]
 pub struct StorageVersion {
@@ -36,6 +43,8 @@ pub struct StorageVersion {
     #[k8s(tag = 3)] pub status: Option<StorageVersionStatus>,
 }
 
+/// A type of `internal.apiserver.k8s.io/v1alpha1`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageversioncondition-v1alpha1-internal-apiserver-k8s-io).
 #[resource(upstream = "apiserverinternal/v1alpha1.StorageVersionCondition")]
 pub struct StorageVersionCondition {
@@ -56,10 +65,14 @@ pub enum StorageVersionConditionType {
 /// A list of [`StorageVersion`].
 pub type StorageVersionList = List<StorageVersion>;
 
+/// A type of `internal.apiserver.k8s.io/v1alpha1`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageversionspec-v1alpha1-internal-apiserver-k8s-io).
 #[resource(upstream = "apiserverinternal/v1alpha1.StorageVersionSpec")]
 pub struct StorageVersionSpec {}
 
+/// A type of `internal.apiserver.k8s.io/v1alpha1`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#storageversionstatus-v1alpha1-internal-apiserver-k8s-io).
 #[resource(upstream = "apiserverinternal/v1alpha1.StorageVersionStatus")]
 pub struct StorageVersionStatus {
@@ -71,6 +84,7 @@ pub struct StorageVersionStatus {
 #[cfg(all(feature = "client", feature = "apiserverinternal"))]
 #[operation]
 impl ApiserverinternalV1alpha1 {
+    /// Lists the resources of this group version, with their verbs.
     #[operation(GET, "/apis/internal.apiserver.k8s.io/v1alpha1/", id = "getInternalApiserverV1alpha1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

@@ -12,245 +12,385 @@ use crate::meta::v1::APIResourceList;
 #[cfg(all(feature = "client", feature = "autoscaling"))]
 crate::handle!(AutoscalingV2, "autoscaling/v2");
 
+/// A target for the CPU or memory of one container in each pod.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#containerresourcemetricsource-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.ContainerResourceMetricSource")]
 pub struct ContainerResourceMetricSource {
+    /// The resource, usually `cpu` or `memory`.
     #[k8s(tag = 1, required)] pub name: Option<String>,
+    /// The value to aim for.
     #[k8s(tag = 2, required)] pub target: Option<MetricTarget>,
+    /// The container to measure.
     #[k8s(tag = 3, required)] pub container: Option<String>,
 }
 
+/// The use of CPU or memory by one container in each pod.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#containerresourcemetricstatus-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.ContainerResourceMetricStatus")]
 pub struct ContainerResourceMetricStatus {
+    /// The resource, usually `cpu` or `memory`.
     #[k8s(tag = 1, required)] pub name: Option<String>,
+    /// Its last value.
     #[k8s(tag = 2, required)] pub current: Option<MetricValueStatus>,
+    /// The container that was measured.
     #[k8s(tag = 3, required)] pub container: Option<String>,
 }
 
+/// Refers to an object in the autoscaler's namespace.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#crossversionobjectreference-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.CrossVersionObjectReference")]
 pub struct CrossVersionObjectReference {
+    /// The object's kind, such as `Deployment`.
     #[k8s(tag = 1, required)] pub kind: Option<String>,
+    /// The object's name.
     #[k8s(tag = 2, required)] pub name: Option<String>,
+    /// The object's group and version, such as `apps/v1`.
     #[k8s(tag = 3, omit_zero)] pub api_version: Option<String>,
 }
 
+/// A target for a metric from outside the cluster, such as a queue's length.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#externalmetricsource-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.ExternalMetricSource")]
 pub struct ExternalMetricSource {
+    /// Which metric.
     #[k8s(tag = 1, required)] pub metric: Option<MetricIdentifier>,
+    /// The value to aim for.
     #[k8s(tag = 2, required)] pub target: Option<MetricTarget>,
 }
 
+/// The reading of a metric from outside the cluster.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#externalmetricstatus-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.ExternalMetricStatus")]
 pub struct ExternalMetricStatus {
+    /// Which metric.
     #[k8s(tag = 1, required)] pub metric: Option<MetricIdentifier>,
+    /// Its last value.
     #[k8s(tag = 2, required)] pub current: Option<MetricValueStatus>,
 }
 
+/// A limit on how fast the replica count may change.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#hpascalingpolicy-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.HPAScalingPolicy")]
 pub struct HPAScalingPolicy {
+    /// Whether `value` counts pods or percent.
     #[k8s(tag = 1, value, required)] pub type_: Option<HPAScalingPolicyType>,
+    /// The most change within one period. It must be positive.
     #[k8s(tag = 2, required)] pub value: Option<i32>,
+    /// The period's length, from 1 to 1800.
     #[k8s(tag = 3, required)] pub period_seconds: Option<i32>,
 }
 
-/// A string of `autoscaling/v2`, with its known values.
+/// The unit of a limit on scaling.
 #[resource(open)]
 pub enum HPAScalingPolicyType {
+    /// A number of pods.
     Pods,
+    /// A percentage of the current replicas.
     Percent,
 }
 
+/// How an autoscaler scales in one direction.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#hpascalingrules-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.HPAScalingRules")]
 pub struct HPAScalingRules {
+    /// Acts on the most cautious of the counts that were recommended over this long, up to 3600. Defaults to `0` for scaling up, and stays unset for scaling down, where the controller's own setting applies.
     #[k8s(tag = 3)] pub stabilization_window_seconds: Option<i32>,
+    /// Which of `policies` counts. Defaults to `Max`.
     #[k8s(tag = 1, value)] pub select_policy: Option<ScalingPolicySelect>,
+    /// Limits on the pace. Defaults to 4 pods or 100 percent in 15 seconds for scaling up, and to 100 percent in 15 seconds for scaling down.
     #[k8s(tag = 2, atomic)] pub policies: Option<Vec<HPAScalingPolicy>>,
+    /// How far a metric may stray from its target without any scaling, such as `0.05`. Unset leaves it to the controller's own setting.
     #[k8s(tag = 4, gate = "HPAConfigurableTolerance")] pub tolerance: Option<Quantity>,
 }
 
+/// Sets a workload's replica count so that its metrics stay near their targets.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#horizontalpodautoscaler-v2-autoscaling).
 #[resource(api = "autoscaling/v2", plural = "horizontalpodautoscalers", namespaced, status, handle = AutoscalingV2, feature = "autoscaling", upstream = "autoscaling/v2.HorizontalPodAutoscaler")]
 pub struct HorizontalPodAutoscaler {
+    /// Its name, labels, version and the rest of what every object has.
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    /// What is asked for.
     #[k8s(tag = 2, required)] pub spec: Option<HorizontalPodAutoscalerSpec>,
+    /// What the cluster reports back.
     #[k8s(tag = 3)] pub status: Option<HorizontalPodAutoscalerStatus>,
 }
 
+/// How fast an autoscaler scales.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#horizontalpodautoscalerbehavior-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.HorizontalPodAutoscalerBehavior")]
 pub struct HorizontalPodAutoscalerBehavior {
+    /// The rules for adding pods.
     #[k8s(tag = 1)] pub scale_up: Option<Box<HPAScalingRules>>,
+    /// The rules for removing pods.
     #[k8s(tag = 2)] pub scale_down: Option<Box<HPAScalingRules>>,
 }
 
+/// One observation about an autoscaler.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#horizontalpodautoscalercondition-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.HorizontalPodAutoscalerCondition")]
 pub struct HorizontalPodAutoscalerCondition {
+    /// What it is about.
     #[k8s(tag = 1, value, required)] pub type_: Option<HorizontalPodAutoscalerConditionType>,
+    /// Whether it holds.
     #[k8s(tag = 2, value, required)] pub status: Option<ConditionStatus>,
+    /// When `status` last changed.
     #[k8s(tag = 3, omit_zero)] pub last_transition_time: Option<Time>,
+    /// One word in CamelCase for why it has this status, for programs.
     #[k8s(tag = 4, omit_zero)] pub reason: Option<String>,
+    /// Why it has this status, for people.
     #[k8s(tag = 5, omit_zero)] pub message: Option<String>,
 }
 
-/// A string of `autoscaling/v2`, with its known values.
+/// What an autoscaler's condition is about.
 #[resource(open)]
 pub enum HorizontalPodAutoscalerConditionType {
+    /// It gets its metrics, and can work out a count.
     ScalingActive,
+    /// It can read and set its target's scale.
     AbleToScale,
+    /// The count that it worked out was raised or lowered to fit its limits.
     ScalingLimited,
+    /// It was the one that took the workload to no replicas.
     #[k8s(since = "1.36")] ScaledToZero,
 }
 
 /// A list of [`HorizontalPodAutoscaler`].
 pub type HorizontalPodAutoscalerList = List<HorizontalPodAutoscaler>;
 
+/// What an autoscaler scales, and by what.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#horizontalpodautoscalerspec-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.HorizontalPodAutoscalerSpec")]
 pub struct HorizontalPodAutoscalerSpec {
+    /// The workload, which must have a `scale` subresource.
     #[k8s(tag = 1, required)] pub scale_target_ref: Option<CrossVersionObjectReference>,
+    /// The fewest replicas. Zero needs the feature gate `HPAScaleToZero`. Defaults to `1`.
     #[k8s(tag = 2)] pub min_replicas: Option<i32>,
+    /// The most replicas, at least `min_replicas`.
     #[k8s(tag = 3, required)] pub max_replicas: Option<i32>,
+    /// Each gives a replica count, and the highest wins. Defaults to an average use of 80 percent of the requested CPU.
     #[k8s(tag = 4, atomic)] pub metrics: Option<Vec<MetricSpec>>,
+    /// Limits on how fast it scales.
     #[k8s(tag = 5)] pub behavior: Option<Box<HorizontalPodAutoscalerBehavior>>,
 }
 
+/// What an autoscaler last saw and decided.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#horizontalpodautoscalerstatus-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.HorizontalPodAutoscalerStatus")]
 pub struct HorizontalPodAutoscalerStatus {
+    /// The `metadata.generation` that this status describes, if the controller records it.
     #[k8s(tag = 1)] pub observed_generation: Option<i64>,
+    /// When it last changed the replica count.
     #[k8s(tag = 2)] pub last_scale_time: Option<Time>,
+    /// The replicas that the workload had.
     #[k8s(tag = 3, omit_zero)] pub current_replicas: Option<i32>,
+    /// The replicas that it should have.
     #[k8s(tag = 4, required)] pub desired_replicas: Option<i32>,
+    /// The last reading of each metric.
     #[k8s(tag = 5, atomic)] pub current_metrics: Option<Vec<MetricStatus>>,
+    /// Whether it is able to scale, and if not, why.
     #[k8s(tag = 6, list_keys(type_))] pub conditions: Option<Vec<HorizontalPodAutoscalerCondition>>,
 }
 
+/// Names a metric.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#metricidentifier-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.MetricIdentifier")]
 pub struct MetricIdentifier {
+    /// The metric's name.
     #[k8s(tag = 1, required)] pub name: Option<String>,
+    /// Picks among its time series by label.
     #[k8s(tag = 2)] pub selector: Option<Box<LabelSelector>>,
 }
 
-/// A string of `autoscaling/v2`, with its known values.
+/// Where a metric comes from.
 #[resource(open)]
 pub enum MetricSourceType {
+    /// One object, such as an Ingress, through the custom metrics API.
     Object,
+    /// Each pod, through the custom metrics API.
     Pods,
+    /// The CPU or memory of each pod.
     Resource,
+    /// The CPU or memory of one container in each pod.
     ContainerResource,
+    /// Outside the cluster, through the external metrics API.
     External,
 }
 
+/// One metric to scale by, and its target.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#metricspec-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.MetricSpec")]
 pub struct MetricSpec {
+    /// Which one of the other fields is set.
     #[k8s(tag = 1, value, required)] pub type_: Option<MetricSourceType>,
+    /// A metric of one object, such as an Ingress's requests per second.
     #[k8s(tag = 2)] pub object: Option<Box<ObjectMetricSource>>,
+    /// A metric that each pod has, averaged over them.
     #[k8s(tag = 3)] pub pods: Option<Box<PodsMetricSource>>,
+    /// The CPU or memory of whole pods.
     #[k8s(tag = 4)] pub resource: Option<Box<ResourceMetricSource>>,
+    /// The CPU or memory of one container in each pod.
     #[k8s(tag = 7)] pub container_resource: Option<Box<ContainerResourceMetricSource>>,
+    /// A metric from outside the cluster, such as a queue's length.
     #[k8s(tag = 5)] pub external: Option<Box<ExternalMetricSource>>,
 }
 
+/// The last reading of one metric.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#metricstatus-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.MetricStatus")]
 pub struct MetricStatus {
+    /// Which one of the other fields is set.
     #[k8s(tag = 1, value, required)] pub type_: Option<MetricSourceType>,
+    /// A metric of one object, such as an Ingress's requests per second.
     #[k8s(tag = 2)] pub object: Option<Box<ObjectMetricStatus>>,
+    /// A metric that each pod has, averaged over them.
     #[k8s(tag = 3)] pub pods: Option<Box<PodsMetricStatus>>,
+    /// The CPU or memory of whole pods.
     #[k8s(tag = 4)] pub resource: Option<Box<ResourceMetricStatus>>,
+    /// The CPU or memory of one container in each pod.
     #[k8s(tag = 7)] pub container_resource: Option<Box<ContainerResourceMetricStatus>>,
+    /// A metric from outside the cluster, such as a queue's length.
     #[k8s(tag = 5)] pub external: Option<Box<ExternalMetricStatus>>,
 }
 
+/// The value at which a metric should stay.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#metrictarget-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.MetricTarget")]
 pub struct MetricTarget {
+    /// Which one of the other fields is set.
     #[k8s(tag = 1, value, required)] pub type_: Option<MetricTargetType>,
+    /// A target for the metric's own value, with no averaging.
     #[k8s(tag = 2)] pub value: Option<Quantity>,
+    /// A target for the metric per pod.
     #[k8s(tag = 3)] pub average_value: Option<Quantity>,
+    /// A target for the pods' average use of CPU or memory, as a percentage of their requests.
     #[k8s(tag = 4)] pub average_utilization: Option<i32>,
 }
 
-/// A string of `autoscaling/v2`, with its known values.
+/// How a metric is compared with its target.
 #[resource(open)]
 pub enum MetricTargetType {
+    /// As a percentage of the pods' requests.
     Utilization,
+    /// By the metric's own value, with no averaging.
     Value,
+    /// By its value per pod.
     AverageValue,
 }
 
+/// The reading of a metric.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#metricvaluestatus-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.MetricValueStatus")]
 pub struct MetricValueStatus {
+    /// The metric's own value, with no averaging.
     #[k8s(tag = 1)] pub value: Option<Quantity>,
+    /// The metric per pod.
     #[k8s(tag = 2)] pub average_value: Option<Quantity>,
+    /// The pods' average use, as a percentage of their requests.
     #[k8s(tag = 3)] pub average_utilization: Option<i32>,
 }
 
+/// A target for a metric of one object.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#objectmetricsource-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.ObjectMetricSource")]
 pub struct ObjectMetricSource {
+    /// The object that the metric describes.
     #[k8s(tag = 1, required)] pub described_object: Option<CrossVersionObjectReference>,
+    /// The value to aim for.
     #[k8s(tag = 2, required)] pub target: Option<MetricTarget>,
+    /// Which metric.
     #[k8s(tag = 3, required)] pub metric: Option<MetricIdentifier>,
 }
 
+/// The reading of a metric of one object.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#objectmetricstatus-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.ObjectMetricStatus")]
 pub struct ObjectMetricStatus {
+    /// Which metric.
     #[k8s(tag = 1, required)] pub metric: Option<MetricIdentifier>,
+    /// Its last value.
     #[k8s(tag = 2, required)] pub current: Option<MetricValueStatus>,
+    /// The object that the metric describes.
     #[k8s(tag = 3, required)] pub described_object: Option<CrossVersionObjectReference>,
 }
 
+/// A target for a metric that each pod has.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podsmetricsource-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.PodsMetricSource")]
 pub struct PodsMetricSource {
+    /// Which metric.
     #[k8s(tag = 1, required)] pub metric: Option<MetricIdentifier>,
+    /// The value to aim for.
     #[k8s(tag = 2, required)] pub target: Option<MetricTarget>,
 }
 
+/// The reading of a metric that each pod has.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#podsmetricstatus-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.PodsMetricStatus")]
 pub struct PodsMetricStatus {
+    /// Which metric.
     #[k8s(tag = 1, required)] pub metric: Option<MetricIdentifier>,
+    /// Its last value.
     #[k8s(tag = 2, required)] pub current: Option<MetricValueStatus>,
 }
 
+/// A target for the pods' CPU or memory.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcemetricsource-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.ResourceMetricSource")]
 pub struct ResourceMetricSource {
+    /// The resource, usually `cpu` or `memory`.
     #[k8s(tag = 1, required)] pub name: Option<String>,
+    /// The value to aim for.
     #[k8s(tag = 2, required)] pub target: Option<MetricTarget>,
 }
 
+/// The pods' use of CPU or memory.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#resourcemetricstatus-v2-autoscaling).
 #[resource(upstream = "autoscaling/v2.ResourceMetricStatus")]
 pub struct ResourceMetricStatus {
+    /// The resource, usually `cpu` or `memory`.
     #[k8s(tag = 1, required)] pub name: Option<String>,
+    /// Its last value.
     #[k8s(tag = 2, required)] pub current: Option<MetricValueStatus>,
 }
 
-/// A string of `autoscaling/v2`, with its known values.
+/// Which of several limits on scaling counts.
 #[resource(open)]
 pub enum ScalingPolicySelect {
+    /// The one that allows the most change.
     Max,
+    /// The one that allows the least.
     Min,
+    /// None: there is no scaling in this direction.
     Disabled,
 }
 
 #[cfg(all(feature = "client", feature = "autoscaling"))]
 #[operation]
 impl AutoscalingV2 {
+    /// Lists the resources of this group version, with their verbs.
     #[operation(GET, "/apis/autoscaling/v2/", id = "getAutoscalingV2APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

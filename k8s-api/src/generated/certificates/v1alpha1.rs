@@ -11,6 +11,8 @@ use crate::meta::v1::APIResourceList;
 #[cfg(all(feature = "client", feature = "certificates"))]
 crate::handle!(CertificatesV1alpha1, "certificates.k8s.io/v1alpha1");
 
+/// A type of `certificates.k8s.io/v1alpha1`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#clustertrustbundle-v1alpha1-certificates-k8s-io).
 #[resource(api = "certificates.k8s.io/v1alpha1", plural = "clustertrustbundles", handle = CertificatesV1alpha1, feature = "certificates", upstream = "certificates/v1alpha1.ClusterTrustBundle")]
 pub struct ClusterTrustBundle {
@@ -21,6 +23,8 @@ pub struct ClusterTrustBundle {
 /// A list of [`ClusterTrustBundle`].
 pub type ClusterTrustBundleList = List<ClusterTrustBundle>;
 
+/// A type of `certificates.k8s.io/v1alpha1`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#clustertrustbundlespec-v1alpha1-certificates-k8s-io).
 #[resource(upstream = "certificates/v1alpha1.ClusterTrustBundleSpec")]
 pub struct ClusterTrustBundleSpec {
@@ -28,6 +32,8 @@ pub struct ClusterTrustBundleSpec {
     #[k8s(tag = 2, required)] pub trust_bundle: Option<String>,
 }
 
+/// A type of `certificates.k8s.io/v1alpha1`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podcertificaterequest-v1alpha1-certificates-k8s-io). Since Kubernetes 1.34. Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
 #[resource(api = "certificates.k8s.io/v1alpha1", plural = "podcertificaterequests", namespaced, status, handle = CertificatesV1alpha1, feature = "certificates", upstream = "certificates/v1alpha1.PodCertificateRequest")]
@@ -37,10 +43,14 @@ pub struct PodCertificateRequest {
     #[k8s(tag = 3)] pub status: Option<PodCertificateRequestStatus>,
 }
 
-/// A list of [`PodCertificateRequest`]. Since Kubernetes 1.34. Removed in Kubernetes 1.35.
+/// A list of [`PodCertificateRequest`].
+///
+/// Since Kubernetes 1.34. Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
 pub type PodCertificateRequestList = List<PodCertificateRequest>;
 
+/// A type of `certificates.k8s.io/v1alpha1`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podcertificaterequestspec-v1alpha1-certificates-k8s-io). Since Kubernetes 1.34. Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
 #[resource(upstream = "certificates/v1alpha1.PodCertificateRequestSpec")]
@@ -57,6 +67,8 @@ pub struct PodCertificateRequestSpec {
     #[k8s(tag = 10, required)] pub proof_of_possession: Option<ByteString>,
 }
 
+/// A type of `certificates.k8s.io/v1alpha1`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#podcertificaterequeststatus-v1alpha1-certificates-k8s-io). Since Kubernetes 1.34. Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
 #[resource(upstream = "certificates/v1alpha1.PodCertificateRequestStatus")]
@@ -71,6 +83,7 @@ pub struct PodCertificateRequestStatus {
 #[cfg(all(feature = "client", feature = "certificates"))]
 #[operation]
 impl CertificatesV1alpha1 {
+    /// Lists the resources of this group version, with their verbs.
     #[operation(GET, "/apis/certificates.k8s.io/v1alpha1/", id = "getCertificatesV1alpha1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

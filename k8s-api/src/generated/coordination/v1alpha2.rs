@@ -12,6 +12,8 @@ use crate::meta::v1::APIResourceList;
 #[cfg(all(feature = "client", feature = "coordination"))]
 crate::handle!(CoordinationV1alpha2, "coordination.k8s.io/v1alpha2");
 
+/// A type of `coordination.k8s.io/v1alpha2`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#leasecandidate-v1alpha2-coordination-k8s-io).
 #[resource(api = "coordination.k8s.io/v1alpha2", plural = "leasecandidates", namespaced, handle = CoordinationV1alpha2, feature = "coordination", upstream = "coordination/v1alpha2.LeaseCandidate")]
 pub struct LeaseCandidate {
@@ -22,6 +24,8 @@ pub struct LeaseCandidate {
 /// A list of [`LeaseCandidate`].
 pub type LeaseCandidateList = List<LeaseCandidate>;
 
+/// A type of `coordination.k8s.io/v1alpha2`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#leasecandidatespec-v1alpha2-coordination-k8s-io).
 #[resource(upstream = "coordination/v1alpha2.LeaseCandidateSpec")]
 pub struct LeaseCandidateSpec {
@@ -36,6 +40,7 @@ pub struct LeaseCandidateSpec {
 #[cfg(all(feature = "client", feature = "coordination"))]
 #[operation]
 impl CoordinationV1alpha2 {
+    /// Lists the resources of this group version, with their verbs.
     #[operation(GET, "/apis/coordination.k8s.io/v1alpha2/", id = "getCoordinationV1alpha2APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

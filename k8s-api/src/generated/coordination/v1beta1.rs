@@ -12,13 +12,17 @@ use crate::meta::v1::APIResourceList;
 #[cfg(all(feature = "client", feature = "coordination"))]
 crate::handle!(CoordinationV1beta1, "coordination.k8s.io/v1beta1");
 
-/// A type of `coordination.k8s.io/v1beta1`.
+/// A claim that lapses unless it is renewed. Leader election and nodes' heartbeats use it.
 #[resource(api = "coordination.k8s.io/v1beta1", plural = "leases", namespaced, upstream = "coordination/v1beta1.Lease")]
 pub struct Lease {
+    /// Its name, labels, version and the rest of what every object has.
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    /// Who holds it, which the holder writes.
     #[k8s(tag = 2)] pub spec: Option<LeaseSpec>,
 }
 
+/// A type of `coordination.k8s.io/v1beta1`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#leasecandidate-v1beta1-coordination-k8s-io).
 #[resource(api = "coordination.k8s.io/v1beta1", plural = "leasecandidates", namespaced, handle = CoordinationV1beta1, feature = "coordination", upstream = "coordination/v1beta1.LeaseCandidate")]
 pub struct LeaseCandidate {
@@ -29,6 +33,8 @@ pub struct LeaseCandidate {
 /// A list of [`LeaseCandidate`].
 pub type LeaseCandidateList = List<LeaseCandidate>;
 
+/// A type of `coordination.k8s.io/v1beta1`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#leasecandidatespec-v1beta1-coordination-k8s-io).
 #[resource(upstream = "coordination/v1beta1.LeaseCandidateSpec")]
 pub struct LeaseCandidateSpec {
@@ -43,21 +49,28 @@ pub struct LeaseCandidateSpec {
 /// A list of [`Lease`].
 pub type LeaseList = List<Lease>;
 
-/// A type of `coordination.k8s.io/v1beta1`.
+/// Who holds a lease, and since when. Clients enforce it among themselves.
 #[resource(upstream = "coordination/v1beta1.LeaseSpec")]
 pub struct LeaseSpec {
+    /// The holder. Empty means that it is free.
     #[k8s(tag = 1)] pub holder_identity: Option<String>,
+    /// How long others must see no renewal before they take over.
     #[k8s(tag = 2)] pub lease_duration_seconds: Option<i32>,
+    /// When the holder took it.
     #[k8s(tag = 3)] pub acquire_time: Option<MicroTime>,
+    /// When the holder last renewed it, by the holder's clock.
     #[k8s(tag = 4)] pub renew_time: Option<MicroTime>,
+    /// How often it has changed hands.
     #[k8s(tag = 5)] pub lease_transitions: Option<i32>,
     #[k8s(tag = 6, value, gate = "CoordinatedLeaderElection")] pub strategy: Option<CoordinatedLeaseStrategy>,
+    /// Set by a coordinated election, to ask the holder to make way for this candidate. It needs `strategy`.
     #[k8s(tag = 7, gate = "CoordinatedLeaderElection")] pub preferred_holder: Option<String>,
 }
 
 #[cfg(all(feature = "client", feature = "coordination"))]
 #[operation]
 impl CoordinationV1beta1 {
+    /// Lists the resources of this group version, with their verbs.
     #[operation(GET, "/apis/coordination.k8s.io/v1beta1/", id = "getCoordinationV1beta1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
 }

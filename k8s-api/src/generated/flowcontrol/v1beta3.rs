@@ -3,218 +3,288 @@
 use crate::{List, Time, resource};
 use crate::meta::v1::ObjectMeta;
 
-/// A string of `flowcontrol.apiserver.k8s.io/v1beta3`, with its known values.
+/// Whether a condition holds.
 #[resource(open)]
 pub enum ConditionStatus {
+    /// The condition holds.
     True,
+    /// The condition does not hold.
     False,
+    /// Its controller cannot tell.
     Unknown,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// How a level without limits affects those that have them.
 #[resource(upstream = "flowcontrol/v1beta3.ExemptPriorityLevelConfiguration")]
 pub struct ExemptPriorityLevelConfiguration {
+    /// The share of the server's seats that is kept from the other levels. Unset means none.
     #[k8s(tag = 1)] pub nominal_concurrency_shares: Option<i32>,
+    /// How much of that share they may borrow, from 0 to 100. Unset means none.
     #[k8s(tag = 2)] pub lendable_percent: Option<i32>,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// How a FlowSchema's requests are split into flows, which take fair turns.
 #[resource(upstream = "flowcontrol/v1beta3.FlowDistinguisherMethod")]
 pub struct FlowDistinguisherMethod {
+    /// What tells one flow from another.
     #[k8s(tag = 1, value, required)] pub type_: Option<FlowDistinguisherMethodType>,
 }
 
-/// A string of `flowcontrol.apiserver.k8s.io/v1beta3`, with its known values.
+/// What tells one flow of requests from another.
 #[resource(open)]
 pub enum FlowDistinguisherMethodType {
+    /// Who sent them.
     ByUser,
+    /// The namespace that they act in.
     ByNamespace,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// Assigns some of the API server's requests to a priority level.
 #[resource(api = "flowcontrol.apiserver.k8s.io/v1beta3", plural = "flowschemas", upstream = "flowcontrol/v1beta3.FlowSchema")]
 pub struct FlowSchema {
+    /// Its name, labels, version and the rest of what every object has.
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    /// What is asked for.
     #[k8s(tag = 2)] pub spec: Option<FlowSchemaSpec>,
+    /// What the cluster reports back.
     #[k8s(tag = 3)] pub status: Option<FlowSchemaStatus>,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// One observation about a FlowSchema.
 #[resource(upstream = "flowcontrol/v1beta3.FlowSchemaCondition")]
 pub struct FlowSchemaCondition {
+    /// What it is about.
     #[k8s(tag = 1, omit_zero, value, default = "")] pub type_: Option<FlowSchemaConditionType>,
+    /// Whether it holds.
     #[k8s(tag = 2, omit_zero, value)] pub status: Option<ConditionStatus>,
+    /// When `status` last changed.
     #[k8s(tag = 3, omit_zero)] pub last_transition_time: Option<Time>,
+    /// One word in CamelCase for why it has this status, for programs.
     #[k8s(tag = 4, omit_zero)] pub reason: Option<String>,
+    /// Why it has this status, for people.
     #[k8s(tag = 5, omit_zero)] pub message: Option<String>,
 }
 
-/// A string of `flowcontrol.apiserver.k8s.io/v1beta3`, with its known values.
+/// What a FlowSchema's condition is about.
 #[resource(open)]
 pub enum FlowSchemaConditionType {
+    /// Its priority level does not exist.
     Dangling,
 }
 
 /// A list of [`FlowSchema`].
 pub type FlowSchemaList = List<FlowSchema>;
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// The requests that a FlowSchema matches, and where they go.
 #[resource(upstream = "flowcontrol/v1beta3.FlowSchemaSpec")]
 pub struct FlowSchemaSpec {
+    /// The level that serves them. While it does not exist, the schema is ignored.
     #[k8s(tag = 1, required)] pub priority_level_configuration: Option<PriorityLevelConfigurationReference>,
+    /// Of the schemas that match a request, the lowest wins. It goes from 1 to 10000.
     #[k8s(tag = 2)] pub matching_precedence: Option<i32>,
+    /// How to split the requests into flows. Unset makes them one flow.
     #[k8s(tag = 3)] pub distinguisher_method: Option<Box<FlowDistinguisherMethod>>,
+    /// A request matches if any of these does.
     #[k8s(tag = 4, atomic)] pub rules: Option<Vec<PolicyRulesWithSubjects>>,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// Whether a FlowSchema is usable.
 #[resource(upstream = "flowcontrol/v1beta3.FlowSchemaStatus")]
 pub struct FlowSchemaStatus {
+    /// Whether its priority level is missing.
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<FlowSchemaCondition>>,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// Matches requests by a group of their sender.
 #[resource(upstream = "flowcontrol/v1beta3.GroupSubject")]
 pub struct GroupSubject {
+    /// The group, or `*` for all.
     #[k8s(tag = 1, required)] pub name: Option<String>,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// What a priority level does with a request when it has no free seat.
 #[resource(upstream = "flowcontrol/v1beta3.LimitResponse")]
 pub struct LimitResponse {
+    /// Whether the request waits.
     #[k8s(tag = 1, value, required)] pub type_: Option<LimitResponseType>,
+    /// The queues' sizes. Only the type `Queue` may have it.
     #[k8s(tag = 2)] pub queuing: Option<Box<QueuingConfiguration>>,
 }
 
-/// A string of `flowcontrol.apiserver.k8s.io/v1beta3`, with its known values.
+/// What becomes of a request that cannot run yet.
 #[resource(open)]
 pub enum LimitResponseType {
+    /// It waits, if there is room.
     Queue,
+    /// It gets a 429.
     Reject,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// How many requests a priority level may run at once, counted in seats.
 #[resource(upstream = "flowcontrol/v1beta3.LimitedPriorityLevelConfiguration")]
 pub struct LimitedPriorityLevelConfiguration {
+    /// Its share of the server's seats, relative to the other levels'.
     #[k8s(tag = 1)] pub nominal_concurrency_shares: Option<i32>,
+    /// What to do with requests beyond that.
     #[k8s(tag = 2)] pub limit_response: Option<LimitResponse>,
+    /// How much of its share other levels may borrow while it is idle, from 0 to 100.
     #[k8s(tag = 3)] pub lendable_percent: Option<i32>,
+    /// How much it may borrow, as a percentage of its own seats. Unset means no limit.
     #[k8s(tag = 4)] pub borrowing_limit_percent: Option<i32>,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// Matches requests for paths that are no resource.
 #[resource(upstream = "flowcontrol/v1beta3.NonResourcePolicyRule")]
 pub struct NonResourcePolicyRule {
+    /// HTTP methods in lower case, or `*` alone for all.
     #[k8s(tag = 1, required, set)] pub verbs: Option<Vec<String>>,
+    /// Paths such as `/healthz` or `/healthz/*`, or `*` alone for all.
     #[k8s(tag = 6, rename = "nonResourceURLs", required, set)] pub non_resource_urls: Option<Vec<String>>,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// Matches a request if one of the subjects sent it, and one of the rules fits it.
 #[resource(upstream = "flowcontrol/v1beta3.PolicyRulesWithSubjects")]
 pub struct PolicyRulesWithSubjects {
+    /// The senders, at least one.
     #[k8s(tag = 1, required, atomic)] pub subjects: Option<Vec<Subject>>,
+    /// Rules for requests on resources. Give at least one of these or of `non_resource_rules`.
     #[k8s(tag = 2, atomic)] pub resource_rules: Option<Vec<ResourcePolicyRule>>,
+    /// Rules for requests on other paths.
     #[k8s(tag = 3, atomic)] pub non_resource_rules: Option<Vec<NonResourcePolicyRule>>,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// A share of the API server's capacity, to which FlowSchemas assign requests.
 #[resource(api = "flowcontrol.apiserver.k8s.io/v1beta3", plural = "prioritylevelconfigurations", upstream = "flowcontrol/v1beta3.PriorityLevelConfiguration")]
 pub struct PriorityLevelConfiguration {
+    /// Its name, labels, version and the rest of what every object has.
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    /// What is asked for.
     #[k8s(tag = 2)] pub spec: Option<PriorityLevelConfigurationSpec>,
+    /// What the cluster reports back.
     #[k8s(tag = 3)] pub status: Option<PriorityLevelConfigurationStatus>,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// One observation about a priority level.
 #[resource(upstream = "flowcontrol/v1beta3.PriorityLevelConfigurationCondition")]
 pub struct PriorityLevelConfigurationCondition {
+    /// What it is about.
     #[k8s(tag = 1, omit_zero, value, default = "")] pub type_: Option<PriorityLevelConfigurationConditionType>,
+    /// Whether it holds.
     #[k8s(tag = 2, omit_zero, value)] pub status: Option<ConditionStatus>,
+    /// When `status` last changed.
     #[k8s(tag = 3, omit_zero)] pub last_transition_time: Option<Time>,
+    /// One word in CamelCase for why it has this status, for programs.
     #[k8s(tag = 4, omit_zero)] pub reason: Option<String>,
+    /// Why it has this status, for people.
     #[k8s(tag = 5, omit_zero)] pub message: Option<String>,
 }
 
-/// A string of `flowcontrol.apiserver.k8s.io/v1beta3`, with its known values.
+/// What a priority level's condition is about.
 #[resource(open)]
 pub enum PriorityLevelConfigurationConditionType {
+    /// Reserved for whether the level has been given its share of seats.
     ConcurrencyShared,
 }
 
 /// A list of [`PriorityLevelConfiguration`].
 pub type PriorityLevelConfigurationList = List<PriorityLevelConfiguration>;
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// Refers to a priority level.
 #[resource(upstream = "flowcontrol/v1beta3.PriorityLevelConfigurationReference")]
 pub struct PriorityLevelConfigurationReference {
+    /// The PriorityLevelConfiguration's name.
     #[k8s(tag = 1, required)] pub name: Option<String>,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// Whether and how a priority level is limited.
 #[resource(upstream = "flowcontrol/v1beta3.PriorityLevelConfigurationSpec")]
 pub struct PriorityLevelConfigurationSpec {
+    /// Whether it has limits.
     #[k8s(tag = 1, value, required)] pub type_: Option<PriorityLevelEnablement>,
+    /// The limits. Set it if and only if `type_` is `Limited`.
     #[k8s(tag = 2)] pub limited: Option<Box<LimitedPriorityLevelConfiguration>>,
+    /// Settings that only an `Exempt` level may have.
     #[k8s(tag = 3)] pub exempt: Option<Box<ExemptPriorityLevelConfiguration>>,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// What is known of a priority level.
 #[resource(upstream = "flowcontrol/v1beta3.PriorityLevelConfigurationStatus")]
 pub struct PriorityLevelConfigurationStatus {
+    /// Observations about it.
     #[k8s(tag = 1, list_keys(type_))] pub conditions: Option<Vec<PriorityLevelConfigurationCondition>>,
 }
 
-/// A string of `flowcontrol.apiserver.k8s.io/v1beta3`, with its known values.
+/// Whether a priority level has limits.
 #[resource(open)]
 pub enum PriorityLevelEnablement {
+    /// Its requests always run at once.
     Exempt,
+    /// Its requests need a free seat.
     Limited,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// The queues of a priority level, in each API server.
 #[resource(upstream = "flowcontrol/v1beta3.QueuingConfiguration")]
 pub struct QueuingConfiguration {
+    /// How many there are. With one, flows are not kept apart.
     #[k8s(tag = 1)] pub queues: Option<i32>,
+    /// How many of them each flow may use, taking the shortest.
     #[k8s(tag = 2)] pub hand_size: Option<i32>,
+    /// How many requests may wait in each before more are refused.
     #[k8s(tag = 3)] pub queue_length_limit: Option<i32>,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// Matches requests for resources.
 #[resource(upstream = "flowcontrol/v1beta3.ResourcePolicyRule")]
 pub struct ResourcePolicyRule {
+    /// Such as `get` and `list`, or `*` alone for all.
     #[k8s(tag = 1, required, set)] pub verbs: Option<Vec<String>>,
+    /// The groups, or `*` alone for all.
     #[k8s(tag = 2, required, set)] pub api_groups: Option<Vec<String>>,
+    /// Plurals, or subresources such as `nodes/status`, or `*` alone for all.
     #[k8s(tag = 3, required, set)] pub resources: Option<Vec<String>>,
+    /// Whether to match requests that name no namespace, such as a list across all of them.
     #[k8s(tag = 4, omit_zero)] pub cluster_scope: Option<bool>,
+    /// Matches requests in these namespaces. `*` is any namespace, but not the absence of one.
     #[k8s(tag = 5, set)] pub namespaces: Option<Vec<String>>,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// Matches the requests of ServiceAccounts.
 #[resource(upstream = "flowcontrol/v1beta3.ServiceAccountSubject")]
 pub struct ServiceAccountSubject {
+    /// Their namespace.
     #[k8s(tag = 1, required)] pub namespace: Option<String>,
+    /// One account, or `*` for all in the namespace.
     #[k8s(tag = 2, required)] pub name: Option<String>,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// Matches requests by who sent them.
 #[resource(upstream = "flowcontrol/v1beta3.Subject")]
 pub struct Subject {
+    /// Which one of the other fields is set.
     #[k8s(tag = 1, value, required)] pub kind: Option<SubjectKind>,
+    /// By user name.
     #[k8s(tag = 2)] pub user: Option<Box<UserSubject>>,
+    /// By group.
     #[k8s(tag = 3)] pub group: Option<Box<GroupSubject>>,
+    /// By ServiceAccount.
     #[k8s(tag = 4)] pub service_account: Option<Box<ServiceAccountSubject>>,
 }
 
-/// A string of `flowcontrol.apiserver.k8s.io/v1beta3`, with its known values.
+/// What a subject names.
 #[resource(open)]
 pub enum SubjectKind {
+    /// A user.
     User,
+    /// A group of users.
     Group,
+    /// A ServiceAccount.
     ServiceAccount,
 }
 
-/// A type of `flowcontrol.apiserver.k8s.io/v1beta3`.
+/// Matches requests by their sender's name.
 #[resource(upstream = "flowcontrol/v1beta3.UserSubject")]
 pub struct UserSubject {
+    /// The user, or `*` for all.
     #[k8s(tag = 1, required)] pub name: Option<String>,
 }

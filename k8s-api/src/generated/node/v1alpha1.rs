@@ -4,15 +4,17 @@ use crate::{List, Map, Quantity, resource};
 use crate::core::v1::Toleration;
 use crate::meta::v1::ObjectMeta;
 
-/// A type of `node.k8s.io/v1alpha1`.
+/// What a runtime uses for each pod, beyond its containers.
 #[resource(upstream = "node/v1alpha1.Overhead")]
 pub struct Overhead {
+    /// The amounts, which count in scheduling and quotas.
     #[k8s(tag = 1)] pub pod_fixed: Option<Map<Quantity>>,
 }
 
-/// A type of `node.k8s.io/v1alpha1`.
+/// A way to run pods, such as in a sandbox, that they ask for by `runtime_class_name`.
 #[resource(api = "node.k8s.io/v1alpha1", plural = "runtimeclasses", upstream = "node/v1alpha1.RuntimeClass")]
 pub struct RuntimeClass {
+    /// Its name, labels, version and the rest of what every object has.
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
     #[k8s(tag = 2, required)] pub spec: Option<RuntimeClassSpec>,
 }
@@ -28,9 +30,11 @@ pub struct RuntimeClassSpec {
     #[k8s(tag = 3)] pub scheduling: Option<Box<Scheduling>>,
 }
 
-/// A type of `node.k8s.io/v1alpha1`.
+/// What is added to the pods of a RuntimeClass, to bring them to the right nodes.
 #[resource(upstream = "node/v1alpha1.Scheduling")]
 pub struct Scheduling {
+    /// Merged into each pod's own. A pod that contradicts it is refused.
     #[k8s(tag = 1, atomic)] pub node_selector: Option<Map<String>>,
+    /// Added to each pod's own.
     #[k8s(tag = 2, atomic)] pub tolerations: Option<Vec<Toleration>>,
 }

@@ -3,48 +3,66 @@
 use crate::{IntOrString, List, Map, Time, resource};
 use crate::meta::v1::{Condition, DeleteOptions, LabelSelector, ObjectMeta};
 
-/// A type of `policy/v1beta1`.
+/// Asks to delete the pod of the same name, if its PodDisruptionBudget allows that. If not, the answer is a 429.
 #[resource(api = "policy/v1beta1", upstream = "policy/v1beta1.Eviction")]
 pub struct Eviction {
+    /// Names the pod.
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    /// The settings of that delete.
     #[k8s(tag = 2)] pub delete_options: Option<Box<DeleteOptions>>,
 }
 
-/// A type of `policy/v1beta1`.
+/// Limits how many of some pods may be evicted at a time. It does not stop a plain delete.
 #[resource(api = "policy/v1beta1", plural = "poddisruptionbudgets", namespaced, upstream = "policy/v1beta1.PodDisruptionBudget")]
 pub struct PodDisruptionBudget {
+    /// Its name, labels, version and the rest of what every object has.
     #[k8s(tag = 1)] pub metadata: ObjectMeta,
+    /// What is asked for.
     #[k8s(tag = 2)] pub spec: Option<PodDisruptionBudgetSpec>,
+    /// What the cluster reports back.
     #[k8s(tag = 3)] pub status: Option<PodDisruptionBudgetStatus>,
 }
 
 /// A list of [`PodDisruptionBudget`].
 pub type PodDisruptionBudgetList = List<PodDisruptionBudget>;
 
-/// A type of `policy/v1beta1`.
+/// The pods that a budget covers, and how many must stay. Set only one of the two limits.
 #[resource(upstream = "policy/v1beta1.PodDisruptionBudgetSpec")]
 pub struct PodDisruptionBudgetSpec {
+    /// How many must stay ready: a number, or a percentage that is rounded up.
     #[k8s(tag = 1)] pub min_available: Option<IntOrString>,
+    /// The pods in its namespace that it covers. An empty selector picks all, and an absent one none.
     #[k8s(tag = 2)] pub selector: Option<Box<LabelSelector>>,
+    /// How many may be down: a number, or a percentage that is rounded up. Zero blocks evictions.
     #[k8s(tag = 3)] pub max_unavailable: Option<IntOrString>,
+    /// When a pod that runs but is not ready may be evicted. Unset means `IfHealthyBudget`.
     #[k8s(tag = 4, value)] pub unhealthy_pod_eviction_policy: Option<UnhealthyPodEvictionPolicyType>,
 }
 
-/// A type of `policy/v1beta1`.
+/// How much room a budget has.
 #[resource(upstream = "policy/v1beta1.PodDisruptionBudgetStatus")]
 pub struct PodDisruptionBudgetStatus {
+    /// The `metadata.generation` that this status describes. Trust the counts only if it is current.
     #[k8s(tag = 1, omit_zero)] pub observed_generation: Option<i64>,
+    /// Pods whose eviction was granted, and when, until the controller sees them go.
     #[k8s(tag = 2)] pub disrupted_pods: Option<Map<Time>>,
+    /// How many pods may be evicted now.
     #[k8s(tag = 3)] pub disruptions_allowed: Option<i32>,
+    /// How many of its pods are ready.
     #[k8s(tag = 4)] pub current_healthy: Option<i32>,
+    /// How many must be.
     #[k8s(tag = 5)] pub desired_healthy: Option<i32>,
+    /// How many there should be in all.
     #[k8s(tag = 6)] pub expected_pods: Option<i32>,
+    /// `DisruptionAllowed` says whether a pod may be evicted, and why.
     #[k8s(tag = 7, list_keys(type_))] pub conditions: Option<Vec<Condition>>,
 }
 
-/// A string of `policy/v1beta1`, with its known values.
+/// When a pod that runs but is not ready may be evicted.
 #[resource(open)]
 pub enum UnhealthyPodEvictionPolicyType {
+    /// Only while enough of the others are ready.
     IfHealthyBudget,
+    /// At any time, so that broken pods cannot block a drain.
     AlwaysAllow,
 }

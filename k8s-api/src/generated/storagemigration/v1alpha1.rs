@@ -12,15 +12,22 @@ use crate::meta::v1::APIResourceList;
 #[cfg(all(feature = "client", feature = "storagemigration"))]
 crate::handle!(StoragemigrationV1alpha1, "storagemigration.k8s.io/v1alpha1");
 
+/// A resource in one version.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#groupversionresource-v1alpha1-storagemigration-k8s-io). Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
 #[resource(upstream = "storagemigration/v1alpha1.GroupVersionResource")]
 pub struct GroupVersionResource {
+    /// The API group, which is empty for the core group.
     #[k8s(tag = 1, omit_zero)] pub group: Option<String>,
+    /// Such as `v1`.
     #[k8s(tag = 2, omit_zero)] pub version: Option<String>,
+    /// The plural, such as `deployments`.
     #[k8s(tag = 3, omit_zero)] pub resource: Option<String>,
 }
 
+/// A type of `storagemigration.k8s.io/v1alpha1`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#migrationcondition-v1alpha1-storagemigration-k8s-io). Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
 #[resource(upstream = "storagemigration/v1alpha1.MigrationCondition")]
@@ -32,7 +39,9 @@ pub struct MigrationCondition {
     #[k8s(tag = 5, omit_zero)] pub message: Option<String>,
 }
 
-/// A string of `storagemigration.k8s.io/v1alpha1`, with its known values. Removed in Kubernetes 1.35.
+/// A string of `storagemigration.k8s.io/v1alpha1`, with its known values.
+///
+/// Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
 #[resource(open)]
 pub enum MigrationConditionType {
@@ -41,6 +50,8 @@ pub enum MigrationConditionType {
     Failed,
 }
 
+/// A type of `storagemigration.k8s.io/v1alpha1`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageversionmigration-v1alpha1-storagemigration-k8s-io). Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
 #[resource(api = "storagemigration.k8s.io/v1alpha1", plural = "storageversionmigrations", status, handle = StoragemigrationV1alpha1, feature = "storagemigration", upstream = "storagemigration/v1alpha1.StorageVersionMigration")]
@@ -50,10 +61,14 @@ pub struct StorageVersionMigration {
     #[k8s(tag = 3)] pub status: Option<StorageVersionMigrationStatus>,
 }
 
-/// A list of [`StorageVersionMigration`]. Removed in Kubernetes 1.35.
+/// A list of [`StorageVersionMigration`].
+///
+/// Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
 pub type StorageVersionMigrationList = List<StorageVersionMigration>;
 
+/// A type of `storagemigration.k8s.io/v1alpha1`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageversionmigrationspec-v1alpha1-storagemigration-k8s-io). Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
 #[resource(upstream = "storagemigration/v1alpha1.StorageVersionMigrationSpec")]
@@ -62,6 +77,8 @@ pub struct StorageVersionMigrationSpec {
     #[k8s(tag = 2, omit_zero)] pub continue_token: Option<String>,
 }
 
+/// A type of `storagemigration.k8s.io/v1alpha1`.
+///
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.34/#storageversionmigrationstatus-v1alpha1-storagemigration-k8s-io). Removed in Kubernetes 1.35.
 #[deprecated = "removed in Kubernetes 1.35"]
 #[resource(upstream = "storagemigration/v1alpha1.StorageVersionMigrationStatus")]
@@ -73,6 +90,7 @@ pub struct StorageVersionMigrationStatus {
 #[cfg(all(feature = "client", feature = "storagemigration"))]
 #[operation]
 impl StoragemigrationV1alpha1 {
+    /// Lists the resources of this group version, with their verbs.
     #[deprecated = "removed in Kubernetes 1.35"]
     #[operation(GET, "/apis/storagemigration.k8s.io/v1alpha1/", id = "getStoragemigrationV1alpha1APIResources", upstream)]
     pub fn get_api_resources(&self) -> APIResourceList;
