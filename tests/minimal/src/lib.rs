@@ -1,5 +1,6 @@
 //! A custom resource and an operation, declared with nothing but `k8s-api`.
 
+#![cfg(feature = "testing")]
 #![deny(missing_docs, warnings)]
 
 use k8s_api::prelude::*;

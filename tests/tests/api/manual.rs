@@ -11,6 +11,10 @@ fn every_sample_is_compiled_and_none_is_run() {
     let pages = fs::read_dir(root.join("docs")).unwrap();
     let mut samples = 0;
     for page in (pages.map(|page| page.unwrap().path())).chain([root.join("README.md")]) {
+        // `tests/from-kube` runs its samples, which need kube and no cluster.
+        if page.ends_with("from-kube.md") {
+            continue;
+        }
         let text = fs::read_to_string(&page).unwrap();
         let fences = text
             .lines()

@@ -17,7 +17,7 @@ async fn documents_give_kinds_and_operations_that_work() {
     let own = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/importing/aggregated.yaml");
     let mut modules = vec![(
         "trees",
-        custom::from_openapi(&Document::read_one(&own).unwrap())
+        custom::from_openapi(&Document::read_one(&own).unwrap(), &[])
             .unwrap()
             .text,
     )];
@@ -30,10 +30,13 @@ async fn documents_give_kinds_and_operations_that_work() {
             server::wait_for(&client, &format!("/openapi/v3/{path}"), Value::is_object).await;
         modules.push((
             name,
-            custom::from_openapi(&Document {
-                place: path.to_owned(),
-                value,
-            })
+            custom::from_openapi(
+                &Document {
+                    place: path.to_owned(),
+                    value,
+                },
+                &[],
+            )
             .unwrap()
             .text,
         ));

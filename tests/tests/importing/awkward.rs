@@ -16,7 +16,7 @@ fn documents() -> Vec<Document> {
 }
 
 fn program() -> Program {
-    let module = custom::from_crds(&documents()).unwrap();
+    let module = custom::from_crds(&documents(), &[]).unwrap();
     let kinds = [
         "crds::v1::Gadget",
         "crds::v1beta1::Gadget",
@@ -90,7 +90,7 @@ fn clippy_accepts_them() {
 
 #[test]
 fn types_are_shared_and_built_in_where_that_loses_nothing() {
-    let text = custom::from_crds(&documents()).unwrap().text;
+    let text = custom::from_crds(&documents(), &[]).unwrap().text;
     for line in [
         "pub from: Option<GadgetFrom>,",
         "pub to: Option<GadgetFrom>,",

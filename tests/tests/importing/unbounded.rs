@@ -42,7 +42,7 @@ fn peers() -> Value {
 async fn an_integer_beyond_32_bits_is_read_and_kept() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, peers().to_string()).unwrap();
-    let module = custom::from_crds(&Document::read_all(file.path()).unwrap()).unwrap();
+    let module = custom::from_crds(&Document::read_all(file.path()).unwrap(), &[]).unwrap();
     for line in [
         "hops: Option<i64>",
         "port: Option<i32>",

@@ -43,7 +43,7 @@ static IMPORTED: LazyLock<Imported> = LazyLock::new(|| {
         ("prometheus", "prometheus-operator"),
     ] {
         let documents = documents(&yaml_files(&upstream::folder("crds").join(project), false));
-        let imported = custom::from_crds(&documents).unwrap();
+        let imported = custom::from_crds(&documents, &[]).unwrap();
         assert_eq!(imported.notes, [""; 0]);
         modules.push((module, imported.text));
         for Document { value, .. } in documents {

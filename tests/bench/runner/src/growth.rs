@@ -118,7 +118,7 @@ pub async fn probe(read: &str, url: &str) {
                 place: String::new(),
                 value,
             }));
-            from_crds(&documents)
+            from_crds(&documents, &[])
                 .unwrap()
                 .text
                 .matches("plural = ")

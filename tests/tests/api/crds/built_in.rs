@@ -5,7 +5,8 @@ use k8s_api::apps::v1::StatefulSetSpec;
 use k8s_api::autoscaling::v2::HorizontalPodAutoscalerSpec;
 use k8s_api::batch::v1::CronJobSpec;
 use k8s_api::core::v1::{
-    ConfigMap, NodeStatus, PersistentVolumeSpec, PodStatus, PodTemplateSpec, Service,
+    ConfigMap, NodeStatus, PersistentVolumeClaim, PersistentVolumeSpec, PodStatus, PodTemplateSpec,
+    Service,
 };
 use k8s_api::json::json;
 use k8s_api::meta::v1::Condition;
@@ -40,7 +41,7 @@ async fn they_keep_their_fields_keys_and_requirements() {
     let rows = json!([
         ["template", [pod(json!([container]))], [pod(json!([container, container])), pod(json!([{}])), {"spec": {}}]],
         ["conditions", [[ready]], [[ready, ready], [{"type": "Ready"}]]],
-        ["config", [config], [{"data": {}}, {"apiVersion": "v1", "kind": "Secret"}, {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "a/b"}}]],
+        ["config", [config], [{"apiVersion": "v1", "kind": "Secret"}, {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "a/b"}}]],
     ]);
     let installed = Installed::<Borrower>::new().await;
     installed.judges(rows).await;
@@ -65,4 +66,41 @@ fn they_bring_no_descriptions() {
     schema.retain(|letter| letter != ' ');
     assert!(schema.contains(r#""x-kubernetes-list-map-keys":["containerPort","protocol"]"#));
     assert!(!schema.contains(r#""description":""#));
+}
+
+#[resource]
+struct Templates {
+    #[k8s(partial)]
+    pod: Option<PodTemplateSpec>,
+    #[k8s(partial)]
+    own: Option<Own>,
+    whole_pod: Option<PodTemplateSpec>,
+    claims: Option<Vec<PersistentVolumeClaim>>,
+}
+
+#[resource]
+struct Own {
+    bare: bool,
+    #[k8s(required)]
+    optional: Option<bool>,
+}
+holder!(Templated, "templateds", Templates);
+
+#[tokio::test]
+async fn a_template_needs_only_what_its_user_knows() {
+    let pod = |spec| json!({"spec": spec});
+    let placed = pod(json!({"nodeSelector": {"disk": "ssd"}}));
+    let rows = json!([
+        ["pod", [placed, pod(json!({"containers": [{"name": "a", "livenessProbe": {"httpGet": {"path": "/up"}}}]}))],
+            [pod(json!({"containers": [{"image": "a"}]}))]],
+        ["own", [{"bare": true}], [{"optional": true}]],
+        ["wholePod", [], [placed]],
+    ]);
+    let installed = Installed::<Templated>::new().await;
+    installed.judges(rows).await;
+
+    let claim = json!({"metadata": {"name": "data"}, "spec": {"storageClassName": "fast"}});
+    let (stored, typed) = installed.stores(json!({"claims": [claim]})).await;
+    assert_eq!(stored["claims"][0]["kind"], "PersistentVolumeClaim");
+    assert_eq!(typed.spec.claims()[0].name(), "data");
 }

@@ -9,5 +9,6 @@ mod decoding;
 mod enums;
 mod refused;
 mod resource;
+mod sets;
 mod validation;
 mod versions;

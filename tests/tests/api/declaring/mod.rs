@@ -2,6 +2,7 @@
 
 #![deny(warnings)]
 
+mod cases;
 mod handles;
 mod operations;
 mod resources;

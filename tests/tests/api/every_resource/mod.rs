@@ -1,6 +1,7 @@
 //! Every verb of every resource and subresource that a real server has, through its Rust type.
 
 mod component_statuses;
+mod defaults;
 mod discovery;
 mod formats;
 mod lifecycle;

@@ -1,0 +1,59 @@
+//! `BTreeSet` in a custom resource.
+
+use super::installed::Installed;
+use k8s_api::json::{self, json};
+use k8s_api::prelude::*;
+use std::collections::BTreeSet;
+
+#[resource]
+struct Sets {
+    #[k8s(max_items = 3, items(max_length = 4))]
+    zones: Option<BTreeSet<String>>,
+    peers: Option<BTreeSet<Peer>>,
+}
+
+#[resource]
+#[derive(Eq, PartialOrd, Ord)]
+struct Peer {
+    port: u16,
+}
+holder!(SetHolder, "setholders", Sets);
+
+#[tokio::test]
+async fn a_server_refuses_repeats_and_gets_its_order_back() {
+    let installed = Installed::<SetHolder>::new().await;
+    let rows = json!([
+        ["zones", [[], ["a", "b"]], [["a", "a"], ["large"], ["a", "b", "c", "d"]]],
+        ["peers", [[{"port": 1}, {"port": 2}]], [[{"port": 1}, {"port": 1}], [{}]]],
+    ]);
+    installed.judges(rows).await;
+
+    let stored = json!({"metadata": {"resourceVersion": "1"}, "spec": {"zones": ["b", "a", "b"]}});
+    let mut holder: SetHolder = json::from_value(stored.clone()).unwrap();
+    assert!(holder.spec.zones().iter().eq(["a", "b"]));
+    assert_eq!(json!(holder)["spec"], stored["spec"]);
+    holder.spec.zones_mut().insert("c".to_owned());
+    assert_eq!(json!(holder)["spec"], json!({"zones": ["a", "b", "c"]}));
+    holder.spec.zones_mut().retain(|zone| zone == "a");
+    assert_eq!(json!(holder)["spec"], json!({"zones": ["a"]}));
+}
+
+#[test]
+fn its_items_keep_their_unknown_fields_and_their_places_in_errors() {
+    let written = json!({"peers": [{"port": 1, "weight": 2}]});
+    let mut sets: Sets = json::from_value(written.clone()).unwrap();
+    assert_eq!(json::to_value(&sets).unwrap(), written);
+    assert_eq!(sets.unknown_fields(), ["peers[0].weight"]);
+    sets.drop_unknown_fields();
+    assert_eq!(
+        sets,
+        Sets::default().with_peers([Peer::default().with_port(1)])
+    );
+    assert!(
+        format!("{sets:?}").contains("{Peer { port: 1 }}"),
+        "{sets:?}"
+    );
+
+    let error = json::from_value::<Sets>(json!({"zones": ["a", 1]})).unwrap_err();
+    assert!(error.to_string().contains("zones[1]"), "{error}");
+}
