@@ -1,6 +1,7 @@
 use crate::apiextensions::v1::CustomResourceDefinition;
 use crate::json::{self, Value};
 use crate::{Error, Resource};
+use k8s_runtime::__private::WithoutCrd;
 
 /// A resource that is declared with `crd`.
 #[diagnostic::on_unimplemented(
@@ -51,7 +52,7 @@ pub trait NeedsCrd {
     }
 }
 
-impl<K: crate::__private::WithoutCrd> NeedsCrd for K {}
+impl<K: WithoutCrd> NeedsCrd for K {}
 
 // Inline, so that only the programs which make a CRD compile its decoder.
 #[inline]

@@ -31,7 +31,8 @@ pub trait PodExt: crate::sealed::Sealed {
     /// ```no_run
     /// # use k8s_api::{core::v1::Pod, prelude::*};
     /// # async fn example(pods: Api<Pod>) -> Result<(), k8s_api::Error> {
-    /// print!("{}", pods.logs("web").container("app").tail_lines(100).await?);
+    /// let log = pods.logs("web").container("app").tail_lines(100).await?;
+    /// print!("{}", String::from_utf8_lossy(&log));
     /// # Ok(()) }
     /// ```
     fn logs(&self, name: &str) -> LogCall<Error>;

@@ -125,6 +125,9 @@ async fn its_crd_refuses_what_kubes_did_and_stores_the_same() {
         match (theirs.verdict(&spec).await, ours.verdict(&spec).await) {
             (Err(_), Err(_)) => refused += 1,
             (Ok(kept), Ok(same)) if kept == same && read(same.clone()).is_some() => stored += 1,
+            // k8s-openapi's `IntOrString` has no bounds in its schema, and kube's CRD drops a null for it.
+            (Ok(kept), Ok(same))
+                if !spec["surge"].is_string() && read(kept.clone()) == read(same.clone()) => {}
             // kube's own type could not have read it.
             (Ok(kept), Err(_)) if read(kept.clone()).is_none() => {}
             // An `enum` in kube's CRD refuses the null that its own types write.

@@ -93,7 +93,8 @@ fn types_are_shared_and_built_in_where_that_loses_nothing() {
     let text = custom::from_crds(&documents(), &[]).unwrap().text;
     for line in [
         "pub from: Option<GadgetFrom>,",
-        "pub to: Option<GadgetFrom>,",
+        // It has the shape of `from`, and no name would fit both.
+        "pub to: Option<GadgetTo>,",
         "use super::GadgetFrom;",
         "pub conditions: Option<Vec<Condition>>,",
         "pub resources: Option<ResourceRequirements>,",

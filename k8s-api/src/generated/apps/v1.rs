@@ -412,7 +412,7 @@ pub type StatefulSetList = List<StatefulSet>;
 /// [API reference](https://kubernetes.io/docs/reference/generated/kubernetes-api/v1.36/#statefulsetordinals-v1-apps).
 #[resource(upstream = "apps/v1.StatefulSetOrdinals")]
 pub struct StatefulSetOrdinals {
-    /// The first pod's number. Unset means 0.
+    /// The first pod's number. Defaults to `0`.
     #[k8s(tag = 1)] pub start: Option<i32>,
 }
 

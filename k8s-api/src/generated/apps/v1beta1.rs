@@ -231,7 +231,7 @@ pub type StatefulSetList = List<StatefulSet>;
 /// How a StatefulSet numbers its pods.
 #[resource(upstream = "apps/v1beta1.StatefulSetOrdinals")]
 pub struct StatefulSetOrdinals {
-    /// The first pod's number. Unset means 0.
+    /// The first pod's number.
     #[k8s(tag = 1)] pub start: Option<i32>,
 }
 

@@ -18,8 +18,9 @@ impl Filled {
     fn note(&mut self, model: &Model, sample: &str, ty: &Ty, sent: &Value, stored: &Value) {
         match (ty, stored) {
             (Ty::List(item), Value::Array(items)) => {
-                for (position, stored) in items.iter().enumerate() {
-                    self.note(model, sample, item, &sent[position], stored);
+                // Further items are the server's own, such as the tolerations that admission adds.
+                for (sent, stored) in sent.as_array().into_iter().flatten().zip(items) {
+                    self.note(model, sample, item, sent, stored);
                 }
             }
             (Ty::Named(name) | Ty::Boxed(name), Value::Object(_)) => {

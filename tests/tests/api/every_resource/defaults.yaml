@@ -21,6 +21,7 @@ samples:
     apiVersion: v1
     kind: Pod
     spec:
+      serviceAccountName: default
       tolerations: [{key: spare}]
       topologySpreadConstraints: [{maxSkew: 1, topologyKey: zone, whenUnsatisfiable: DoNotSchedule}]
       containers:

@@ -1,6 +1,6 @@
 //! The static description of a declared type.
 
-use crate::wire::codec::{AnyRecord, CodecError, Node, Unknown, ValueRef};
+use crate::wire::codec::{AnyRecord, CodecError, Node, ValueRef};
 use k8s_rules::table::{field, form};
 
 /// A field's position, and the default that only a server gives it.
@@ -186,11 +186,9 @@ impl Field {
         self.1 & flag != 0
     }
 
-    /// Marks a view's `metadata` if a write of it would remove labels or annotations.
-    pub(crate) fn mark_if_incomplete(&self, metadata: &mut dyn AnyRecord) {
-        if self.1 & (field::WITHOUT_LABELS | field::WITHOUT_ANNOTATIONS) != 0 {
-            metadata.update_unknown(Unknown::mark_incomplete);
-        }
+    /// Whether this is a view's `metadata`, of which a write would remove labels or annotations.
+    pub(crate) const fn is_incomplete_metadata(&self) -> bool {
+        self.1 & (field::WITHOUT_LABELS | field::WITHOUT_ANNOTATIONS) != 0
     }
 
     /// Mandatory, defaulted, required, or given a default by the server.

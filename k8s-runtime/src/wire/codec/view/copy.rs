@@ -3,7 +3,7 @@
 //! The macro nests these functions as the field's type is spelled, so they are also what checks that type.
 
 use crate::wire::codec::node::unknown;
-use crate::wire::codec::{AnyRecord, Record, Slot, ValueRef};
+use crate::wire::codec::{AnyRecord, Record, Slot, Unknown, ValueRef};
 use crate::wire::value::{Map, Nullable};
 use std::collections::{BTreeMap, HashMap};
 use std::hash::Hash;
@@ -91,7 +91,9 @@ fn trim_metadata(view: &mut dyn AnyRecord) {
             && !matches!(node.value_ref(), ValueRef::Absent(_))
             && let Slot::Record(metadata) = node.slot()
         {
-            field.mark_if_incomplete(metadata);
+            if field.is_incomplete_metadata() {
+                metadata.update_unknown(Unknown::mark_incomplete);
+            }
             for (position, member) in metadata.table().fields.iter().enumerate() {
                 if field.leaves_out(member.name()) {
                     metadata.field_mut(position).reset();

@@ -1,7 +1,7 @@
 //! The parts of reading that only views need.
 
 use super::{JsonReader, find};
-use crate::wire::codec::{AnyRecord, CodecError, Field, Node, Slot};
+use crate::wire::codec::{AnyRecord, CodecError, Field, Node, Slot, Unknown};
 
 impl JsonReader<'_, '_> {
     #[inline(never)]
@@ -25,7 +25,9 @@ impl JsonReader<'_, '_> {
         let Slot::Record(metadata) = node.slot() else {
             return self.value(node);
         };
-        field.mark_if_incomplete(metadata);
+        if field.is_incomplete_metadata() {
+            metadata.update_unknown(Unknown::mark_incomplete);
+        }
         let members = metadata.table().fields;
         let mut more = self.scanner.open(b'{')?;
         while more {

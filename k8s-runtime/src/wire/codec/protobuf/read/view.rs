@@ -3,7 +3,7 @@
 use super::ProtobufReader;
 use crate::wire::codec::node::table::Seen;
 use crate::wire::codec::protobuf::wire::{Datum, Input};
-use crate::wire::codec::{AnyRecord, CodecError, Field};
+use crate::wire::codec::{AnyRecord, CodecError, Field, Unknown};
 
 /// Well above the highest number in `ObjectMeta`.
 const METADATA_NUMBERS: usize = 64;
@@ -26,7 +26,9 @@ impl ProtobufReader<'_> {
                 *kept = *entry;
             }
         }
-        field.mark_if_incomplete(metadata);
+        if field.is_incomplete_metadata() {
+            metadata.update_unknown(Unknown::mark_incomplete);
+        }
         self.nested(|this| this.fields::<OVER>(bytes, metadata, (0, &numbers), seen))
     }
 }
