@@ -17,6 +17,12 @@ pub(crate) struct NearCopy {
     kept: OnceLock<Box<str>>,
 }
 
+impl AsRef<Self> for NearCopy {
+    fn as_ref(&self) -> &Self {
+        self
+    }
+}
+
 impl NearCopy {
     /// `original` has to be a tree of keys: objects alone, without `\u` escapes. Its letters are then all
     /// inside strings, so `text` is valid JSON too if only letters differ.

@@ -4,6 +4,7 @@ use serde_json::Value;
 use std::borrow::Cow;
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 /// Valid JSON, kept as text: `fieldsV1`, or an object embedded in another.
@@ -18,7 +19,8 @@ enum Text {
     #[default]
     Null,
     Whole(Arc<str>),
-    Near(Arc<NearCopy>),
+    /// Behind `dyn`, or clippy would see its `OnceLock` and warn of every declared type in a set or as a key.
+    Near(Arc<dyn AsRef<NearCopy> + Send + Sync + RefUnwindSafe>),
 }
 
 impl RawJson {
@@ -57,7 +59,7 @@ impl RawJson {
     /// Unlike `as_str`, it leaves no text behind in a near copy.
     pub(crate) fn text(&self) -> Cow<'_, str> {
         match &self.0 {
-            Text::Near(copy) => copy.to_text().into(),
+            Text::Near(copy) => (**copy).as_ref().to_text().into(),
             _ => self.as_str().into(),
         }
     }
@@ -67,7 +69,7 @@ impl RawJson {
         match &self.0 {
             Text::Null => "null",
             Text::Whole(text) => text,
-            Text::Near(copy) => copy.as_str(),
+            Text::Near(copy) => (**copy).as_ref().as_str(),
         }
     }
 
