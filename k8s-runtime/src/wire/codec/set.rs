@@ -29,9 +29,11 @@ impl<T: Wire + Ord> Set for BTreeSet<T> {
         self.iter().map(|item| item as &dyn Node).collect()
     }
 
-    fn edit(&mut self, edit: &mut dyn FnMut(&mut dyn Sequence)) {
+    fn edit(&mut self, edit: &mut dyn FnMut(&mut dyn Sequence)) -> bool {
         let mut items = Vec::from_iter(take(self));
         edit(&mut items);
+        let is_reordered = !items.is_sorted_by(|earlier, later| earlier < later);
         *self = Self::from_iter(items);
+        is_reordered
     }
 }

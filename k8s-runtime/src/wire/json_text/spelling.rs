@@ -5,6 +5,7 @@
 
 use super::numbers::as_stored;
 use super::scan::{Scanner, compacted};
+use super::tree_of_valid;
 use super::write::object;
 use foldhash::fast::FixedState;
 use std::borrow::Cow;
@@ -60,14 +61,22 @@ impl Spelling {
                 });
             }
             if let (Some(written), Some(understood)) = (items(written), items(understood))
-                && are_in_step(&written, &understood)
+                && written.len() == understood.len()
             {
-                return Self::of_items(&written, &understood, is_exact);
+                let by_item = Self::of_items(&written, &understood, is_exact);
+                if by_item.is_none() || !is_reordered(&written, &understood) {
+                    return by_item;
+                }
             }
             if is_same_scalar(written, understood) {
                 return None;
             }
         }
+        Self::whole(written, understood, is_exact)
+    }
+
+    /// As [`between`](Self::between), for texts whose parts do not correspond.
+    pub fn whole(written: Option<&str>, understood: Option<&str>, is_exact: bool) -> Option<Self> {
         (is_exact || is_harmless(written, understood)).then(|| Self::Whole {
             written: written.map(|text| compacted(text).into()),
             understood: understood.map(Into::into),
@@ -213,12 +222,16 @@ fn identity(members: &Members<'_>) -> Option<u64> {
     (!strings.is_empty()).then(|| FixedState::with_seed(0).hash_one(strings))
 }
 
-/// Whether the items correspond one by one. A serde type may be a set, which has an order of its own.
-fn are_in_step(written: &[&str], understood: &[&str]) -> bool {
-    fn set<'a>(items: &[&'a str]) -> ByName<'a> {
-        by_name(items.iter().map(|item| ((*item).into(), "")).collect())
-    }
-    written.len() == understood.len() && (written == understood || set(written) != set(understood))
+/// Whether the same items stand in another order. A serde type may be a set, which has an order of its own.
+fn is_reordered(written: &[&str], understood: &[&str]) -> bool {
+    let plain = |item: &&str| {
+        let mut tree = tree_of_valid(item);
+        tree.sort_all_objects();
+        (Cow::Owned(tree.to_string()), "")
+    };
+    let [written, understood] =
+        [written, understood].map(|items| Members::from_iter(items.iter().map(plain)));
+    written != understood && by_name(written) == by_name(understood)
 }
 
 fn is_same_scalar(written: &str, understood: &str) -> bool {

@@ -1,8 +1,10 @@
 //! `BTreeSet` in a custom resource.
 
 use super::installed::Installed;
+use k8s_api::Duration;
 use k8s_api::json::{self, json};
 use k8s_api::prelude::*;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 #[resource]
@@ -56,4 +58,70 @@ fn its_items_keep_their_unknown_fields_and_their_places_in_errors() {
 
     let error = json::from_value::<Sets>(json!({"zones": ["a", 1]})).unwrap_err();
     assert!(error.to_string().contains("zones[1]"), "{error}");
+}
+
+#[resource]
+#[derive(Eq, PartialOrd, Ord)]
+struct Probe {
+    port: u16,
+    host: String,
+    every: Option<Duration>,
+}
+
+#[derive(Clone, Debug, Eq, Ord, PartialEq, PartialOrd, Deserialize, Serialize)]
+struct SerdeProbe {
+    port: u16,
+    host: String,
+}
+
+#[resource]
+struct Probes {
+    metadata: ObjectMeta,
+    direct: Option<BTreeSet<Probe>>,
+    listed: Option<Vec<BTreeSet<Probe>>>,
+    periods: Option<BTreeSet<Duration>>,
+    choice: Option<Choice>,
+}
+
+#[resource]
+enum Choice {
+    Declared(BTreeSet<Probe>),
+    Serde {
+        #[k8s(serde)]
+        probes: BTreeSet<SerdeProbe>,
+    },
+}
+
+#[test]
+fn an_item_never_takes_the_text_of_the_one_that_stood_in_its_place() {
+    let first = json!({"every": "1h", "host": "a", "port": 1});
+    let second = json!({"every": "2h", "host": "b", "port": 2});
+    for both in [json!([second, first]), json!([first, second])] {
+        let metadata = json!({"resourceVersion": "1"});
+        let stored = json!({"metadata": metadata, "direct": both, "listed": [both], "choice": {"declared": both}});
+        let mut probes: Probes = json::from_value(stored.clone()).unwrap();
+        assert_eq!(json!(probes), stored);
+
+        probes.direct_mut().pop_last();
+        probes.listed_mut()[0].pop_last();
+        if let Some(Choice::Declared(set)) = &mut probes.choice {
+            set.pop_last();
+        }
+        let left = json!({"metadata": metadata, "direct": [first], "listed": [[first]], "choice": {"declared": [first]}});
+        assert_eq!(json!(probes), left);
+    }
+
+    let mut written: Probes = json::from_value(json!({"periods": ["2h", "1h"]})).unwrap();
+    written.periods_mut().pop_last();
+    assert_eq!(json!(written)["periods"], json!(["1h0m0s"]));
+
+    let both = json!([{"host": "b", "port": 2}, {"host": "a", "port": 1}]);
+    let stored =
+        json!({"metadata": {"resourceVersion": "1"}, "choice": {"serde": {"probes": both}}});
+    let mut probes: Probes = json::from_value(stored.clone()).unwrap();
+    assert_eq!(json!(probes), stored);
+    if let Some(Choice::Serde { probes }) = &mut probes.choice {
+        probes.pop_last();
+    }
+    assert_eq!(json!(probes)["choice"]["serde"]["probes"], json!([both[1]]));
 }

@@ -58,7 +58,15 @@ impl Writer {
         record: &dyn AnyRecord,
         position: usize,
     ) -> Result<Option<String>, CodecError> {
-        let (table, mut writer) = (record.table(), Self::new(Spellings::SetAside));
+        Self::field_text(record, position, Spellings::SetAside)
+    }
+
+    fn field_text(
+        record: &dyn AnyRecord,
+        position: usize,
+        spellings: Spellings,
+    ) -> Result<Option<String>, CodecError> {
+        let (table, mut writer) = (record.table(), Self::new(spellings));
         let field = &table.fields[position];
         match record.field(position).value_ref() {
             ValueRef::Absent(_) => return Ok(None),
@@ -77,6 +85,11 @@ impl Writer {
         spelling: &Spelling,
     ) -> Result<Option<String>, CodecError> {
         let now = Self::understood(record, position)?;
+        if matches!(spelling, Spelling::Whole { understood, .. } if understood.as_deref() != now.as_deref())
+        {
+            // The structs inside it have spellings of their own.
+            return Self::field_text(record, position, Spellings::Kept);
+        }
         Ok(match (record.field(position).value_ref(), now) {
             (ValueRef::Foreign(value), Some(now)) => respelled_foreign(value, now, spelling),
             (_, now) => spelling

@@ -174,7 +174,9 @@ impl Slot<'_> {
             Self::List(items) => {
                 (0..items.count()).for_each(|position| visit(items.item_mut(position)))
             }
-            Self::Set(set) => set.edit(&mut |items| Slot::List(items).each_child(visit)),
+            Self::Set(set) => {
+                set.edit(&mut |items| Slot::List(items).each_child(visit));
+            }
             Self::Map(entries) => entries.visit_mut(visit),
             Self::Union(union) => Slot::Record(union).each_child(visit),
             Self::Nullable(nullable) if !nullable.is_null() => visit(nullable.fill()),
@@ -360,18 +362,18 @@ pub trait Sequence {
 /// A list whose items cannot be changed in place.
 pub trait Set {
     fn items(&self) -> Vec<&dyn Node>;
-    /// Lends the items as a list, and then sorts them in again.
-    fn edit(&mut self, edit: &mut dyn FnMut(&mut dyn Sequence));
+    /// Lends the items as a list, and then sorts them in again. Says whether that moved or merged any.
+    fn edit(&mut self, edit: &mut dyn FnMut(&mut dyn Sequence)) -> bool;
 }
 
 impl dyn Set + '_ {
     pub(crate) fn try_edit<E>(
         &mut self,
         mut edit: impl FnMut(&mut dyn Sequence) -> Result<(), E>,
-    ) -> Result<(), E> {
+    ) -> Result<bool, E> {
         let mut outcome = Ok(());
-        self.edit(&mut |items| outcome = edit(items));
-        outcome
+        let is_reordered = self.edit(&mut |items| outcome = edit(items));
+        outcome.map(|()| is_reordered)
     }
 }
 

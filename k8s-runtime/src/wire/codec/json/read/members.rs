@@ -80,11 +80,13 @@ impl<'a, 'r, 's> Members<'a, 'r, 's> {
         }
         for (position, _) in fields().filter(|(_, field)| field.is_flattened()) {
             let (mut taken, was_odd) = (self.rest.clone(), take(&mut self.reader.spelling.is_odd));
+            let was_reordered = take(&mut self.reader.spelling.is_reordered);
             self.fill(record.field_mut(position).slot())?;
             if replace(&mut self.reader.spelling.is_odd, was_odd) {
                 taken.retain(|key, _| !self.rest.contains_key(key));
                 (self.reader).remember(record, position, Some(&object(&taken)));
             }
+            self.reader.spelling.is_reordered |= was_reordered;
         }
         seen.check(table)
     }

@@ -92,9 +92,10 @@ impl<'a, 's> JsonReader<'a, 's> {
         match slot {
             Slot::List(items) => self.list(items)?,
             Slot::Set(set) => {
-                set.try_edit(|items| self.list(items))?;
-                // The items may have come in another order, or twice.
-                self.spelling.note_if_stored();
+                if set.try_edit(|items| self.list(items))? {
+                    self.spelling.is_reordered = true;
+                    self.spelling.note_if_stored();
+                }
             }
             Slot::Map(entries) if self.shared.is_some() && entries.is_shareable() => {
                 self.shared_map(entries)?

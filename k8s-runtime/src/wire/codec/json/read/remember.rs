@@ -14,6 +14,8 @@ pub struct SpellingState<'a> {
     pub spellings: Spellings,
     /// Something in the present field may be written otherwise than it was read.
     pub is_odd: bool,
+    /// A set in the present field has sorted its items, so they cannot be compared by position with those read.
+    pub is_reordered: bool,
     /// The present field belongs to a built-in struct.
     pub is_in_built_in: bool,
 }
@@ -25,6 +27,7 @@ impl<'a> SpellingState<'a> {
             is_stored: None,
             spellings: Spellings::Undecided,
             is_odd: false,
+            is_reordered: false,
             is_in_built_in: false,
         }
     }
@@ -101,12 +104,14 @@ impl JsonReader<'_, '_> {
         self.scanner.peek()?;
         let start = self.scanner.position;
         let was_odd = take(&mut self.spelling.is_odd);
+        let was_reordered = take(&mut self.spelling.is_reordered);
         let was_built_in = replace(&mut self.spelling.is_in_built_in, table.has_protobuf());
         let is_given = self.field(&table.fields[position], record.field_mut(position))?;
         self.spelling.is_in_built_in = was_built_in;
         if replace(&mut self.spelling.is_odd, was_odd) {
             self.remember(record, position, Some(self.scanner.since(start)));
         }
+        self.spelling.is_reordered |= was_reordered;
         Ok(is_given)
     }
 
@@ -127,7 +132,10 @@ impl JsonReader<'_, '_> {
         {
             let name = table.fields[position].name();
             let is_exact = name == "metadata" || self.spelling.is_stored();
-            let spelling = Spelling::between(written, understood.as_deref(), is_exact);
+            let spelling = match self.spelling.is_reordered {
+                true => Spelling::whole(written, understood.as_deref(), is_exact),
+                false => Spelling::between(written, understood.as_deref(), is_exact),
+            };
             record.update_unknown(|unknown| unknown.set_spelling(name, spelling));
         }
     }
