@@ -175,7 +175,12 @@ fn crds(context: Option<&str>, inputs: &[PathBuf]) -> Result<Vec<Document>> {
     }
     let mut documents = Vec::new();
     for input in inputs {
-        for path in files_at(input, false)? {
+        // Editors and macOS leave hidden files beside the real ones.
+        let is_wanted = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default();
+            path == input || !name.as_encoded_bytes().starts_with(b".")
+        };
+        for path in files_at(input, false)?.into_iter().filter(is_wanted) {
             let found = Document::read_all(&path)?;
             if found.is_empty() {
                 eprintln!("note: {}: holds no objects", path.display());

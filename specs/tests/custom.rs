@@ -361,4 +361,8 @@ fn a_folder_gives_what_its_files_give() {
         error.contains("the folder has no .json, .yaml or .yml file"),
         "{error}"
     );
+
+    std::fs::write(empty.path().join("._in.yaml"), b"\0\x05\x16\x07").unwrap();
+    let arguments = ["crd", empty.path().to_str().unwrap(), "in.yaml"];
+    assert!(run(&arguments, routes(), Path::new("none")).is_ok());
 }

@@ -10,8 +10,11 @@ use k8s_specs::model::{Model, TypeName};
 use serde_json::Value;
 
 fn committed() -> (Model, Docs) {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
-    (Model::embedded().unwrap(), Docs::load(&folder).unwrap())
+    let specs = Path::new(env!("CARGO_MANIFEST_DIR"));
+    (
+        Model::load(&specs.join("model")).unwrap(),
+        Docs::load(&specs.join("docs")).unwrap(),
+    )
 }
 
 #[test]

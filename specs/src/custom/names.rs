@@ -78,7 +78,12 @@ impl Names {
     pub fn rename(&mut self, types: &Types, renames: &[Rename]) -> Result<()> {
         let mut chosen = BTreeMap::new();
         for rename @ Rename { old, .. } in renames {
-            let is_meant = |id: &Id| rename.is_for(&self.modules[*id], &self.names[*id]);
+            let is_meant = |id: &Id| {
+                let modules = self.modules_with(types, *id);
+                modules
+                    .iter()
+                    .any(|module| rename.is_for(module, &self.names[*id]))
+            };
             let ids = Vec::from_iter((0..types.all.len()).filter(is_meant));
             ensure!(!ids.is_empty(), "--rename: the module has no type {old:?}");
             for id in ids {

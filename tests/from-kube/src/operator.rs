@@ -79,10 +79,19 @@ enum Login {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+enum Origin {
+    Host { host: String },
+    Node { node: u16 },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 struct User {
     name: String,
     #[serde(default)]
     admin: bool,
+    #[serde(flatten)]
+    origin: Option<Origin>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -112,7 +121,7 @@ async fn its_crd_refuses_what_kubes_did_and_stores_the_same() {
     let full = json!({
         "replicas": 3, "name": "db", "port": 5432, "share": 0.25, "engine": "Redis", "fallback": "Postgres",
         "tier": "always-on", "source": {"git": {"url": "a", "depth": 1}}, "backup": {"image": "a"}, "token": "a",
-        "users": [{"name": "ann", "admin": true}], "limits": {"rows": 1}, "surge": "25%",
+        "users": [{"name": "ann", "admin": true, "host": "a"}], "limits": {"rows": 1}, "surge": "25%",
         "resources": {"limits": {"cpu": "1"}}, "tolerations": [{"key": "a", "tolerationSeconds": 1}],
     });
     assert_eq!(ours.verdict(&full).await, Ok(full.clone()));

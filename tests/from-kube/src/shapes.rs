@@ -23,6 +23,7 @@ struct Shapes {
     either: Either,
     any: Value,
     open: Open,
+    flat: Flat,
     names: BTreeSet<String>,
     pairs: Vec<BTreeMap<String, i32>>,
     size: Option<Quantity>,
@@ -51,7 +52,7 @@ enum Adjacent {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 enum Either {
-    Number(i64),
+    Number(u8),
     Name(String),
 }
 
@@ -60,6 +61,14 @@ struct Open {
     known: bool,
     #[serde(flatten)]
     rest: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+struct Flat {
+    #[serde(flatten)]
+    always: Tagged,
+    #[serde(flatten)]
+    maybe: Option<Adjacent>,
 }
 
 #[resource]
@@ -76,6 +85,7 @@ async fn a_serde_kind_admits_only_what_it_reads() {
         "tagged": {"type": "Disk", "size": 1, "path": "a"}, "adjacent": {"kind": "Get", "with": {"path": "a"}},
         "either": 1, "any": {"a": [1]}, "open": {"known": true, "more": {"a": 1}}, "names": ["a"], "pairs": [{"a": 1}],
         "size": "1Gi", "port": "http", "since": "2026-01-02T03:04:05Z", "labels": {"a": "b"},
+        "flat": {"type": "Memory", "size": 1, "kind": "Wait", "with": {"seconds": 1}},
         "probe": {"httpGet": {"port": 80}}, "declared": {"git": {"url": "a"}},
     });
     assert_eq!(installed.verdict(&full).await, Ok(full.clone()));

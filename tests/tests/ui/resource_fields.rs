@@ -72,4 +72,10 @@ each_in_its_own_message! {
 #[resource]
 struct WithoutProtobuf { #[k8s(omit_zero)] size: Option<i32> }
 
+#[resource]
+struct PartlySerde {
+    #[k8s(serde, partial)]
+    template: Option<String>,
+}
+
 fn main() {}

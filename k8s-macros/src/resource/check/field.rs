@@ -22,6 +22,10 @@ pub fn check_all(fields: &[Field], mistakes: &mut Mistakes) {
 pub fn check(field: &Field, mistakes: &mut Mistakes) {
     let (member, place) = (&field.member, &field.place);
     facets::check(&member.facets, place, &field.ty, mistakes);
+    if member.serde.is_some() {
+        let why = "`partial` cannot reach into a serde type; remove it";
+        mistakes.refuse(member.facets.get("partial"), format!("`{place}`: {why}"));
+    }
     if let Some(default) = &member.default {
         facets::check_default(&member.facets, default, place, mistakes);
     }

@@ -26,7 +26,7 @@ impl Case {
     /// The wire name of a field, whose Rust name is in snake case.
     pub fn of_field(&self, name: &str) -> String {
         match self.0.as_str() {
-            "camelCase" => default_wire_name(name),
+            "camelCase" => self.of_variant(&default_wire_name(name)),
             "PascalCase" => capitalised(&default_wire_name(name)),
             "SCREAMING_SNAKE_CASE" | "UPPERCASE" => name.to_ascii_uppercase(),
             "kebab-case" => name.replace('_', "-"),

@@ -4,6 +4,7 @@ use super::case::Case;
 use super::member::{FIELD_ARGUMENTS, Member};
 use crate::mistakes::Mistakes;
 use crate::{names, types};
+use syn::ext::IdentExt;
 use syn::{Attribute, Ident, Type, Visibility};
 
 pub struct Field {
@@ -28,7 +29,7 @@ impl Field {
         if let Some(case) = case {
             for field in &mut fields {
                 field.wire_name =
-                    (field.member).wire_name(case.of_field(&names::bare(&field.name)));
+                    (field.member).wire_name(case.of_field(&field.name.unraw().to_string()));
             }
         }
         fields

@@ -9,12 +9,12 @@ macro_rules! compare {
         compare!(@declare Fields Words Forms #[resource(rename_all = $case)]);
         compare!(@declare SerdeFields SerdeWords SerdeForms #[derive(Serialize)] #[serde(rename_all = $case)]);
         let ours = (
-            Fields { host_ip: 1, v6_only: 2, r#type: 3, ..Default::default() },
+            Fields { host_ip: 1, v6_only: 2, r#type: 3, ref_: 4, _id: 5, ..Default::default() },
             [Words::BestEffort, Words::IPv4, Words::A],
             Forms::GitRepo(1),
         );
         let theirs = (
-            SerdeFields { host_ip: 1, v6_only: 2, r#type: 3 },
+            SerdeFields { host_ip: 1, v6_only: 2, r#type: 3, ref_: 4, _id: 5 },
             [SerdeWords::BestEffort, SerdeWords::IPv4, SerdeWords::A],
             SerdeForms::GitRepo(1),
         );
@@ -22,7 +22,7 @@ macro_rules! compare {
         assert_eq!(json::from_value::<Fields>(json!(theirs.0)).unwrap(), ours.0);
     })*};
     (@declare $fields:ident $words:ident $forms:ident $(#[$attribute:meta])*) => {
-        $(#[$attribute])* struct $fields { host_ip: i32, v6_only: i32, r#type: i32 }
+        $(#[$attribute])* struct $fields { host_ip: i32, v6_only: i32, r#type: i32, ref_: i32, _id: i32 }
         $(#[$attribute])* enum $words { BestEffort, IPv4, A }
         $(#[$attribute])* enum $forms { GitRepo(i32) }
     };

@@ -1,6 +1,6 @@
 //! The schema of a type, found by decoding nothing into a blank value of it.
 
-mod variants;
+pub mod variants;
 
 use super::cel;
 use super::overlay::{

@@ -61,9 +61,14 @@ fn scalar(table: &UnionTable, contents: Contents) -> Result<Value, CodecError> {
     if contents.len() == 1 || contents[1]["type"] == "number" {
         return Ok(contents.pop().unwrap_or_default());
     }
-    // A server ignores bounds for a string and patterns for a number, so one schema can hold both.
-    let mut schema = int_or_string();
-    for mut content in contents {
+    Ok(with_limits_of(int_or_string(), contents))
+}
+
+/// Gives an integer-or-string the limits of its two sides. A server ignores bounds for a string and patterns for a
+/// number, so one schema can hold both.
+#[inline]
+pub fn with_limits_of(mut schema: Value, sides: Vec<Value>) -> Value {
+    for mut content in sides {
         if let Some(values) = remove(&mut content, "enum").filter(|_| content["type"] == "string") {
             content["pattern"] = any_of_words(&values).into();
         }
@@ -75,7 +80,7 @@ fn scalar(table: &UnionTable, contents: Contents) -> Result<Value, CodecError> {
             }
         }
     }
-    Ok(schema)
+    schema
 }
 
 /// A pattern in place of an `enum`, which would refuse every number.

@@ -3,6 +3,7 @@
 //! There, every field has one type and is declared outside `oneOf` and its kin, whose branches only validate.
 
 use crate::object::crd::overlay::{self, INT_OR_STRING, PRESERVE, items, members, push, remove};
+use crate::object::crd::schema::variants::with_limits_of;
 use crate::wire::codec::CodecError;
 use serde_json::{Value, json};
 
@@ -140,9 +141,11 @@ fn hoist(schema: &mut Value, keyword: &str, mut branches: Vec<Value>) {
     {
         return add_missing(schema, only);
     }
+    // A flattened `Option` has an empty branch for `None`, which is still an object.
+    let declares = |branch: &&Value| schema["type"] != "object" || **branch != json!({});
     if keyword == "allOf" {
         (branches.iter()).for_each(|branch| add_missing(schema, &structure_of(branch)));
-    } else if let Some(common) = branches.iter().cloned().reduce(either) {
+    } else if let Some(common) = branches.iter().filter(declares).cloned().reduce(either) {
         let is_listed = common.get("enum").is_some() && schema.get("enum").is_none();
         // The values of a string enum, each with its docs. Or variants of unlike types, which no branch could tell apart.
         if is_listed
@@ -200,9 +203,10 @@ fn either(left: Value, right: Value) -> Value {
     let mut both = match (left["type"].as_str(), right["type"].as_str()) {
         (one, other) if one == other => json!({}),
         (Some("integer" | "number"), Some("integer" | "number")) => json!({"type": "number"}),
-        (Some("integer"), Some("string")) | (Some("string"), Some("integer")) => {
-            json!({INT_OR_STRING: true})
-        }
+        (Some("integer"), Some("string")) | (Some("string"), Some("integer")) => with_limits_of(
+            json!({INT_OR_STRING: true}),
+            vec![left.clone(), right.clone()],
+        ),
         // One of them only validates.
         (None, _) | (_, None) if [&left, &right].iter().any(|it| is_only_validation(it)) => {
             return if is_only_validation(&left) {
