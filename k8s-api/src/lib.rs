@@ -38,6 +38,8 @@ pub mod controller;
 #[cfg(feature = "yaml")]
 pub mod manifest;
 pub mod prelude;
+#[cfg(feature = "webhook")]
+pub mod webhook;
 #[cfg(feature = "client")]
 mod workloads;
 #[cfg(feature = "client")]
@@ -59,10 +61,17 @@ pub use k8s_runtime::object::{DynamicObject, Kind, Object, ObjectKey, Resource};
 pub use k8s_runtime::testing;
 pub use k8s_runtime::{
     ByteString, Duration, Error, FieldSelector, IntOrString, List, Map, MapIntoIter, MapIter,
-    MicroTime, Nullable, Quantity, RawJson, Selector, Time, Wire, deps, json, operation, resource,
+    MicroTime, Nullable, Quantity, RawJson, Selector, Time, Wire, json, operation, resource,
 };
 #[cfg(feature = "client")]
 pub use k8s_runtime::{Patch, client::Client, client::api::Api};
+
+/// The crates whose types stand in this one's signatures, at the versions that it uses.
+pub mod deps {
+    pub use k8s_runtime::deps::*;
+    #[cfg(feature = "controller")]
+    pub use prometheus_client;
+}
 
 /// The manual. [`calling`](manual::calling) is the page to start with.
 #[cfg(all(doc, not(doctest)))]

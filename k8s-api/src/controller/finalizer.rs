@@ -1,5 +1,6 @@
 //! Holds an object back from deletion until it has been cleaned up after.
 
+use super::terminal::is_terminal;
 use super::{Action, AnyError, Reconciler, claim};
 use crate::client::CallExt;
 use crate::deps::serde_json::{Value, json};
@@ -119,6 +120,7 @@ impl Finalizers {
     }
 
     /// Removes each finalizer whose clean-ups are all done. Gives the first failure, or else the soonest requeue.
+    /// A terminal failure comes last, since it would end the others' retries.
     async fn conclude(
         &self,
         cached: &ObjectMeta,
@@ -132,9 +134,18 @@ impl Finalizers {
         if !done.is_empty() {
             self.set(cached, &done, false).await?;
         }
-        let actions = outcomes.into_iter().map(|(_, outcome)| outcome);
-        let actions: Vec<Action> = actions.collect::<Result<_, _>>()?;
-        Ok(Action(actions.iter().filter_map(|action| action.0).min()))
+        let is_final = |outcome: &Result<Action, AnyError>| {
+            outcome.as_ref().is_err_and(|error| is_terminal(&**error))
+        };
+        let (terminal, others): (Vec<_>, Vec<_>) = outcomes
+            .into_iter()
+            .map(|(_, outcome)| outcome)
+            .partition(is_final);
+        let actions: Vec<Action> = others.into_iter().collect::<Result<_, _>>()?;
+        match actions.iter().filter_map(|action| action.0).min() {
+            Some(delay) => Ok(Action::requeue_after(delay)),
+            None => terminal.into_iter().next().unwrap_or(Ok(Action::done())),
+        }
     }
 
     /// Adds or removes finalizers, and gives the object if it needed no write.

@@ -56,10 +56,12 @@ impl ControllerHandle {
         }
     }
 
-    /// Asks for a reconcile of every object.
+    /// Asks for a reconcile of every object. Those that change meanwhile go first.
     pub fn reconcile_all(&self) {
         if let Some(own) = self.sources().first() {
-            self.add(own.keys());
+            let keys = own.keys();
+            self.with_queue(|queue| keys.into_iter().for_each(|key| queue.add_routine(key)));
+            self.0.wake.notify_one();
         }
     }
 
@@ -100,6 +102,12 @@ impl ControllerHandle {
 
     pub(super) fn sources(&self) -> Vec<Arc<dyn Source>> {
         lock(&self.0.sources).clone()
+    }
+
+    pub(super) fn caches(&self) -> Vec<Arc<dyn AnyCache>> {
+        (self.sources().iter())
+            .filter_map(|source| source.cache().upgrade())
+            .collect()
     }
 
     pub(super) fn forget_sources(&self) {

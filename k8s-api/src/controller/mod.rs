@@ -1,10 +1,14 @@
-//! Controllers, leader election and events. Needs the feature `controller`.
+//! Controllers, their manager, leader election and events. Needs the feature `controller`.
 
 mod claim;
 mod election;
+mod filters;
 mod finalizer;
 mod handle;
 mod host;
+mod job;
+pub(crate) mod manager;
+mod meters;
 mod permit;
 mod queue;
 mod recorder;
@@ -12,21 +16,26 @@ mod report;
 mod signal;
 mod source;
 mod strays;
+mod terminal;
 mod workers;
 
 pub use election::{LeaderElection, LeaderStatus};
+pub use filters::{annotations_changed, generation_changed, labels_changed};
 pub use handle::ControllerHandle;
+pub use manager::Manager;
 pub use queue::Counters;
 pub use recorder::{RecordCall, Recorder};
 pub use signal::shutdown_signal;
+pub use terminal::Terminal;
 
 use self::finalizer::Finalizers;
+use self::job::{Hook, Job, erase_hook, shell_of};
 use self::permit::Permit;
 use self::source::{Filters, Role, Watched};
 use self::strays::Strays;
 use self::workers::Workers;
 use crate::watch::Cache;
-use crate::{Error, ObjectKey, Resource};
+use crate::{DynamicObject, Error, ObjectKey, Resource};
 use k8s_runtime::connect::{Backoff, lock};
 use k8s_runtime::watch::cache::SourceCache;
 use std::fmt;
@@ -62,7 +71,7 @@ impl Action {
 /// It sees the writes of the last one, since it waits until the caches have them.
 ///
 /// A source of objects is an [`Api`](crate::Api), a [`Watcher`](crate::watch::Watcher), or a
-/// [`Cache`] to share with others. Caches begin to fill at once, so a standby is ready to take over.
+/// [`Cache`] to share with others. Caches fill before the controller runs, so a standby is ready to take over.
 ///
 /// # Examples
 ///
@@ -94,6 +103,9 @@ pub struct Controller<K, C> {
     reconcile: Reconciler<K>,
     clean_ups: Vec<(String, Reconciler<K>)>,
     filters: Filters<K>,
+    after_failure: Option<Hook<K>>,
+    on_undecodable: Option<Hook<DynamicObject>>,
+    owns_any: bool,
     workers: Workers,
 }
 
@@ -125,7 +137,8 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
         let filters = Filters::default();
         workers.handle.add_source(Arc::new(Watched {
             cache: cache.clone(),
-            role: Role::Reconciled(filters.clone()),
+            role: Role::Reconciled,
+            filters: filters.clone(),
         }));
         Self {
             reconcile: erase(context.clone(), reconcile),
@@ -133,6 +146,9 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
             context,
             clean_ups: Vec::new(),
             filters,
+            after_failure: None,
+            on_undecodable: None,
+            owns_any: false,
             workers,
         }
     }
@@ -148,8 +164,28 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
     /// # Ok(()) }
     /// ```
     pub fn owns<O: Resource>(self, source: impl Into<Cache<O>>) -> Self {
+        self.owns_if(source, |_, _| true)
+    }
+
+    /// As [`owns`](Self::owns), but a change counts only if `matters(old, new)`. So do always a new object,
+    /// a deletion and its start, and a change of owners.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{Error, ObjectKey, controller::*, apps::v1::*, core::v1::*, prelude::*};
+    /// # async fn example(client: Client, controller: Controller<Pod, Client>) -> Result<(), k8s_api::Error> {
+    /// let controller = controller.owns_if(client.api::<Deployment>(), generation_changed);
+    /// # Ok(()) }
+    /// ```
+    pub fn owns_if<O: Resource>(
+        mut self,
+        source: impl Into<Cache<O>>,
+        matters: impl Fn(&O, &O) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        self.owns_any = true;
         let resource = self.cache.resource().clone();
-        self.watches(source, move |object: &O| {
+        self.watches_if(source, matters, move |object: &O| {
             let namespace = object.namespace().filter(|_| resource.is_namespaced());
             let owners = object.metadata().owner_references().iter();
             owners
@@ -173,9 +209,7 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
     /// # use k8s_api::{Error, ObjectKey, controller::*, core::v1::*, prelude::*};
     /// # async fn example(client: Client, controller: Controller<Pod, Client>) -> Result<(), k8s_api::Error> {
     /// let by_node = controller.cache().index(|pod| pod.spec().node_name.clone());
-    /// let controller = controller.watches(client.api::<Node>(), move |node| {
-    ///     by_node.get(node.name()).into_iter().map(|pod| ObjectKey::of(&pod))
-    /// });
+    /// let controller = controller.watches(client.api::<Node>(), move |node| by_node.keys(node.name()));
     /// # Ok(()) }
     /// ```
     pub fn watches<O: Resource, I: IntoIterator<Item = ObjectKey>>(
@@ -183,8 +217,21 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
         source: impl Into<Cache<O>>,
         affected: impl Fn(&O) -> I + Send + Sync + 'static,
     ) -> Self {
+        self.watches_if(source, |_, _| true, affected)
+    }
+
+    /// As [`watches`](Self::watches), with a filter like that of [`owns_if`](Self::owns_if).
+    pub fn watches_if<O: Resource, I: IntoIterator<Item = ObjectKey>>(
+        self,
+        source: impl Into<Cache<O>>,
+        matters: impl Fn(&O, &O) -> bool + Send + Sync + 'static,
+        affected: impl Fn(&O) -> I + Send + Sync + 'static,
+    ) -> Self {
+        let filters = Filters::default();
+        lock(&filters).push(Box::new(matters));
         self.workers.handle.add_source(Arc::new(Watched {
             cache: source.into(),
+            filters,
             role: Role::Related(Arc::new(move |object| {
                 affected(object).into_iter().collect()
             })),
@@ -200,7 +247,7 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
     /// ```no_run
     /// # use k8s_api::{Error, ObjectKey, controller::*, core::v1::*, prelude::*};
     /// # async fn example(client: Client, controller: Controller<Pod, Client>) -> Result<(), k8s_api::Error> {
-    /// let controller = controller.filter(|old, new| old.metadata.generation != new.metadata.generation);
+    /// let controller = controller.filter(|old, new| generation_changed(old, new) || labels_changed(old, new));
     /// # Ok(()) }
     /// ```
     pub fn filter(self, matters: impl Fn(&K, &K) -> bool + Send + Sync + 'static) -> Self {
@@ -291,6 +338,47 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
         self
     }
 
+    /// Calls `hook` when a reconcile or a clean-up has failed, panicked or timed out, as to set a condition or record
+    /// an event. It gets the object as the reconcile did, and up to a minute. What it writes does not end the backoff.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{Error, ObjectKey, controller::*, core::v1::*, prelude::*};
+    /// # async fn example(controller: Controller<Pod, Recorder>) -> Result<(), k8s_api::Error> {
+    /// let controller = controller.after_failure(async |pod, error, events: Recorder| {
+    ///     events.warning(&pod, "ReconcileFailed", error.to_string()).await
+    /// });
+    /// # Ok(()) }
+    /// ```
+    pub fn after_failure<F, E>(
+        mut self,
+        hook: impl Fn(Arc<K>, Arc<dyn std::error::Error + Send + Sync>, C) -> F + Send + Sync + 'static,
+    ) -> Self
+    where
+        F: Future<Output = Result<(), E>> + Send + 'static,
+        E: Into<Box<dyn std::error::Error + Send + Sync>>,
+    {
+        self.after_failure = Some(erase_hook(self.context.clone(), hook));
+        self
+    }
+
+    /// As [`after_failure`](Self::after_failure), for an object that does not decode. `hook` gets its kind and metadata.
+    pub fn on_undecodable<F, E>(
+        mut self,
+        hook: impl Fn(Arc<DynamicObject>, Arc<dyn std::error::Error + Send + Sync>, C) -> F
+        + Send
+        + Sync
+        + 'static,
+    ) -> Self
+    where
+        F: Future<Output = Result<(), E>> + Send + 'static,
+        E: Into<Box<dyn std::error::Error + Send + Sync>>,
+    {
+        self.on_undecodable = Some(erase_hook(self.context.clone(), hook));
+        self
+    }
+
     /// The objects that this reconciles.
     pub fn cache(&self) -> &Cache<K> {
         &self.cache
@@ -350,28 +438,37 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
             reconciler = finalizer::around(finalizers, reconciler, self.clean_ups);
         }
         let feeder = (strays.clone()).map(|strays| strays.feeder(workers.handle.clone()));
-        let work = move |key: &ObjectKey| -> Option<ReconcileFuture> {
+        let (after_failure, on_undecodable) = (self.after_failure, self.on_undecodable);
+        let work = move |key: &ObjectKey| -> Option<Job> {
             let (object, flaw) = cache.look_up(key);
             // A clean-up can do with the last good state. A reconcile would undo what has changed since.
             let is_cleaned_up =
                 |object: &Arc<K>| has_finalizers && object.metadata().deletion_timestamp.is_some();
             if let Some(error) = flaw.filter(|_| !object.as_ref().is_some_and(is_cleaned_up)) {
-                return Some(Box::pin(async { Err(error.into()) }));
+                let failure = Box::pin(std::future::ready(Err(error.clone().into())));
+                let shell = || shell_of(cache.resource(), &error);
+                return Some(Job::new(failure, on_undecodable.as_ref(), shell));
             }
             let reconciler = reconciler.clone();
             let Some(object) = object else {
-                return strays.as_ref()?.clean_up(key, reconciler);
+                let reconcile = strays.as_ref()?.clean_up(key, reconciler)?;
+                return Some(Job {
+                    reconcile,
+                    after_failure: None,
+                });
             };
             let claim = (strays.as_ref()).and_then(|strays| strays.claim(key, object.metadata()));
             // The call itself may panic, so it too belongs in the task.
-            Some(Box::pin(async move {
+            let reconciled = object.clone();
+            let reconcile = Box::pin(async move {
                 if let Some(claim) = claim
                     && claim.await?
                 {
                     return Ok(finalizer::WHEN_THE_CACHE_HAS_CAUGHT_UP);
                 }
-                reconciler(object).await
-            }))
+                reconciler(reconciled).await
+            });
+            Some(Job::new(reconcile, after_failure.as_ref(), || Some(object)))
         };
         async move { workers.run(&work, feeder, Box::pin(shutdown)).await }
     }

@@ -2,7 +2,9 @@
 //!
 //! After a pause of the process, such a task may be woken before the election that would cancel it.
 
-use super::ReconcileFuture;
+use super::job::Outcome;
+use super::meters::Failure;
+use crate::client::CallFuture;
 use crate::{Error, ErrorKind};
 use std::future::poll_fn;
 use std::sync::Arc;
@@ -51,13 +53,14 @@ impl Permit {
         Error::new(ErrorKind::LeadershipLost, message)
     }
 
-    pub fn guard(self, mut reconcile: ReconcileFuture) -> ReconcileFuture {
+    pub fn guard(self, mut reconcile: CallFuture<Outcome>) -> CallFuture<Outcome> {
         Box::pin(poll_fn(move |context| {
             if (self.may_work)() && !self.has_ended() {
                 return reconcile.as_mut().poll(context);
             }
             let message = "the reconcile was cancelled: the lease was not renewed in time";
-            Poll::Ready(Err(Error::new(ErrorKind::LeadershipLost, message).into()))
+            let error = Error::new(ErrorKind::LeadershipLost, message);
+            Poll::Ready(Err((Failure::Error, Arc::new(error) as _)))
         }))
     }
 }

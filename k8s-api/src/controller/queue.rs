@@ -1,14 +1,18 @@
 //! Which objects are to be reconciled, and when.
 
+use super::meters::{Failure, Meters};
 use crate::ObjectKey;
 use k8s_runtime::watch::hold_back::{Cause, Expectation};
 use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::mem::take;
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::time::Instant;
 
 /// Caps the changes that are remembered during one reconcile. Any further one counts as someone else's.
 const MOST_CAUSES: usize = 1024;
+/// After this many urgent objects a routine one gets a turn, or steady changes would keep a first list from ending.
+const URGENT_IN_A_ROW: u32 = 9;
 
 /// A controller's figures at one moment, to export as metrics.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,15 +42,22 @@ pub struct Counters {
 pub(super) struct Queue {
     /// Only the objects that are wanted, running, waiting or failing.
     objects: HashMap<ObjectKey, State>,
-    ready: VecDeque<ObjectKey>,
+    urgent: VecDeque<ObjectKey>,
+    /// An entry whose object has become urgent is left here, and passed over.
+    routine: VecDeque<ObjectKey>,
+    urgent_in_a_row: u32,
     timers: BTreeSet<(Instant, ObjectKey)>,
     totals: Counters,
+    pub meters: Meters,
 }
 
 #[derive(Default)]
 struct State {
-    /// It is in `ready`, or will be when its reconcile ends or it is released.
-    is_wanted: bool,
+    /// It is in line, or will be when its reconcile ends or it is released.
+    wanted_since: Option<Instant>,
+    /// Nothing but a list has asked for it. Its retries and requeues are routine too.
+    is_routine: bool,
+    is_in_routine: bool,
     running_since: Option<Instant>,
     due: Option<Instant>,
     failures: u32,
@@ -61,12 +72,36 @@ struct State {
 
 impl Queue {
     pub fn add(&mut self, key: ObjectKey) {
+        self.objects.entry(key.clone()).or_default().is_routine = false;
+        self.want(key);
+    }
+
+    /// As `add`, but behind the objects that have changed.
+    pub fn add_routine(&mut self, key: ObjectKey) {
+        let state = self.objects.entry(key.clone()).or_default();
+        state.is_routine |= state.wanted_since.is_none();
+        self.want(key);
+    }
+
+    fn want(&mut self, key: ObjectKey) {
         let state = self.objects.entry(key.clone()).or_default();
         if let Some(due) = state.due.take() {
             self.timers.remove(&(due, key.clone()));
         }
-        if !std::mem::replace(&mut state.is_wanted, true) && state.running_since.is_none() {
-            self.ready.push_back(key);
+        let is_new = state.wanted_since.is_none();
+        if is_new {
+            state.wanted_since = Some(Instant::now());
+            self.meters.adds.inc();
+        }
+        let is_promoted = state.is_in_routine && !state.is_routine;
+        if is_promoted || is_new && state.running_since.is_none() {
+            state.is_in_routine = state.is_routine;
+            let line = if state.is_routine {
+                &mut self.routine
+            } else {
+                &mut self.urgent
+            };
+            line.push_back(key);
         }
     }
 
@@ -96,22 +131,46 @@ impl Queue {
             if due > now {
                 return Some(due);
             }
-            self.add(key);
+            self.want(key);
         }
     }
 
     /// The next object in line, which counts as running until it is finished or forgotten.
     pub fn start(&mut self, now: Instant) -> Option<ObjectKey> {
-        let key = self.ready.pop_front()?;
+        let key = match self.urgent_in_a_row < URGENT_IN_A_ROW {
+            true => self.next_urgent().or_else(|| self.next_routine()),
+            false => self.next_routine().or_else(|| self.next_urgent()),
+        }?;
         let state = self.objects.entry(key.clone()).or_default();
-        (state.is_wanted, state.running_since) = (false, Some(now));
+        if let Some(since) = state.wanted_since.take() {
+            self.meters
+                .queue_duration
+                .observe((now - since).as_secs_f64());
+        }
+        state.running_since = Some(now);
         Some(key)
+    }
+
+    fn next_urgent(&mut self) -> Option<ObjectKey> {
+        let key = self.urgent.pop_front()?;
+        self.urgent_in_a_row += 1;
+        Some(key)
+    }
+
+    fn next_routine(&mut self) -> Option<ObjectKey> {
+        self.urgent_in_a_row = 0;
+        loop {
+            let key = self.routine.pop_front()?;
+            if (self.objects.get_mut(&key)).is_some_and(|state| take(&mut state.is_in_routine)) {
+                return Some(key);
+            }
+        }
     }
 
     /// Undoes `start`, and keeps the object out of the queue until `release`.
     pub fn hold(&mut self, key: &ObjectKey) {
         if let Some(state) = self.objects.get_mut(key) {
-            (state.is_wanted, state.is_held, state.running_since) = (true, true, None);
+            (state.wanted_since, state.is_held) = (state.running_since.take(), true);
             state.causes.clear();
         }
     }
@@ -125,7 +184,7 @@ impl Queue {
     pub fn release(&mut self, key: ObjectKey) {
         if let Some(state) = self.objects.get_mut(&key) {
             (state.is_held, state.is_stalled) = (false, false);
-            self.ready.push_front(key);
+            self.urgent.push_front(key);
         }
     }
 
@@ -136,46 +195,56 @@ impl Queue {
 
     pub fn succeeded(&mut self, key: ObjectKey, now: Instant, delay: Option<Duration>) {
         self.totals.succeeded += 1;
+        match delay {
+            Some(_) => self.meters.requeues.inc(),
+            None => self.meters.successes.inc(),
+        };
+        self.note_duration(&key, now);
         self.end(key, now, 0, delay);
     }
 
+    /// A terminal failure is not tried again until something changes.
     pub fn failed(
         &mut self,
         key: ObjectKey,
         now: Instant,
-        has_panicked: bool,
+        failure: Failure,
         writes: Vec<Expectation>,
         backoff: impl FnOnce(u32) -> Duration,
     ) {
         self.totals.failed += 1;
-        self.totals.panicked += u64::from(has_panicked);
+        self.totals.panicked += u64::from(failure == Failure::Panic);
+        self.meters.count(failure);
+        self.note_duration(&key, now);
         let state = self.objects.entry(key.clone()).or_default();
-        state.own_writes = [std::mem::take(&mut state.own_writes[1]), writes];
+        state.own_writes = [take(&mut state.own_writes[1]), writes];
         (state.causes).retain(|cause| !cause.is_among(state.own_writes.iter().flatten()));
         let failures = state.failures.saturating_add(1);
-        self.end(key, now, failures, Some(backoff(failures)));
+        let delay = (failure != Failure::Terminal).then(|| backoff(failures));
+        self.end(key, now, failures, delay);
+    }
+
+    fn note_duration(&mut self, key: &ObjectKey, now: Instant) {
+        if let Some(since) = self.objects.get(key).and_then(|state| state.running_since) {
+            self.totals.reconcile_time += now - since;
+            self.meters.observe(now - since);
+        }
     }
 
     fn end(&mut self, key: ObjectKey, now: Instant, failures: u32, delay: Option<Duration>) {
-        let mut old = self.objects.remove(&key).unwrap_or_default();
-        old.is_wanted |= !old.causes.is_empty();
-        self.totals.reconcile_time += old
-            .running_since
-            .map(|since| now - since)
-            .unwrap_or_default();
+        let old = self.objects.remove(&key).unwrap_or_default();
+        let is_wanted = old.wanted_since.is_some() || !old.causes.is_empty();
         // A delay that no clock can hold is never.
         let due = delay
             .and_then(|delay| now.checked_add(delay))
-            .filter(|_| !old.is_wanted);
-        if old.is_wanted {
-            self.ready.push_back(key.clone());
-        } else if let Some(due) = due {
-            self.timers.insert((due, key.clone()));
-        } else if failures == 0 {
+            .filter(|_| !is_wanted);
+        if !is_wanted && due.is_none() && failures == 0 {
             return;
         }
+        self.timers.extend(due.map(|due| (due, key.clone())));
         let state = State {
-            is_wanted: old.is_wanted,
+            wanted_since: old.wanted_since,
+            is_routine: old.is_routine && old.causes.is_empty(),
             due,
             failures,
             own_writes: if failures > 0 {
@@ -185,22 +254,47 @@ impl Queue {
             },
             ..State::default()
         };
-        self.objects.insert(key, state);
+        let state = self
+            .objects
+            .entry(key.clone())
+            .insert_entry(state)
+            .into_mut();
+        if state.wanted_since.is_some() {
+            state.is_in_routine = state.is_routine;
+            let line = if state.is_routine {
+                &mut self.routine
+            } else {
+                &mut self.urgent
+            };
+            line.push_back(key);
+        } else if is_wanted {
+            self.want(key);
+        }
     }
 
     /// Forgets every object, and keeps the totals.
     pub fn clear(&mut self) {
         *self = Self {
             totals: self.totals.clone(),
+            meters: self.meters.clone(),
             ..Self::default()
         };
+    }
+
+    /// The age of each reconcile that is running.
+    pub fn ages(&self, now: Instant) -> Vec<Duration> {
+        let starts = self
+            .objects
+            .values()
+            .filter_map(|state| state.running_since);
+        starts.map(|since| now - since).collect()
     }
 
     pub fn counters(&self, now: Instant) -> Counters {
         let states = || self.objects.values();
         let starts = || states().filter_map(|state| state.running_since);
         Counters {
-            queued: self.ready.len(),
+            queued: self.urgent.len() + states().filter(|state| state.is_in_routine).count(),
             delayed: self.timers.len() + states().filter(|state| state.is_held).count(),
             running: starts().count(),
             failing: states()
@@ -235,7 +329,10 @@ mod tests {
                     0 => {
                         let key = ObjectKey::cluster_scoped(&random.u8(0..6).to_string());
                         owed.insert(key.clone());
-                        queue.add(key);
+                        match random.bool() {
+                            true => queue.add(key),
+                            false => queue.add_routine(key),
+                        }
                     }
                     1 => {
                         if let Some(key) = queue.start(now) {
@@ -252,7 +349,7 @@ mod tests {
                             queue.succeeded(key, now, None);
                         } else {
                             owed.insert(key.clone());
-                            queue.failed(key, now, false, Vec::new(), |_| delay);
+                            queue.failed(key, now, Failure::Error, Vec::new(), |_| delay);
                         }
                     }
                 }
@@ -263,5 +360,22 @@ mod tests {
                 "seed {seed}"
             );
         }
+    }
+
+    #[test]
+    fn changes_go_before_a_list_without_starving_it() {
+        let (mut queue, now) = (Queue::default(), Instant::now());
+        let key = |number: u32| ObjectKey::cluster_scoped(&number.to_string());
+        (0..100).for_each(|number| queue.add_routine(key(number)));
+        (80..100).for_each(|number| queue.add(key(number)));
+        assert_eq!(queue.counters(now).queued, 100);
+        let order = Vec::from_iter(std::iter::from_fn(|| queue.start(now)));
+        let expected = (80..89)
+            .chain([0])
+            .chain(89..98)
+            .chain([1])
+            .chain(98..100)
+            .chain(2..80);
+        assert_eq!(order, Vec::from_iter(expected.map(key)));
     }
 }

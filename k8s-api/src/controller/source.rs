@@ -19,13 +19,14 @@ type Affected<K> = Arc<dyn Fn(&K) -> Vec<ObjectKey> + Send + Sync>;
 
 #[derive(Clone)]
 pub(super) enum Role<K> {
-    Reconciled(Filters<K>),
+    Reconciled,
     Related(Affected<K>),
 }
 
 pub(super) struct Watched<K> {
     pub cache: Cache<K>,
     pub role: Role<K>,
+    pub filters: Filters<K>,
 }
 
 impl<K: Resource> Source for Watched<K> {
@@ -47,25 +48,28 @@ impl<K: Resource> Source for Watched<K> {
 
     fn feeder(&self, controller: ControllerHandle) -> Feeder {
         let (cache, role) = (self.cache.clone(), self.role.clone());
+        let filters = self.filters.clone();
         let mut notices = cache.notices();
         Box::pin(async move {
             while let Some(notice) = poll_fn(&mut notices).await {
                 match (notice, &role) {
+                    (Notice::Update(Update::Modified { old, new, .. }, _), role)
+                        if !matters(&*old, &*new, role, &lock(&filters)) => {}
                     (Notice::Update(update, changes), role) => {
                         let cause = cause_of(&update, changes, cache.as_any());
                         match (role, cause) {
-                            (Role::Reconciled(filters), Some(cause)) => {
-                                own_update(update, &cause, &lock(filters), &controller);
+                            (Role::Reconciled, Some(cause)) => {
+                                own_update(update, &cause, &controller)
                             }
                             (Role::Related(affected), Some(cause)) => {
                                 controller.add_for(affected_by(update, affected), &cause);
                             }
-                            (Role::Reconciled(_), None) => {}
+                            (Role::Reconciled, None) => {}
                             // Something that a reconcile made may have been deleted unseen.
                             (Role::Related(_), None) => controller.reconcile_all(),
                         }
                     }
-                    (Notice::Decoding(key), Role::Reconciled(_)) => controller.add(vec![key]),
+                    (Notice::Decoding(key), Role::Reconciled) => controller.add(vec![key]),
                     (Notice::Decoding(_), Role::Related(_)) => {}
                 }
             }
@@ -89,14 +93,8 @@ fn cause_of<K: Resource>(
     Some(Cause::new(cache, old, new.metadata(), changes))
 }
 
-fn own_update<K: Resource>(
-    update: Update<K>,
-    cause: &Arc<Cause>,
-    filters: &[Filter<K>],
-    controller: &ControllerHandle,
-) {
+fn own_update<K: Resource>(update: Update<K>, cause: &Arc<Cause>, controller: &ControllerHandle) {
     match update {
-        Update::Modified { old, new, .. } if !matters(&*old, &*new, filters) => {}
         Update::Added(object) | Update::Modified { new: object, .. } => {
             controller.add_for(vec![ObjectKey::of(&*object)], cause);
         }
@@ -105,9 +103,14 @@ fn own_update<K: Resource>(
     }
 }
 
-fn matters<K: Resource>(old: &K, new: &K, filters: &[Filter<K>]) -> bool {
+fn matters<K: Resource>(old: &K, new: &K, role: &Role<K>, filters: &[Filter<K>]) -> bool {
     let (before, after) = (old.metadata(), new.metadata());
-    before.finalizers != after.finalizers
+    let is_always_news = match role {
+        Role::Reconciled => before.finalizers != after.finalizers,
+        Role::Related(_) => before.owner_references != after.owner_references,
+    };
+    filters.is_empty()
+        || is_always_news
         || before.deletion_timestamp != after.deletion_timestamp
         || logged(
             confined(&"the filter", || {

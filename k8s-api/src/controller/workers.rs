@@ -1,9 +1,12 @@
 //! Runs the reconciles that the queue asks for, each in a task.
 
 use super::handle::Feeder;
+use super::job::{Job, Outcome};
+use super::meters::Failure;
 use super::permit::Permit;
 use super::report::ErrorReporter;
-use super::{Action, AnyError, ControllerHandle, ReconcileFuture};
+use super::{Action, ControllerHandle};
+use crate::client::CallFuture;
 use crate::{Error, ErrorKind, ObjectKey};
 use k8s_runtime::client::Boxed;
 use k8s_runtime::connect::Backoff;
@@ -18,9 +21,10 @@ use std::time::Duration;
 use tokio::task::{Id, JoinError, JoinSet};
 use tokio::time::{Instant, sleep, timeout};
 use tracing::Instrument;
+use tracing::instrument::WithSubscriber;
 
 /// Gives nothing for an object that is not in the cache.
-type Work<'a> = &'a (dyn Fn(&ObjectKey) -> Option<ReconcileFuture> + Sync);
+type Work<'a> = &'a (dyn Fn(&ObjectKey) -> Option<Job> + Sync);
 
 pub(super) struct Workers {
     pub handle: ControllerHandle,
@@ -35,7 +39,7 @@ pub(super) struct Workers {
     caches: Arc<CacheSet>,
     holds: Holds,
     waits: JoinSet<(ObjectKey, Vec<Expectation>)>,
-    tasks: JoinSet<Result<Action, AnyError>>,
+    tasks: JoinSet<Outcome>,
     keys: HashMap<Id, (ObjectKey, Arc<Ledger>)>,
 }
 
@@ -156,7 +160,8 @@ impl Workers {
             handle.with_queue(|queue| queue.stall(&held));
             reporter.report(&held, &error);
         });
-        self.waits.spawn(async move { (key, wait.await) });
+        self.waits
+            .spawn(async move { (key, wait.await) }.with_current_subscriber());
     }
 
     fn start_tasks(&mut self, work: Work<'_>) {
@@ -167,37 +172,39 @@ impl Workers {
                 self.hold(key, expected);
                 continue;
             }
-            let Some(mut reconcile) = work(&key) else {
+            let Some(job) = work(&key) else {
                 self.handle
                     .with_queue(|queue| queue.forget(key, Instant::now()));
                 continue;
             };
+            let mut job: CallFuture<Outcome> = Box::pin(job.run(self.reconcile_timeout));
             if let Some(permit) = self.permit.clone() {
-                reconcile = permit.guard(reconcile);
+                job = permit.guard(job);
             }
             let ledger = Ledger::new(self.caches.clone());
-            let (limit, reconcile) = (self.reconcile_timeout, ledger.clone().keep(reconcile));
-            let task = async move {
-                timeout(limit, reconcile).await.unwrap_or_else(|_| {
-                    let message = format!("the reconcile was cancelled after {limit:?}");
-                    Err(Error::new(ErrorKind::Timeout, message).into())
-                })
-            };
+            let task = ledger.clone().keep(job);
             let span = tracing::info_span!(target: "k8s_api", "reconcile", kind = &*self.reporter.kind, object = %key);
-            self.keys
-                .insert(self.tasks.spawn(task.instrument(span)).id(), (key, ledger));
+            self.keys.insert(
+                self.tasks
+                    .spawn(task.instrument(span).with_current_subscriber())
+                    .id(),
+                (key, ledger),
+            );
         }
     }
 
-    fn finish(&mut self, ended: Result<(Id, Result<Action, AnyError>), JoinError>) {
-        let has_panicked = ended.as_ref().is_err_and(JoinError::is_panic);
-        let (id, outcome) =
-            ended.unwrap_or_else(|cause| (cause.id(), Err(lost("the reconcile", cause).into())));
+    fn finish(&mut self, ended: Result<(Id, Outcome), JoinError>) {
+        let (id, outcome) = ended.unwrap_or_else(|cause| {
+            (
+                cause.id(),
+                Err((Failure::Error, Arc::new(lost("the reconcile", cause)) as _)),
+            )
+        });
         let Some((key, ledger)) = self.keys.remove(&id) else {
             return;
         };
         let (writes, mut failed_writes) = (ledger.take(), Vec::new());
-        if let Err(error) = &outcome {
+        if let Err((_, error)) = &outcome {
             self.reporter.report(&key, &**error);
             failed_writes.clone_from(&writes);
         }
@@ -205,7 +212,7 @@ impl Workers {
         let now = Instant::now();
         self.handle.with_queue(|queue| match outcome {
             Ok(Action(delay)) => queue.succeeded(key, now, delay),
-            Err(_) => queue.failed(key, now, has_panicked, failed_writes, |failures| {
+            Err((failure, _)) => queue.failed(key, now, failure, failed_writes, |failures| {
                 self.backoff.after(failures)
             }),
         });
@@ -240,7 +247,7 @@ impl Drop for Workers {
     }
 }
 
-fn lost(what: &str, cause: JoinError) -> Error {
+pub(super) fn lost(what: &str, cause: JoinError) -> Error {
     match cause.try_into_panic() {
         Ok(payload) => panicked(&what, &*payload),
         Err(_) => Error::new(ErrorKind::Config, format!("{what} ended with its runtime")),

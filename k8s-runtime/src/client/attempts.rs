@@ -280,10 +280,16 @@ impl Attempts {
         }
         let response = timeout(remaining, client.0.service.send(prepared))
             .await
-            .map_err(|_| {
-                Error::new(ErrorKind::Timeout, format!("no answer within {limit:?}"))
-                    .after_sending()
-            })??;
+            .unwrap_or_else(|_| {
+                let message = format!("no answer within {limit:?}");
+                Err(Error::new(ErrorKind::Timeout, message).after_sending())
+            });
+        #[cfg(feature = "controller")]
+        (client.0.tally).add(
+            &request.method,
+            response.as_ref().ok().map(http::Response::status),
+        );
+        let response = response?;
         self.span
             .record("http.response.status_code", response.status().as_u16());
         self.pass_on_warnings(response.headers());

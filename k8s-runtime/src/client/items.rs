@@ -73,7 +73,10 @@ impl<T> Items<T> {
         Ok(collection)
     }
 
-    fn poll_item(&mut self, context: &mut Context<'_>) -> Poll<Option<Result<T, Error>>> {
+    pub(crate) fn poll_item(
+        &mut self,
+        context: &mut Context<'_>,
+    ) -> Poll<Option<Result<T, Error>>> {
         while self.0.items.is_empty()
             && let Some(next) = &mut self.0.next
         {

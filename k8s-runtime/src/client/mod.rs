@@ -23,6 +23,8 @@ mod rate_limit;
 pub(crate) mod request;
 mod response;
 mod service;
+#[cfg(feature = "controller")]
+mod tally;
 
 pub use crate::connect::transport::Body;
 pub use crate::connect::{Failure, Retry, Warning};
@@ -84,6 +86,8 @@ struct Shared {
     auth: Option<Arc<Auth>>,
     rate_limit: Option<Arc<RateLimit>>,
     discovery: Arc<Cache>,
+    #[cfg(feature = "controller")]
+    tally: Arc<tally::Tally>,
 }
 
 impl Client {
@@ -150,6 +154,14 @@ impl Client {
         Self::assemble(config, HttpService::erasing(service), None)
     }
 
+    /// A client that needs no kubeconfig and fails every call, with `namespace` as its default one.
+    ///
+    /// It serves to build a manager that is only asked for its manifests.
+    pub fn offline(namespace: impl Into<String>) -> Result<Self, Error> {
+        let config = Config::new("https://localhost")?.with_namespace(namespace);
+        Self::assemble(config, HttpService::offline(), None)
+    }
+
     fn assemble(
         config: Config,
         service: HttpService,
@@ -164,6 +176,8 @@ impl Client {
                 .transpose()?
                 .map(Arc::new),
             discovery: Arc::default(),
+            #[cfg(feature = "controller")]
+            tally: Arc::default(),
             config,
             service,
             auth,
@@ -220,6 +234,13 @@ impl Client {
     #[cfg(feature = "controller")]
     pub(crate) fn has_origin_of(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0.discovery, &other.0.discovery)
+    }
+
+    /// The requests so far, by method and status, if they got one. For `k8s-api`.
+    #[cfg(feature = "controller")]
+    #[doc(hidden)]
+    pub fn __requests(&self) -> Vec<(http::Method, Option<http::StatusCode>, u64)> {
+        self.0.tally.counts()
     }
 
     pub(crate) fn discovery_cache(&self) -> &Cache {

@@ -6,6 +6,7 @@ use crate::error::Error;
 use crate::wire::meta_v1::PartialObjectMetadata;
 use std::fmt;
 use std::pin::Pin;
+use std::sync::Arc;
 
 /// The future that awaiting a call runs. Dropping it cancels the call.
 pub type CallFuture<T> = Pin<Box<dyn Future<Output = T> + Send>>;
@@ -33,6 +34,20 @@ impl Pending {
         request.accept = Accept::Anything;
         let client = client.clone();
         Self { client, request }
+    }
+
+    /// Whether one read can stand for the other. Closures cannot be compared, so a call that has one is like no other.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        let essence = |Self { client, request }: &Self| {
+            let (head, _) = client.prepare(request).ok()?.into_parts();
+            (request.retry.is_none() && request.warning_handler.is_none()).then_some((
+                head.uri,
+                head.headers,
+                request.timeout,
+            ))
+        };
+        Arc::ptr_eq(&self.client.0, &other.client.0)
+            && essence(self).is_some_and(|own| Some(own) == essence(other))
     }
 
     /// The same request as another builder, which reads metadata. Every resource has that in protobuf.

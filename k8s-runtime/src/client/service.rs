@@ -4,7 +4,7 @@ use super::CallFuture;
 use crate::connect::auth::Auth;
 use crate::connect::config::Cause;
 use crate::connect::transport::{Body, Transport};
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use http::{Request, Response};
 use std::fmt;
 use std::future::poll_fn;
@@ -25,6 +25,13 @@ impl HttpService {
             let (transport, snapshot) = (transport.clone(), auth.latest());
             snapshot.add_to(request.headers_mut());
             Box::pin(async move { transport.send(request, snapshot.certificate()).await })
+        }))
+    }
+
+    pub(super) fn offline() -> Self {
+        let refusal = || Error::new(ErrorKind::InvalidRequest, "this client is offline");
+        Self(Arc::new(move |_| {
+            Box::pin(std::future::ready(Err(refusal())))
         }))
     }
 

@@ -12,6 +12,7 @@ pub mod hold_back;
 mod known;
 mod last_change;
 mod machine;
+mod merge;
 #[doc(hidden)]
 mod selection;
 mod settings;

@@ -12,6 +12,8 @@ pub struct Selection {
     pub(super) list: Pending,
     pub resource: ApiResource,
     pub(super) shard: Option<Shard>,
+    /// In order, each once. They take a request each, which `list` is narrowed to.
+    pub(super) namespaces: Option<Vec<String>>,
 }
 
 impl Selection {
@@ -20,11 +22,51 @@ impl Selection {
             list,
             resource,
             shard: None,
+            namespaces: None,
         }
     }
 
     pub fn client(&self) -> &Client {
         &self.list.client
+    }
+
+    /// The namespaces that it is limited to, if it is.
+    pub fn namespaces(&self) -> Option<Vec<String>> {
+        let single = || Some(vec![Address::of(self.list.request.path())?.namespace?]);
+        self.namespaces.clone().or_else(single)
+    }
+
+    pub(super) fn limit_to(&mut self, mut namespaces: Vec<String>) {
+        if !self.resource.is_namespaced() || self.namespaces().is_some() {
+            let why =
+                "`namespaces` is for a watcher of a namespaced resource that spans all of them";
+            return self.list.request.refuse(why);
+        }
+        if namespaces.is_empty() {
+            return self.list.request.refuse("the list of namespaces is empty");
+        }
+        namespaces.sort_unstable();
+        namespaces.dedup();
+        self.namespaces = Some(namespaces);
+    }
+
+    /// The selections that one watch each can follow.
+    pub(super) fn parts(&self) -> Vec<Self> {
+        let part = |namespace: &String| Self {
+            shard: self.shard,
+            ..Self::new(
+                self.list_within(Some(namespace), None),
+                self.resource.clone(),
+            )
+        };
+        match &self.namespaces {
+            Some(namespaces) => namespaces.iter().map(part).collect(),
+            None => vec![self.clone()],
+        }
+    }
+
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        self.list.is_same_as(&other.list) && self.namespaces == other.namespaces
     }
 
     /// The label selector and the field selector. One that is not set is empty.

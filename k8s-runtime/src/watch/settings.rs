@@ -29,6 +29,28 @@ impl Settings {
         }
     }
 
+    /// The settings of each watch that the selection takes.
+    pub fn parts(&self) -> Vec<Self> {
+        let of = |selection| Self {
+            selection,
+            ..self.clone()
+        };
+        self.selection.parts().into_iter().map(of).collect()
+    }
+
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let plain = |it: &Self| {
+            let pauses = (it.backoff.first, it.backoff.longest);
+            (
+                it.drops_managed_fields,
+                it.streaming_list,
+                it.watch_timeout,
+                pauses,
+            )
+        };
+        plain(self) == plain(other) && self.selection.is_same_as(&other.selection)
+    }
+
     /// It names no version, so the list is never older than what was reported before it.
     /// The client does not retry it, since the watcher has a backoff of its own.
     pub fn list(&self) -> Pending {

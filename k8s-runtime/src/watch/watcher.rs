@@ -3,6 +3,7 @@
 use super::Change;
 use super::differ::Transform;
 use super::machine::Machine;
+use super::merge::merged;
 use super::selection::Selection;
 use super::settings::Settings;
 use super::shard::{Field, Shard};
@@ -81,6 +82,24 @@ impl<K: Resource> Watcher<K> {
     pub fn field_selector(mut self, selector: impl Display) -> Self {
         self.__request_mut()
             .add_selector("fieldSelector", &selector);
+        self
+    }
+
+    /// Keeps the objects of these namespaces. Each gets a watch of its own, so Roles in them are enough.
+    ///
+    /// The watcher has to come from a handle that spans all namespaces.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # use k8s_api::{core::v1::Pod, prelude::*};
+    /// # async fn example(client: Client) -> Result<(), k8s_api::Error> {
+    /// let pods = client.api::<Pod>().watcher().namespaces(["shop", "blog"]).cache();
+    /// # Ok(()) }
+    /// ```
+    pub fn namespaces(mut self, namespaces: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        let namespaces = namespaces.into_iter().map(Into::into).collect();
+        self.settings.selection.limit_to(namespaces);
         self
     }
 
@@ -225,7 +244,18 @@ impl<K: Resource> Watcher<K> {
     /// # Ok(()) }
     /// ```
     pub fn changes(self) -> Items<Change<K>> {
-        Items::new(Machine::new(self.settings, self.transform))
+        let of = |settings| Items::new(Machine::new(settings, self.transform.clone()));
+        merged(self.settings.parts().into_iter().map(of).collect())
+    }
+}
+
+impl<K> Watcher<K> {
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        let has_same_transform = match (&self.transform, &other.transform) {
+            (Some(own), Some(other)) => Arc::ptr_eq(own, other),
+            (own, other) => own.is_none() && other.is_none(),
+        };
+        has_same_transform && self.settings.is_same_as(&other.settings)
     }
 }
 

@@ -63,6 +63,7 @@ fn each_folder_of_k8s_api_uses_only_those_before_it() {
         "workloads",
         "manifest",
         "controller",
+        "webhook",
         "prelude",
         "__private",
     ];

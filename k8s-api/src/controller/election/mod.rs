@@ -122,6 +122,11 @@ impl LeaderElection {
         term::serve(&mut candidate, since, work(shutdown)).await
     }
 
+    /// The Lease's namespace and name.
+    pub(super) fn lease(&self) -> (&str, &str) {
+        (&self.settings.namespace, &self.settings.name)
+    }
+
     fn candidate(self) -> Result<Candidate, Error> {
         self.settings.check()?;
         Ok(Candidate::new(self.leases, self.settings, self.status))

@@ -8,6 +8,7 @@ const LONGEST_LEASE: Duration = Duration::from_secs(i32::MAX as u64);
 
 #[derive(Clone, Debug)]
 pub struct Settings {
+    pub namespace: String,
     pub name: String,
     /// `namespace/name`, for messages.
     pub path: String,
@@ -21,6 +22,7 @@ impl Settings {
     pub fn new(namespace: &str, name: String) -> Self {
         Self {
             path: format!("{namespace}/{name}"),
+            namespace: namespace.to_owned(),
             name,
             identity: format!("{}_{:016x}", host::name(), fastrand::u64(..)),
             lease_duration: Duration::from_secs(15),

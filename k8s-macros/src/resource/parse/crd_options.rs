@@ -79,11 +79,13 @@ pub fn scale(meta: &ParseNestedMeta<'_>) -> syn::Result<Json> {
 }
 
 pub fn conversion(meta: &ParseNestedMeta<'_>) -> syn::Result<Json> {
-    const ADVICE: &str = "write `conversion(url = \"..\")`, `conversion(service = \"..\", namespace = \"..\")` or `conversion(none)`";
+    const ADVICE: &str = "write `conversion(webhook)`, `conversion(url = \"..\")`, `conversion(service = \"..\", namespace = \"..\")` or `conversion(none)`";
     let (mut client, mut is_none, mut review_versions) = (Json::Null, false, None);
+    let mut is_managed = false;
     let options = parenthesised(meta, "conversion(url = \"https://..\")")?;
     parse_arguments(options, "url", |name, meta| {
         match name {
+            "webhook" => is_managed = flag(meta)?.is_some(),
             "none" => is_none = flag(meta)?.is_some(),
             "url" => client.set(&[name], path_under(text(meta, name)?, &["https://"])?),
             "ca_bundle" => client.set(&["caBundle"], text(meta, name)?),
@@ -99,13 +101,15 @@ pub fn conversion(meta: &ParseNestedMeta<'_>) -> syn::Result<Json> {
             }
             _ => unknown(
                 meta,
-                "url, service, namespace, path, port, ca_bundle, review_versions, none",
+                "webhook, url, service, namespace, path, port, ca_bundle, review_versions, none",
             )?,
         }
         Ok(())
     })?;
     let is_whole = match (client.get("url"), client.get("service")) {
-        _ if is_none => client == Json::Null && review_versions.is_none(),
+        _ if is_none || is_managed => {
+            is_none != is_managed && client == Json::Null && review_versions.is_none()
+        }
         (None, Some(service)) => service.get("name").and(service.get("namespace")).is_some(),
         (url, service) => url.is_some() && service.is_none(),
     };
@@ -115,7 +119,10 @@ pub fn conversion(meta: &ParseNestedMeta<'_>) -> syn::Result<Json> {
     let mut conversion = Json::Null;
     conversion.set(&["strategy"], if is_none { "None" } else { "Webhook" });
     if !is_none {
-        conversion.set(&["webhook", "clientConfig"], client);
+        // A manager says where its own webhook is.
+        if !is_managed {
+            conversion.set(&["webhook", "clientConfig"], client);
+        }
         let review_versions = review_versions.unwrap_or_else(|| Json::from(vec!["v1"]));
         conversion.set(&["webhook", "conversionReviewVersions"], review_versions);
     }

@@ -1,9 +1,11 @@
 //! A cache with the type of its objects erased, as a controller needs it to wait for its own writes.
 
 use super::Shared;
-use super::store::Health;
+use super::health::Health;
+use super::start::Start;
 use super::watermark::Watermark;
 use crate::connect::transport::lock;
+use crate::error::Error;
 use crate::object::{ObjectKey, Resource};
 use crate::watch::Selection;
 use crate::wire::meta_v1::ObjectMeta;
@@ -39,7 +41,11 @@ pub trait AnyCache: Send + Sync {
     fn inspect(&self, key: &ObjectKey, judge: &mut dyn FnMut(Option<&ObjectMeta>, Watermark));
     /// The objects of one namespace, or of all.
     fn each(&self, namespace: Option<&str>, visit: &mut dyn FnMut(&ObjectMeta));
-    fn watermark(&self) -> Watermark;
+    /// Of one namespace, or of all.
+    fn watermark(&self, namespace: Option<&str>) -> Watermark;
+    fn start(&self) -> &Start;
+    /// Why it is not current in one namespace, or in any.
+    fn outage(&self, namespace: Option<&str>) -> Option<Error>;
     /// The start of the latest term for which the cache has caught up. Locked while a controller checks that.
     fn checked_term(&self) -> &tokio::sync::Mutex<Option<Instant>>;
     /// Closes at the next change under `key`.
@@ -48,11 +54,11 @@ pub trait AnyCache: Send + Sync {
 
 impl<K: Resource> AnyCache for Shared<K> {
     fn selection(&self) -> &Selection {
-        &self.selection
+        &self.watcher.settings.selection
     }
 
     fn health(&self) -> watch::Receiver<Health> {
-        self.store.health.subscribe()
+        self.store.health.whole.subscribe()
     }
 
     fn inspect(&self, key: &ObjectKey, judge: &mut dyn FnMut(Option<&ObjectMeta>, Watermark)) {
@@ -61,7 +67,7 @@ impl<K: Resource> AnyCache for Shared<K> {
             Some(error) => error.object(),
             None => contents.objects.get(key).map(|object| object.metadata()),
         };
-        judge(held, contents.watermark);
+        judge(held, contents.watermarks.of(key.namespace()));
     }
 
     fn each(&self, namespace: Option<&str>, visit: &mut dyn FnMut(&ObjectMeta)) {
@@ -73,8 +79,23 @@ impl<K: Resource> AnyCache for Shared<K> {
         }
     }
 
-    fn watermark(&self) -> Watermark {
-        self.store.read().watermark
+    fn watermark(&self, namespace: Option<&str>) -> Watermark {
+        self.store.read().watermarks.of(namespace)
+    }
+
+    fn outage(&self, namespace: Option<&str>) -> Option<Error> {
+        let (part, health) = (
+            self.store.read().watermarks.position(namespace),
+            &self.store.health,
+        );
+        match part {
+            Some(part) => health.error_of(part),
+            None => health.whole.borrow().error.clone(),
+        }
+    }
+
+    fn start(&self) -> &Start {
+        &self.start
     }
 
     fn checked_term(&self) -> &tokio::sync::Mutex<Option<Instant>> {

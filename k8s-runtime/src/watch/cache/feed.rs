@@ -3,15 +3,15 @@
 use super::replaced::Replaced;
 use super::store::{Contents, Store};
 use super::subscription::Backlog;
-use super::watermark::Watermark;
 use crate::client::{CallFuture, Refill};
 use crate::error::{Error, ErrorKind};
 use crate::object::{ObjectKey, Resource};
 use crate::watch::machine::Machine;
 use crate::watch::{Change, Watcher};
 use std::collections::{BTreeMap, VecDeque};
+use std::future::poll_fn;
 use std::sync::Arc;
-use tokio::time::Instant;
+use std::task::Poll;
 
 /// The room for changes that is kept after a page or a burst has needed more.
 const USUAL_BATCH: usize = 16;
@@ -36,21 +36,47 @@ impl<K> Default for Staged<K> {
 
 struct Feed<K> {
     store: Arc<Store<K>>,
+    /// Which of the cache's watches this is.
+    part: usize,
+    has_synced: bool,
     /// Present between `Syncing` and `Synced`.
     staged: Option<BTreeMap<ObjectKey, Staged<K>>>,
     replaced: Replaced<K>,
     reason_to_end: Option<Error>,
 }
 
-pub(super) fn run<K: Resource>(watcher: Watcher<K>, store: Arc<Store<K>>) -> CallFuture<()> {
+/// Ends when any of the watches does.
+pub(super) fn run<K: Resource>(watcher: &Watcher<K>, store: &Arc<Store<K>>) -> CallFuture<()> {
+    let of = |(part, settings)| {
+        run_part(
+            Machine::new(settings, watcher.transform.clone()),
+            store.clone(),
+            part,
+        )
+    };
+    let mut parts = Vec::from_iter(watcher.settings.parts().into_iter().enumerate().map(of));
+    Box::pin(poll_fn(move |context| {
+        match (parts.iter_mut()).any(|part| part.as_mut().poll(context).is_ready()) {
+            true => Poll::Ready(()),
+            false => Poll::Pending,
+        }
+    }))
+}
+
+fn run_part<K: Resource>(
+    mut machine: Machine<K>,
+    store: Arc<Store<K>>,
+    part: usize,
+) -> CallFuture<()> {
     // Made out here, so that the cache is marked as ended even if the future never runs.
     let mut feed = Feed {
         store,
+        part,
+        has_synced: false,
         staged: None,
         replaced: Replaced::default(),
         reason_to_end: None,
     };
-    let mut machine = Machine::new(watcher.settings, watcher.transform);
     Box::pin(async move {
         let mut batch = VecDeque::new();
         loop {
@@ -67,7 +93,7 @@ pub(super) fn run<K: Resource>(watcher: Watcher<K>, store: Arc<Store<K>>) -> Cal
 }
 
 impl<K: Resource> Feed<K> {
-    fn end(&mut self, error: Error) {
+    fn end(mut self, error: Error) {
         tracing::error!(target: "k8s_api", %error, "the cache has stopped");
         self.reason_to_end = Some(error);
     }
@@ -108,21 +134,20 @@ impl<K: Resource> Feed<K> {
             }
             (Change::Syncing, staged) => *staged = Some(BTreeMap::new()),
             (Change::Synced, staged) => {
-                let is_first = !self.store.health.borrow().is_synced;
-                swap_in(
-                    &mut self.store.write(),
-                    staged.take().unwrap_or_default(),
-                    is_first,
-                    machine.list_began,
-                );
-                (self.store.health)
-                    .send_modify(|health| (health.is_synced, health.error) = (true, None));
+                let is_first = !std::mem::replace(&mut self.has_synced, true);
+                let mut contents = self.store.write();
+                (contents.watermarks).begin_anew(self.part, machine.list_began);
+                swap_in(&mut contents, staged.take().unwrap_or_default(), is_first);
+                drop(contents);
+                (self.store.health).change(self.part, &mut |health| {
+                    (health.is_synced, health.error) = (true, None)
+                });
             }
-            (Change::Interrupted(error), _) => self
-                .store
-                .health
-                .send_modify(|health| health.error = Some(error)),
-            (Change::Resumed, _) => self.store.health.send_modify(|health| health.error = None),
+            (Change::Interrupted(error), _) => (self.store.health)
+                .change(self.part, &mut |health| health.error = Some(error.clone())),
+            (Change::Resumed, _) => {
+                (self.store.health).change(self.part, &mut |health| health.error = None)
+            }
         }
     }
 }
@@ -131,13 +156,7 @@ fn swap_in<K: Resource>(
     contents: &mut Contents<K>,
     staged: BTreeMap<ObjectKey, Staged<K>>,
     is_first: bool,
-    began: Instant,
 ) {
-    // After etcd was restored, a list's versions are lower than those before it.
-    contents.watermark = Watermark {
-        version: 0,
-        listed: Some(began),
-    };
     for (key, staged) in staged {
         if staged.removes {
             contents.remove(&key, None);
@@ -162,8 +181,9 @@ impl<K> Drop for Feed<K> {
             let message = "the cache has stopped: it needs the tokio runtime in which it was made";
             Error::new(ErrorKind::Config, message)
         });
-        (self.store.health)
-            .send_modify(|health| (health.has_ended, health.error) = (true, Some(error)));
+        (self.store.health).change(self.part, &mut |health| {
+            (health.has_ended, health.error) = (true, Some(error.clone()))
+        });
         let mut contents = self.store.write();
         contents.has_ended = true;
         contents.each_backlog(Backlog::end);

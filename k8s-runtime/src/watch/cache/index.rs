@@ -32,6 +32,16 @@ impl<K: 'static, V: Eq + Hash + Send + 'static> Index<K, V> {
     {
         self.entries.get(&self.cache.read(), value)
     }
+
+    /// The keys of those objects, as a controller's `watches` wants them.
+    pub fn keys<Q: Eq + Hash + ?Sized>(&self, value: &Q) -> Vec<ObjectKey>
+    where
+        V: Borrow<Q>,
+    {
+        let _contents = self.cache.read();
+        let keys = lock(&self.entries.keys);
+        keys.get(value).into_iter().flatten().cloned().collect()
+    }
 }
 
 impl<K, V> Clone for Index<K, V> {

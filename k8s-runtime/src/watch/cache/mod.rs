@@ -4,13 +4,18 @@
 #[doc(hidden)]
 pub(super) mod any_cache;
 mod feed;
+#[cfg_attr(not(feature = "controller"), expect(dead_code))]
+#[doc(hidden)]
+pub(super) mod health;
 mod index;
 mod objects;
 mod replaced;
 #[cfg(feature = "controller")]
 #[doc(hidden)]
 mod source;
-pub(super) mod store;
+#[doc(hidden)]
+mod start;
+mod store;
 mod subscription;
 pub(super) mod watermark;
 
@@ -27,12 +32,13 @@ pub use subscription::{Subscription, Update};
 
 use self::any_cache::CACHES_READ;
 use self::index::Entries;
+use self::start::Start;
 use self::store::{Contents, Store};
 use crate::client::CallFuture;
 use crate::client::api::Api;
 use crate::error::{Error, ErrorKind};
 use crate::object::{ApiResource, AsResource, ObjectKey, Reach, Resource};
-use crate::watch::{Selection, Watcher};
+use crate::watch::Watcher;
 use std::fmt;
 use std::hash::Hash;
 use std::sync::{Arc, OnceLock, RwLockReadGuard, Weak};
@@ -64,7 +70,8 @@ pub struct Cache<K>(Arc<Shared<K>>);
 
 struct Shared<K> {
     store: Arc<Store<K>>,
-    selection: Selection,
+    watcher: Watcher<K>,
+    start: Start,
     this: Weak<dyn AnyCache>,
     by_owner: OnceLock<Arc<Entries<K, String>>>,
     checked_term: tokio::sync::Mutex<Option<tokio::time::Instant>>,
@@ -82,24 +89,34 @@ impl<K> Drop for Shared<K> {
 impl<K: Resource> Watcher<K> {
     /// Starts to keep a copy of the objects, in a task of the current tokio runtime.
     pub fn cache(self) -> Cache<K> {
-        let store = Arc::new(Store::new());
-        let selection = self.settings.selection.clone();
-        let feed = feed::run(self, store.clone());
+        let start = Start::soon();
+        start.now();
+        Cache::new(self, start)
+    }
+}
+
+impl<K: Resource> Cache<K> {
+    fn new(watcher: Watcher<K>, start: Start) -> Self {
+        let store = Arc::new(Store::new(watcher.settings.selection.namespaces.clone()));
+        let (feed, turn) = (feed::run(&watcher, &store), start.clone());
+        let feed: CallFuture<()> = Box::pin(async move {
+            turn.wait().await;
+            feed.await;
+        });
         let task = Handle::try_current().ok();
         let shared = Arc::new_cyclic(|this: &Weak<Shared<K>>| Shared {
             task: task.map(|runtime| runtime.spawn(feed).abort_handle()),
             store,
-            selection,
+            watcher,
+            start,
             this: this.clone(),
             by_owner: OnceLock::new(),
             checked_term: Default::default(),
         });
         any_cache::register(shared.this.clone());
-        Cache(shared)
+        Self(shared)
     }
-}
 
-impl<K: Resource> Cache<K> {
     /// Waits until the first list has ended.
     ///
     /// # Errors
@@ -119,7 +136,8 @@ impl<K: Resource> Cache<K> {
     pub fn wait_until_synced(&self, timeout: Duration) -> CallFuture<Result<(), Error>> {
         let cache = self.clone();
         Box::pin(async move {
-            let mut health = cache.0.store.health.subscribe();
+            cache.0.start.now();
+            let mut health = cache.0.store.health.whole.subscribe();
             let settled = health.wait_for(|health| health.is_synced || health.has_ended);
             drop(tokio::time::timeout(timeout, settled).await);
             let health = health.borrow().clone();
@@ -128,22 +146,20 @@ impl<K: Resource> Cache<K> {
                 Some(error) if health.has_ended => Err(error),
                 _ if health.is_synced => Ok(()),
                 Some(error) => Err(Error::new(ErrorKind::Timeout, late).with_source(error)),
-                None => {
-                    Err((cache.0.selection.list.request)
-                        .blame(Error::new(ErrorKind::Timeout, late)))
-                }
+                None => Err((cache.0.watcher.settings.selection.list.request)
+                    .blame(Error::new(ErrorKind::Timeout, late))),
             }
         })
     }
 
     /// Whether the first list has ended.
     pub fn is_synced(&self) -> bool {
-        self.0.store.health.borrow().is_synced
+        self.0.store.health.whole.borrow().is_synced
     }
 
     /// Why the cache is not current, while it is not.
     pub fn error(&self) -> Option<Error> {
-        self.0.store.health.borrow().error.clone()
+        self.0.store.health.whole.borrow().error.clone()
     }
 
     /// Why each object that does not decode at present does not.
@@ -259,7 +275,7 @@ impl<K: Resource> Cache<K> {
 
     /// The resource that this holds.
     pub fn resource(&self) -> &ApiResource {
-        &self.0.selection.resource
+        &self.0.watcher.settings.selection.resource
     }
 }
 
@@ -271,15 +287,16 @@ impl<K> Cache<K> {
     }
 }
 
+/// As a controller's source. It begins within 250 ms unless a manager takes it, and until then equal watchers share it.
 impl<K: Resource> From<Watcher<K>> for Cache<K> {
     fn from(watcher: Watcher<K>) -> Self {
-        watcher.cache()
+        start::shared_or_new(watcher)
     }
 }
 
 impl<K: Resource, R: Reach> From<Api<K, R>> for Cache<K> {
     fn from(api: Api<K, R>) -> Self {
-        api.watcher().cache()
+        api.watcher().into()
     }
 }
 
@@ -299,7 +316,7 @@ impl<K> fmt::Debug for Cache<K> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter
             .debug_tuple("Cache")
-            .field(&self.0.selection.list)
+            .field(&self.0.watcher.settings.selection.list)
             .finish()
     }
 }

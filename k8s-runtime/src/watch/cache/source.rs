@@ -42,7 +42,7 @@ impl<K: Send + Sync> SourceCache<K> for Cache<K> {
     }
 
     fn selection(&self) -> &Selection {
-        &self.0.selection
+        &self.0.watcher.settings.selection
     }
 
     fn as_any(&self) -> &Weak<dyn AnyCache> {

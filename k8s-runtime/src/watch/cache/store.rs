@@ -1,8 +1,9 @@
 //! A cache's objects, and all that has to change together with them.
 
+use super::health::Healths;
 use super::objects::Objects;
 use super::subscription::{Backlog, Update};
-use super::watermark::Watermark;
+use super::watermark::Watermarks;
 use crate::connect::transport::lock;
 use crate::error::Error;
 use crate::object::{ObjectKey, Resource};
@@ -12,14 +13,7 @@ use tokio::sync::watch;
 
 pub(super) struct Store<K> {
     contents: RwLock<Contents<K>>,
-    pub health: watch::Sender<Health>,
-}
-
-#[derive(Clone, Default)]
-pub struct Health {
-    pub is_synced: bool,
-    pub has_ended: bool,
-    pub error: Option<Error>,
+    pub health: Healths,
 }
 
 pub(super) trait AnyIndex<K>: Send + Sync {
@@ -32,25 +26,26 @@ pub(super) struct Contents<K> {
     pub undecodable: BTreeMap<ObjectKey, Error>,
     pub indexes: Vec<Weak<dyn AnyIndex<K>>>,
     pub backlogs: Vec<Weak<Mutex<Backlog<K>>>>,
-    pub watermark: Watermark,
+    pub watermarks: Watermarks,
     /// Each is dropped at the next change under its key.
     pub awaited: HashMap<ObjectKey, watch::Sender<()>>,
     pub has_ended: bool,
 }
 
 impl<K> Store<K> {
-    pub fn new() -> Self {
+    pub fn new(namespaces: Option<Vec<String>>) -> Self {
+        let parts = namespaces.as_ref().map_or(1, Vec::len);
         Self {
+            health: Healths::new(parts),
             contents: RwLock::new(Contents {
                 objects: Objects::new(),
                 undecodable: BTreeMap::new(),
                 indexes: Vec::new(),
                 backlogs: Vec::new(),
-                watermark: Watermark::default(),
+                watermarks: Watermarks::new(namespaces),
                 awaited: HashMap::new(),
                 has_ended: false,
             }),
-            health: watch::Sender::default(),
         }
     }
 
@@ -99,7 +94,7 @@ impl<K: Resource> Contents<K> {
     /// Gives the object that was there.
     pub fn put(&mut self, key: ObjectKey, new: Arc<K>) -> Option<Arc<K>> {
         self.announce(&key, None);
-        self.watermark.reach(new.metadata());
+        self.watermarks.reach(new.metadata());
         let old = self.objects.insert(&key, new.clone());
         self.reindex(&key, old.as_deref(), Some(&new));
         let update = match old.clone() {
@@ -126,7 +121,7 @@ impl<K: Resource> Contents<K> {
             self.put(key.clone(), Arc::new(object));
         }
         if let Some(object) = error.object() {
-            self.watermark.reach(object);
+            self.watermarks.reach(object);
         }
         self.announce(&key, Some(error));
     }
@@ -134,7 +129,7 @@ impl<K: Resource> Contents<K> {
     pub fn remove(&mut self, key: &ObjectKey, last: Option<Arc<K>>) {
         self.announce(key, None);
         if let Some(last) = &last {
-            self.watermark.reach(last.metadata());
+            self.watermarks.reach(last.metadata());
         }
         let Some(old) = self.objects.remove(key) else {
             return;

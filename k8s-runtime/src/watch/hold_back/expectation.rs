@@ -79,6 +79,16 @@ impl Expectation {
         }
     }
 
+    pub(super) fn namespace(&self) -> Option<&str> {
+        match &self.effect {
+            Effect::Version { key, .. }
+            | Effect::Gone { key, .. }
+            | Effect::Unknown(Scope::Object(key)) => key.namespace(),
+            Effect::Unknown(Scope::Namespace(namespace)) => Some(namespace),
+            Effect::Unknown(Scope::Everything) => None,
+        }
+    }
+
     pub(super) fn scope(&self) -> Scope {
         match &self.effect {
             Effect::Version { key, .. } | Effect::Gone { key, .. } => Scope::Object(key.clone()),
@@ -105,7 +115,7 @@ impl Expectation {
             return true;
         };
         let Some(key) = self.key() else {
-            return self.is_met_by(None, cache.watermark());
+            return self.is_met_by(None, cache.watermark(self.namespace()));
         };
         let mut is_met = false;
         cache.inspect(key, &mut |held, watermark| {

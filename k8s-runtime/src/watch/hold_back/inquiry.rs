@@ -87,8 +87,29 @@ impl Scope {
     }
 }
 
-/// How the cache lags the server within `scope`, by a list of `listed`.
+/// How the cache lags the server within `scope`, by lists of `listed`.
 async fn differences(
+    cache: &Arc<dyn AnyCache>,
+    scope: &Scope,
+    listed: &Scope,
+) -> Result<Vec<Expectation>, Error> {
+    let (Some(namespaces), Scope::Everything) = (&cache.selection().namespaces, listed) else {
+        return differences_by_one_list(cache, scope, listed).await;
+    };
+    let mut found = Vec::new();
+    for namespace in namespaces {
+        let listed = Scope::Namespace(namespace.clone());
+        let scope = match scope {
+            Scope::Object(key) if !listed.holds(key) => continue,
+            Scope::Object(_) => scope,
+            _ => &listed,
+        };
+        found.extend(differences_by_one_list(cache, scope, &listed).await?);
+    }
+    Ok(found)
+}
+
+async fn differences_by_one_list(
     cache: &Arc<dyn AnyCache>,
     scope: &Scope,
     listed: &Scope,

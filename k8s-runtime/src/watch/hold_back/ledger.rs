@@ -113,8 +113,8 @@ impl Concerned {
         if resource.plural() != address.plural || resource.group() != address.group {
             return None;
         }
-        let namespace = Address::of(list.request.path())?.namespace;
-        if namespace.is_some() && namespace != address.namespace {
+        let is_written = |namespace: &String| Some(namespace) == address.namespace.as_ref();
+        if (cache.selection().namespaces()).is_some_and(|own| !own.iter().any(is_written)) {
             return None;
         }
         let mut uid = None;
@@ -125,7 +125,7 @@ impl Concerned {
         }
         Some(Self {
             is_same_server: list.client.config().server() == call.client.config().server(),
-            version: cache.watermark().version,
+            version: cache.watermark(address.namespace.as_deref()).version,
             uid,
             cache,
         })

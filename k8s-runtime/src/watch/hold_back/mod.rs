@@ -17,7 +17,6 @@ use crate::connect::Backoff;
 use crate::error::{Error, ErrorKind};
 use crate::object::ObjectKey;
 use crate::watch::cache::any_cache::AnyCache;
-use crate::watch::cache::store::Health;
 use std::collections::{HashMap, VecDeque};
 use std::future::pending;
 use std::sync::Arc;
@@ -111,9 +110,8 @@ impl Wait {
         };
         loop {
             let change = expected.key().map(|key| cache.next_change(key));
-            let Health {
-                error, has_ended, ..
-            } = health.borrow_and_update().clone();
+            let has_ended = health.borrow_and_update().has_ended;
+            let error = cache.outage(expected.namespace());
             if expected.is_met() {
                 return None;
             }

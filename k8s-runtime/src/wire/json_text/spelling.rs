@@ -3,13 +3,13 @@
 //! A server compares custom resources as JSON, so `24h` written back as `24h0m0s` is a change. The
 //! enclosing struct keeps the difference, and it is undone for as long as the value stays the same.
 
-use super::numbers::as_stored;
-use super::scan::{Scanner, compacted};
+use super::parts::{Members, by_name, is_same_scalar, items, members};
+use super::scan::compacted;
 use super::tree_of_valid;
 use super::write::object;
 use foldhash::fast::FixedState;
 use std::borrow::Cow;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::hash::BuildHasher;
 
 #[derive(Clone)]
@@ -234,14 +234,6 @@ fn is_reordered(written: &[&str], understood: &[&str]) -> bool {
     written != understood && by_name(written) == by_name(understood)
 }
 
-fn is_same_scalar(written: &str, understood: &str) -> bool {
-    let string = |text| Scanner::new(text).string().ok();
-    match (string(written), string(understood)) {
-        (Some(written), Some(understood)) => written == understood,
-        _ => as_stored(written) == as_stored(understood),
-    }
-}
-
 fn is_harmless(written: Option<&str>, understood: Option<&str>) -> bool {
     let is_text = |json: &str| json.starts_with('"');
     match (written, understood) {
@@ -251,40 +243,4 @@ fn is_harmless(written: Option<&str>, understood: Option<&str>) -> bool {
         (Some(written), Some(_)) => written.parse::<f64>().is_ok(),
         (written, _) => written.is_some_and(|written| written != "null"),
     }
-}
-
-type Members<'a> = Vec<(Cow<'a, str>, &'a str)>;
-type ByName<'a> = BTreeMap<Cow<'a, str>, &'a str>;
-
-/// Every map and set here has this one type, since each further kind of B-tree is much code to compile.
-fn by_name(members: Members<'_>) -> ByName<'_> {
-    let mut map = ByName::new();
-    map.extend(members);
-    map
-}
-
-fn members(json: &str) -> Option<Members<'_>> {
-    parts(json, b'{', |scanner| {
-        Some((scanner.key().ok()?, scanner.text().ok()?))
-    })
-}
-
-fn items(json: &str) -> Option<Vec<&str>> {
-    parts(json, b'[', |scanner| scanner.text().ok())
-}
-
-/// What stands between the brackets, if `json` begins with this one.
-fn parts<'a, T>(
-    json: &'a str,
-    bracket: u8,
-    part: impl Fn(&mut Scanner<'a>) -> Option<T>,
-) -> Option<Vec<T>> {
-    (json.as_bytes().first() == Some(&bracket)).then_some(())?;
-    let (mut scanner, mut parts) = (Scanner::without_nesting_limit(json), Vec::new());
-    let mut more = scanner.open(bracket).ok()?;
-    while more {
-        parts.push(part(&mut scanner)?);
-        more = scanner.another(bracket + 2).ok()?;
-    }
-    Some(parts)
 }
