@@ -8,6 +8,7 @@ mod dynamic;
 mod every_operation;
 mod every_resource;
 mod faults;
+mod manager;
 mod manifests;
 mod manual;
 mod mock;

@@ -17,6 +17,7 @@ mod example;
 mod exec;
 mod forward;
 mod logs;
+mod operator;
 mod proxy;
 mod rollout;
 

@@ -14,7 +14,7 @@ use std::time::Duration;
 /// A limit that only a failing test reaches.
 const LONG: Duration = Duration::from_secs(60);
 
-async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
     let poll = async {
         while !holds().await {
             tokio::time::sleep(Duration::from_millis(10)).await;
