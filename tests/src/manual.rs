@@ -30,6 +30,8 @@ mod leader_election {}
 mod manifests {}
 #[doc = include_str!("../../docs/network.md")]
 mod network {}
+#[doc = include_str!("../../docs/operators.md")]
+mod operators {}
 #[doc = include_str!("../../docs/pod-streams.md")]
 mod pod_streams {}
 #[doc = include_str!("../../docs/requests.md")]
@@ -42,6 +44,8 @@ mod values {}
 mod waits {}
 #[doc = include_str!("../../docs/watching.md")]
 mod watching {}
+#[doc = include_str!("../../docs/webhooks.md")]
+mod webhooks {}
 #[doc = include_str!("../../k8s-macros/src/resource/usage.md")]
 mod resource_macro {}
 #[doc = include_str!("../../k8s-macros/src/operation/usage.md")]
