@@ -1,5 +1,6 @@
 //! Measures k8s-api and its peers in turn. `../run` builds and starts it.
 
+mod admit;
 mod cache;
 mod client;
 mod codecs;
@@ -12,6 +13,7 @@ mod measure;
 #[path = "../../../src/pods.rs"]
 mod pods;
 mod probes;
+mod reconcile;
 mod replay;
 mod watch;
 
@@ -23,7 +25,14 @@ const PODS: usize = 5000;
 /// Each has `PODS` pods: of 50 workloads, or of as many as have that number of replicas each.
 const WORKLOADS: [(&str, Option<usize>); 2] = [("replicas-100", None), ("replicas-2", Some(2))];
 const PARTS_ON_PODS: [&str; 5] = ["codecs", "client", "cache", "watch", "together"];
-const OTHER_PARTS: [&str; 4] = ["custom", "controller", "growth", "compile"];
+const OTHER_PARTS: [&str; 6] = [
+    "custom",
+    "controller",
+    "reconcile",
+    "admit",
+    "growth",
+    "compile",
+];
 
 fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -38,6 +47,8 @@ async fn main() -> ExitCode {
         ["--cache", contender, work, ref options @ ..] => {
             probes::cache::run(contender, work, options).await
         }
+        ["--reconcile", contender] => reconcile::probe(contender).await,
+        ["--admit", contender, folder, address] => admit::probe(contender, folder, address).await,
         ["--replay", url] => probes::cache::replay(url).await,
         ["--growth", read, url] => growth::probe(read, url).await,
         _ => return measure(&arguments).await,
@@ -95,6 +106,12 @@ async fn measure(arguments: &[&str]) -> ExitCode {
     }
     if wants("controller") {
         controller::run().await;
+    }
+    if wants("reconcile") {
+        reconcile::run().await;
+    }
+    if wants("admit") {
+        admit::run().await;
     }
     if wants("growth") {
         growth::run();
