@@ -63,7 +63,9 @@ pub use http::Method;
 #[cfg(feature = "schemars")]
 pub use crate::object::crd::schemars::json_schema;
 #[cfg(feature = "webhook")]
-pub use crate::wire::json_text::patch as json_patch;
+pub use crate::{
+    object::yaml::encoding::decode as decode_text, wire::json_text::patch as json_patch,
+};
 
 /// Keeps a handle's methods when there is a client to send them.
 #[cfg(feature = "client")]

@@ -95,13 +95,16 @@ impl Queue {
         }
         let is_promoted = state.is_in_routine && !state.is_routine;
         if is_promoted || is_new && state.running_since.is_none() {
-            state.is_in_routine = state.is_routine;
-            let line = if state.is_routine {
-                &mut self.routine
-            } else {
-                &mut self.urgent
-            };
-            line.push_back(key);
+            self.line_up(key);
+        }
+    }
+
+    fn line_up(&mut self, key: ObjectKey) {
+        let state = self.objects.entry(key.clone()).or_default();
+        state.is_in_routine = state.is_routine;
+        match state.is_routine {
+            true => self.routine.push_back(key),
+            false => self.urgent.push_back(key),
         }
     }
 
@@ -254,19 +257,9 @@ impl Queue {
             },
             ..State::default()
         };
-        let state = self
-            .objects
-            .entry(key.clone())
-            .insert_entry(state)
-            .into_mut();
-        if state.wanted_since.is_some() {
-            state.is_in_routine = state.is_routine;
-            let line = if state.is_routine {
-                &mut self.routine
-            } else {
-                &mut self.urgent
-            };
-            line.push_back(key);
+        self.objects.insert(key.clone(), state);
+        if old.wanted_since.is_some() {
+            self.line_up(key);
         } else if is_wanted {
             self.want(key);
         }

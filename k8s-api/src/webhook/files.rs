@@ -2,6 +2,7 @@
 
 use super::certificate::{self, Current};
 use crate::{Error, ErrorKind};
+use k8s_runtime::__private::decode_text;
 use std::convert::Infallible;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -16,7 +17,10 @@ pub(super) fn read(folder: &Path, current: &Current) -> Result<(), Error> {
         let failed = |cause| {
             Error::new(ErrorKind::Io, format!("cannot read {}", path.display())).with_source(cause)
         };
-        std::fs::read(&path).map_err(failed)
+        let bytes = std::fs::read(&path).map_err(failed)?;
+        let text =
+            decode_text(&bytes).map_err(|error| error.__within(&path.display().to_string()))?;
+        Ok::<_, Error>(text.into_owned().into_bytes())
     };
     let pair = certificate::load(&read("tls.crt")?, &read("tls.key")?);
     current.set(pair.map_err(|error| error.__within(&folder.display().to_string()))?);

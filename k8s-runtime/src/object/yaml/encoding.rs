@@ -5,7 +5,7 @@ use encoding_rs::UTF_8;
 use std::borrow::Cow;
 
 /// Reads UTF-8, unless a byte order mark names another encoding.
-pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     let (text, _, is_malformed) = UTF_8.decode(bytes);
     // The parser takes NUL for the end of the input, which would drop the rest in silence.
     let Some(fault) = text.find(|letter| letter == '\0' || (is_malformed && letter == '\u{fffd}'))

@@ -4,9 +4,8 @@
 #[doc(hidden)]
 pub(super) mod any_cache;
 mod feed;
-#[cfg_attr(not(feature = "controller"), expect(dead_code))]
 #[doc(hidden)]
-pub(super) mod health;
+mod health;
 mod index;
 mod objects;
 mod replaced;

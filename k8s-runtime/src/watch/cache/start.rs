@@ -34,7 +34,6 @@ impl Start {
     }
 
     /// Unless the cache has begun, it now waits for [`now`](Self::now).
-    #[cfg_attr(not(feature = "controller"), expect(dead_code))]
     pub fn postpone(&self) {
         self.advance(Stage::Postponed);
     }

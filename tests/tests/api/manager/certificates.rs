@@ -239,13 +239,17 @@ async fn certificate_files_are_read_again_when_they_change() {
         format!("files.{home}"),
     );
     let mut running = None;
-    for line_end in ["\n", "\r\n"] {
+    for (mark, line_end) in [("", "\n"), ("\u{feff}", "\r\n")] {
         let pair = rcgen::generate_simple_self_signed([format!("{name}.svc")]).unwrap();
         for (file, text) in [
             ("tls.crt", pair.cert.pem()),
             ("tls.key", pair.signing_key.serialize_pem()),
         ] {
-            std::fs::write(folder.path().join(file), text.replace('\n', line_end)).unwrap();
+            std::fs::write(
+                folder.path().join(file),
+                mark.to_owned() + &text.replace('\n', line_end),
+            )
+            .unwrap();
         }
         if running.is_none() {
             running = Some(balancer.add(replica).await);

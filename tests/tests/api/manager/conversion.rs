@@ -101,11 +101,4 @@ async fn any_two_versions_convert_and_the_cache_may_need_that() {
             .unwrap_err();
         assert!(error.to_string().contains(why), "{error}");
     }
-    // Other tests list every kind.
-    timers.delete("a").await.unwrap();
-    let crds = client.api::<k8s_api::apiextensions::v1::CustomResourceDefinition>();
-    crds.delete("timers.conversion.acme.io").await.unwrap();
-    crds.wait_until_deleted("timers.conversion.acme.io", SOON)
-        .await
-        .unwrap();
 }

@@ -53,7 +53,7 @@ async fn after_some_work() -> (Running, String) {
         )
         .await;
 
-    let elsewhere = cluster::client_and_namespace().await;
+    let elsewhere = super::client().await;
     let hooked = elsewhere.0.api::<ConfigMap>().namespace(elsewhere.1);
     let map = json::from_value(
         json!({"metadata": {"name": "secret-hooked", "labels": {"only": namespace}}}),

@@ -15,13 +15,14 @@ use k8s_api::deps::http::Request;
 use k8s_api::json::{self, Value, json};
 use k8s_api::manifest::{self, Manifest};
 use k8s_api::prelude::*;
+use k8s_api::testing::LocalCluster;
 use k8s_api::webhook::{Denied, Review, Webhooks};
 use k8s_api::{DynamicObject, Error, ErrorKind};
 use k8s_tests::cluster;
 use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
 use std::time::Duration;
-use tokio::sync::oneshot;
+use tokio::sync::{OnceCell, oneshot};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
@@ -29,8 +30,11 @@ const SOON: Duration = Duration::from_secs(60);
 
 /// An administrator's client whose default namespace is a new one.
 async fn client() -> (Client, String) {
-    let (_, namespace) = cluster::client_and_namespace().await;
-    let config = cluster::shared().await.config().with_namespace(&namespace);
+    // Not the server that other tests share, since hooks and conversions reach beyond a namespace.
+    static CLUSTER: OnceCell<LocalCluster> = OnceCell::const_new();
+    let server = CLUSTER.get_or_init(|| cluster::start(&[])).await;
+    let (_, namespace) = cluster::client_and_namespace_in(server).await;
+    let config = server.config().with_namespace(&namespace);
     (cluster::client(config), namespace)
 }
 
