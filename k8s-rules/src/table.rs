@@ -28,6 +28,8 @@ pub mod field {
     pub const WITHOUT_LABELS: u16 = 2048;
     /// Such a field is read without its `annotations` too.
     pub const WITHOUT_ANNOTATIONS: u16 = 4096;
+    /// The field's name has a character that JSON escapes.
+    pub const ESCAPED: u16 = 8192;
 }
 
 /// The flags of a whole table.

@@ -64,7 +64,10 @@ pub use http::Method;
 pub use crate::object::crd::schemars::json_schema;
 #[cfg(feature = "webhook")]
 pub use crate::{
-    object::yaml::encoding::decode as decode_text, wire::json_text::patch as json_patch,
+    object::yaml::encoding::decode as decode_text,
+    wire::codec::json::envelope::{Enclosed, read_enclosed},
+    wire::json_text::Scanner,
+    wire::patch as json_patch,
 };
 
 /// Keeps a handle's methods when there is a client to send them.

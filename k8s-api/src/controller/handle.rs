@@ -61,7 +61,7 @@ impl ControllerHandle {
         if let Some(own) = self.sources().first() {
             let keys = own.keys();
             self.with_queue(|queue| keys.into_iter().for_each(|key| queue.add_routine(key)));
-            self.0.wake.notify_one();
+            self.wake();
         }
     }
 
@@ -72,19 +72,24 @@ impl ControllerHandle {
     pub(super) fn add(&self, keys: Vec<ObjectKey>) {
         if !keys.is_empty() {
             self.with_queue(|queue| keys.into_iter().for_each(|key| queue.add(key)));
-            self.0.wake.notify_one();
+            self.wake();
         }
     }
 
     pub(super) fn add_for(&self, keys: Vec<ObjectKey>, cause: &Arc<Cause>) {
         if !keys.is_empty() {
             self.with_queue(|queue| keys.into_iter().for_each(|key| queue.add_for(key, cause)));
-            self.0.wake.notify_one();
+            self.wake();
         }
     }
 
     pub(super) fn note_deletion(&self, key: ObjectKey) {
         self.with_queue(|queue| queue.note_deletion(key));
+        self.wake();
+    }
+
+    /// Has the controller look at its queue.
+    pub(super) fn wake(&self) {
         self.0.wake.notify_one();
     }
 

@@ -65,7 +65,12 @@ async fn attempt<T>(
     limit: Duration,
     work: impl Future<Output = Result<T, AnyError>>,
 ) -> Result<T, (Failure, AnyError)> {
-    match timeout(limit, confined_future(what, work)).await {
+    let work = confined_future(what, work);
+    let outcome = match limit {
+        Duration::MAX => Ok(work.await),
+        _ => Box::pin(timeout(limit, work)).await,
+    };
+    match outcome {
         Ok(Ok(Ok(outcome))) => Ok(outcome),
         Ok(Ok(Err(error))) if is_terminal(&*error) => Err((Failure::Terminal, error)),
         Ok(Ok(Err(error))) => Err((Failure::Error, error)),

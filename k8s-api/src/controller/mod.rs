@@ -1,6 +1,7 @@
 //! Controllers, their manager, leader election and events. Needs the feature `controller`.
 
 mod claim;
+mod dispatcher;
 mod election;
 mod filters;
 mod finalizer;
@@ -15,9 +16,10 @@ mod recorder;
 mod report;
 mod signal;
 mod source;
+mod stop;
 mod strays;
 mod terminal;
-mod workers;
+mod worker;
 
 pub use election::{LeaderElection, LeaderStatus};
 pub use filters::{annotations_changed, generation_changed, labels_changed};
@@ -28,12 +30,12 @@ pub use recorder::{RecordCall, Recorder};
 pub use signal::shutdown_signal;
 pub use terminal::Terminal;
 
+use self::dispatcher::Dispatcher;
 use self::finalizer::Finalizers;
 use self::job::{Hook, Job, erase_hook, shell_of};
 use self::permit::Permit;
 use self::source::{Filters, Role, Watched};
 use self::strays::Strays;
-use self::workers::Workers;
 use crate::watch::Cache;
 use crate::{DynamicObject, Error, ObjectKey, Resource};
 use k8s_runtime::connect::{Backoff, lock};
@@ -106,7 +108,7 @@ pub struct Controller<K, C> {
     after_failure: Option<Hook<K>>,
     on_undecodable: Option<Hook<DynamicObject>>,
     owns_any: bool,
-    workers: Workers,
+    dispatcher: Dispatcher,
 }
 
 impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
@@ -133,9 +135,9 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
         E: Into<Box<dyn std::error::Error + Send + Sync>>,
     {
         let cache = source.into();
-        let workers = Workers::new(cache.resource().kind());
+        let dispatcher = Dispatcher::new(cache.resource().kind());
         let filters = Filters::default();
-        workers.handle.add_source(Arc::new(Watched {
+        dispatcher.handle.add_source(Arc::new(Watched {
             cache: cache.clone(),
             role: Role::Reconciled,
             filters: filters.clone(),
@@ -149,7 +151,7 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
             after_failure: None,
             on_undecodable: None,
             owns_any: false,
-            workers,
+            dispatcher,
         }
     }
 
@@ -229,7 +231,7 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
     ) -> Self {
         let filters = Filters::default();
         lock(&filters).push(Box::new(matters));
-        self.workers.handle.add_source(Arc::new(Watched {
+        self.dispatcher.handle.add_source(Arc::new(Watched {
             cache: source.into(),
             filters,
             role: Role::Related(Arc::new(move |object| {
@@ -289,31 +291,31 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
 
     /// How many objects are reconciled at once. The default is 8.
     pub fn concurrency(mut self, objects: usize) -> Self {
-        self.workers.concurrency = objects;
+        self.dispatcher.concurrency = objects;
         self
     }
 
     /// The pause after an object's first failure, which doubles with each that follows. The default is 100 ms to 5 minutes.
     pub fn backoff(mut self, first: Duration, longest: Duration) -> Self {
-        self.workers.backoff = Backoff { first, longest };
+        self.dispatcher.backoff = Backoff { first, longest };
         self
     }
 
     /// Cancels a reconcile that takes longer, which counts as a failure. By default there is no limit.
     pub fn reconcile_timeout(mut self, timeout: Duration) -> Self {
-        self.workers.reconcile_timeout = timeout;
+        self.dispatcher.reconcile_timeout = timeout;
         self
     }
 
     /// Limits the wait for the caches to fill. The default is 2 minutes.
     pub fn sync_timeout(mut self, timeout: Duration) -> Self {
-        self.workers.sync_timeout = timeout;
+        self.dispatcher.sync_timeout = timeout;
         self
     }
 
     /// Limits the wait for running reconciles at shutdown. The default is 25 s, within the 30 s that a pod gets.
     pub fn shutdown_timeout(mut self, timeout: Duration) -> Self {
-        self.workers.shutdown_timeout = timeout;
+        self.dispatcher.shutdown_timeout = timeout;
         self
     }
 
@@ -334,7 +336,7 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
         + Sync
         + 'static,
     ) -> Self {
-        self.workers.reporter.on_error = Some(Arc::new(handler));
+        self.dispatcher.reporter.on_error = Some(Arc::new(handler));
         self
     }
 
@@ -386,7 +388,7 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
 
     /// Reads this controller's counters and readiness, and asks it for reconciles.
     pub fn handle(&self) -> ControllerHandle {
-        self.workers.handle.clone()
+        self.dispatcher.handle.clone()
     }
 
     /// Runs until the future is dropped, which cancels the reconciles that are running.
@@ -418,8 +420,8 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
         shutdown: impl Future<Output = ()> + Send,
     ) -> impl Future<Output = Result<(), Error>> + Send {
         // Read here too, since the future may be spawned.
-        self.workers.permit = Permit::current().or(self.workers.permit.take());
-        let (cache, workers, mut reconciler) = (self.cache, self.workers, self.reconcile);
+        self.dispatcher.permit = Permit::current().or(self.dispatcher.permit.take());
+        let (cache, dispatcher, mut reconciler) = (self.cache, self.dispatcher, self.reconcile);
         let has_finalizers = !self.clean_ups.is_empty();
         let mut strays = None;
         if has_finalizers {
@@ -437,7 +439,7 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
             strays = wider.map(|wider| Strays::new(wider, finalizers.clone()));
             reconciler = finalizer::around(finalizers, reconciler, self.clean_ups);
         }
-        let feeder = (strays.clone()).map(|strays| strays.feeder(workers.handle.clone()));
+        let feeder = (strays.clone()).map(|strays| strays.feeder(dispatcher.handle.clone()));
         let (after_failure, on_undecodable) = (self.after_failure, self.on_undecodable);
         let work = move |key: &ObjectKey| -> Option<Job> {
             let (object, flaw) = cache.look_up(key);
@@ -470,7 +472,11 @@ impl<K: Resource, C: Clone + Send + Sync + 'static> Controller<K, C> {
             });
             Some(Job::new(reconcile, after_failure.as_ref(), || Some(object)))
         };
-        async move { workers.run(&work, feeder, Box::pin(shutdown)).await }
+        async move {
+            dispatcher
+                .run(Box::new(work), feeder, Box::pin(shutdown))
+                .await
+        }
     }
 }
 

@@ -43,8 +43,8 @@ impl Permit {
         PERMIT.try_with(Self::clone).ok()
     }
 
-    fn has_ended(&self) -> bool {
-        self.term.has_changed().is_err()
+    pub fn is_valid(&self) -> bool {
+        (self.may_work)() && self.term.has_changed().is_ok()
     }
 
     pub async fn end(mut self) -> Error {
@@ -55,7 +55,7 @@ impl Permit {
 
     pub fn guard(self, mut reconcile: CallFuture<Outcome>) -> CallFuture<Outcome> {
         Box::pin(poll_fn(move |context| {
-            if (self.may_work)() && !self.has_ended() {
+            if self.is_valid() {
                 return reconcile.as_mut().poll(context);
             }
             let message = "the reconcile was cancelled: the lease was not renewed in time";

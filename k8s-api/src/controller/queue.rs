@@ -41,13 +41,15 @@ pub struct Counters {
 #[derive(Default)]
 pub(super) struct Queue {
     /// Only the objects that are wanted, running, waiting or failing.
-    objects: HashMap<ObjectKey, State>,
+    objects: HashMap<ObjectKey, State, foldhash::fast::RandomState>,
     urgent: VecDeque<ObjectKey>,
     /// An entry whose object has become urgent is left here, and passed over.
     routine: VecDeque<ObjectKey>,
     urgent_in_a_row: u32,
     timers: BTreeSet<(Instant, ObjectKey)>,
     totals: Counters,
+    /// A reconcile on another thread may still end after that.
+    is_closed: bool,
     pub meters: Meters,
 }
 
@@ -136,6 +138,10 @@ impl Queue {
             }
             self.want(key);
         }
+    }
+
+    pub fn next_due(&self) -> Option<Instant> {
+        self.timers.first().map(|timer| timer.0)
     }
 
     /// The next object in line, which counts as running until it is finished or forgotten.
@@ -241,7 +247,7 @@ impl Queue {
         let due = delay
             .and_then(|delay| now.checked_add(delay))
             .filter(|_| !is_wanted);
-        if !is_wanted && due.is_none() && failures == 0 {
+        if self.is_closed || !is_wanted && due.is_none() && failures == 0 {
             return;
         }
         self.timers.extend(due.map(|due| (due, key.clone())));
@@ -266,12 +272,18 @@ impl Queue {
     }
 
     /// Forgets every object, and keeps the totals.
-    pub fn clear(&mut self) {
+    pub fn close(&mut self) {
         *self = Self {
+            is_closed: true,
             totals: self.totals.clone(),
             meters: self.meters.clone(),
             ..Self::default()
         };
+    }
+
+    pub fn running(&self) -> Vec<ObjectKey> {
+        let running = (self.objects.iter()).filter(|(_, state)| state.running_since.is_some());
+        running.map(|(key, _)| key.clone()).collect()
     }
 
     /// The age of each reconcile that is running.

@@ -1,25 +1,31 @@
 //! Answers an AdmissionReview.
 
+use super::request::Request;
 use super::review::Warnings;
 use super::{Denied, Operation, Review};
-use crate::admission::v1::{AdmissionRequest, AdmissionReview};
+use crate::admission::v1::{AdmissionResponse, AdmissionReview};
 use crate::client::CallFuture;
-use crate::json::{self, Value, json};
+use crate::deps::bytes::Bytes;
+use crate::json;
 use crate::meta::ApiResource;
 use crate::meta::v1::LabelSelector;
 use crate::{ByteString, Error, ErrorKind, Resource};
 use k8s_runtime::__private::json_patch;
 use k8s_runtime::connect::lock;
-use k8s_runtime::error::panic::confined_future;
+use k8s_runtime::error::panic::{confined, confined_future};
 use std::mem::take;
 use std::sync::Arc;
 
-/// Gives the JSON patch, if there is one.
-type Handler = Box<
-    dyn Fn(Box<AdmissionRequest>, Warnings) -> CallFuture<Result<Option<String>, Denied>>
-        + Send
-        + Sync,
->;
+/// Gives nothing if the body is no review.
+type Handler = Box<dyn Fn(Bytes) -> CallFuture<Option<Verdict>> + Send + Sync>;
+
+pub(super) struct Verdict {
+    uid: String,
+    name: String,
+    warnings: Warnings,
+    /// The JSON patch, if there is one, unless the hook has panicked.
+    outcome: Result<Result<Option<String>, Denied>, Error>,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Verb {
@@ -47,13 +53,13 @@ where
     F: Future<Output = Result<(), Denied>> + Send + 'static,
 {
     let check = Arc::new(check);
-    Box::new(move |mut request, warnings| {
+    Box::new(move |body| {
         let check = check.clone();
         Box::pin(async move {
-            let Some(review) = Review::of(&mut request, warnings)? else {
-                return Ok(None);
-            };
-            check(review).await.map(|()| None)
+            judge(&body, move |review, _| async move {
+                check(review).await.map(|()| None)
+            })
+            .await
         })
     })
 }
@@ -65,22 +71,58 @@ where
     F: Future<Output = Result<K, Denied>> + Send + 'static,
 {
     let change = Arc::new(change);
-    Box::new(move |mut request, warnings| {
+    Box::new(move |body| {
         let change = change.clone();
         Box::pin(async move {
-            let Some(review) = Review::<K>::of(&mut request, warnings)? else {
-                return Ok(None);
-            };
-            let before = json::to_string(review.object())?;
-            let after = json::to_string(&change(review).await?)?;
-            // A delete has nothing to patch.
-            let original = request.object.filter(|object| !object.is_null());
-            let steps =
-                original.map(|original| json_patch::operations(original.as_str(), &before, &after));
-            Ok(steps
-                .filter(|steps| !steps.is_empty())
-                .map(|steps| json_patch::text(&steps)))
+            judge(&body, move |review: Review<K>, original| async move {
+                let before = json_patch::typed_text(review.object())?;
+                let after = json_patch::typed_text(&change(review).await?)?;
+                // A delete has nothing to patch.
+                let steps =
+                    original.map(|original| json_patch::operations(original, &before, &after));
+                let steps = steps.transpose()?.filter(|steps| !steps.is_empty());
+                Ok(steps.map(|steps| json_patch::text(&steps)))
+            })
+            .await
         })
+    })
+}
+
+/// `decide` gets the review in `body`, and the text of its new object.
+async fn judge<'a, K: Resource, F>(
+    body: &'a [u8],
+    decide: impl FnOnce(Review<K>, Option<&'a str>) -> F,
+) -> Option<Verdict>
+where
+    F: Future<Output = Result<Option<String>, Denied>>,
+{
+    // A serde impl of the user's may panic as it reads.
+    let (uid, name, request) = match confined(&"the webhook", || Request::<K>::read(body)) {
+        Ok(request) => request.map(|mut it| (it.uid.take(), it.name.take(), Ok(it)))?,
+        Err(panic) => (
+            json::from_slice::<AdmissionReview>(body).ok()?.request?.uid,
+            None,
+            Err(panic),
+        ),
+    };
+    let (uid, warnings) = (uid?, Warnings::default());
+    let decided = async {
+        let request = request?;
+        let original = request.object.as_ref().map(|object| object.text);
+        let decided = async {
+            match Review::of(request, warnings.clone())? {
+                Some(review) => decide(review, original).await,
+                None => Ok(None),
+            }
+        };
+        confined_future("the webhook", decided).await
+    };
+    let outcome = decided.await;
+    Some(Verdict {
+        uid,
+        name: name.unwrap_or_default(),
+        warnings,
+        outcome,
     })
 }
 
@@ -117,28 +159,29 @@ impl Hook {
     }
 
     /// None if `body` is no review.
-    pub async fn answer(&self, body: &[u8]) -> Option<Value> {
-        let mut request = json::from_slice::<AdmissionReview>(body).ok()?.request?;
-        let (uid, name) = (request.uid.take()?, request.name.take().unwrap_or_default());
-        let warnings = Warnings::default();
-        let verdict =
-            confined_future("the webhook", (self.handler)(request, warnings.clone())).await;
+    pub async fn answer(&self, body: Bytes) -> Option<String> {
+        let Verdict {
+            uid,
+            name,
+            warnings,
+            outcome,
+        } = (self.handler)(body).await?;
         // The panic's own words may quote the object.
-        let verdict = verdict.unwrap_or_else(|_| {
+        let verdict = outcome.unwrap_or_else(|_| {
             tracing::error!(target: "k8s_api", webhook = self.path, "a webhook panicked, and its request is denied");
             Err(Error::new(ErrorKind::Panicked, "the webhook panicked").into())
         });
-        let mut response = json!({"uid": uid, "allowed": verdict.is_ok(), "warnings": take(&mut *lock(&warnings))});
-        match verdict {
-            Ok(Some(patch)) => {
-                response["patchType"] = "JSONPatch".into();
-                response["patch"] = ByteString::from(patch).to_base64().into();
-            }
-            Ok(None) => {}
-            Err(denied) => response["status"] = denied.status(self.resource.kind(), &name),
-        }
-        let mut review = json!({"apiVersion": "admission.k8s.io/v1", "kind": "AdmissionReview"});
-        review["response"] = response;
-        Some(review)
+        let mut response = AdmissionResponse::default()
+            .with_uid(uid)
+            .with_allowed(verdict.is_ok());
+        response.warnings = Some(take(&mut lock(&warnings)));
+        let response = match verdict {
+            Ok(Some(patch)) => response
+                .with_patch_type("JSONPatch")
+                .with_patch(ByteString::from(patch)),
+            Ok(None) => response,
+            Err(denied) => response.with_status(denied.status(self.resource.kind(), &name)),
+        };
+        json::to_string(&AdmissionReview::default().with_response(response)).ok()
     }
 }

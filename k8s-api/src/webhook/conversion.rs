@@ -67,7 +67,7 @@ pub fn check_round_trip<A: Resource, B: Resource>(
     let before = RawJson::encode(object)?;
     let after = step(there)(&before).and_then(|other| step(back)(&other));
     let after = after.map_err(|denied| fails(format!("is refused: {denied}")))?;
-    let changes = json_patch::operations(before.as_str(), before.as_str(), after.as_str());
+    let changes = json_patch::operations(before.as_str(), before.as_str(), after.as_str())?;
     let paths = Vec::from_iter(changes.into_iter().map(|change| change.path));
     paths
         .is_empty()

@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::error::{CodecError, ParseError};
-use crate::json::{Value, json};
+use crate::meta::v1::{Status, StatusCause, StatusDetails};
 use std::fmt;
 
 /// Why a request is refused. Whoever sent it gets the text, and no log does.
@@ -31,18 +31,30 @@ impl Denied {
     }
 
     /// The Status of a review's answer, about the object `name`.
-    pub(super) fn status(&self, kind: &str, name: &str) -> Value {
+    pub(super) fn status(&self, kind: &str, name: &str) -> Status {
         let (code, reason) = match self.0 {
             Reason::Forbidden(_) => (403, "Forbidden"),
             Reason::Invalid(..) => (422, "Invalid"),
             Reason::Failed(_) => (500, "InternalError"),
         };
-        let mut status = json!({"status": "Failure", "code": code, "reason": reason, "message": self.to_string()});
-        if let Reason::Invalid(path, why) = &self.0 {
-            let cause = json!({"reason": "FieldValueInvalid", "field": path, "message": why});
-            status["details"] = json!({"kind": kind, "name": name, "causes": [cause]});
-        }
-        status
+        let status = Status::default()
+            .with_status("Failure")
+            .with_code(code)
+            .with_reason(reason)
+            .with_message(self.to_string());
+        let Reason::Invalid(path, why) = &self.0 else {
+            return status;
+        };
+        let cause = StatusCause::default()
+            .with_reason("FieldValueInvalid")
+            .with_field(path)
+            .with_message(why);
+        status.with_details(
+            StatusDetails::default()
+                .with_kind(kind)
+                .with_name(name)
+                .with_causes([cause]),
+        )
     }
 }
 

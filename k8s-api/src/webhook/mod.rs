@@ -7,6 +7,7 @@ mod conversion;
 mod denied;
 mod files;
 mod renewal;
+mod request;
 mod review;
 mod routes;
 mod server;

@@ -1,10 +1,11 @@
 //! What a hook is given.
 
+use super::request::Request;
 use super::{Denied, Operation};
-use crate::admission::v1::AdmissionRequest;
+use crate::Resource;
 use crate::authentication::v1::UserInfo;
-use crate::json::Value;
-use crate::{RawJson, Resource};
+use crate::json::{self, Value};
+use k8s_runtime::__private::Enclosed;
 use k8s_runtime::connect::lock;
 use std::fmt;
 use std::sync::{Arc, Mutex};
@@ -23,46 +24,37 @@ pub struct Review<K> {
 
 impl<K: Resource> Review<K> {
     /// None for a request that passes unasked. A stored object that does not decode has to be able to be mended, or to go.
-    pub(super) fn of(
-        request: &mut AdmissionRequest,
-        warnings: Warnings,
-    ) -> Result<Option<Self>, Denied> {
-        let decode = |raw: &Option<RawJson>, which: &str| {
+    pub(super) fn of(request: Request<'_, K>, warnings: Warnings) -> Result<Option<Self>, Denied> {
+        let texts = [&request.object, &request.old_object].map(|it| it.as_ref().map(|it| it.text));
+        let decode = |given: Option<Enclosed<'_, K>>, which: &str| {
             let misfit = |cause| {
                 Denied::new(format!(
                     "the webhook cannot read {which} as a {}: {cause}",
                     K::KIND
                 ))
             };
-            let given = raw.as_ref().filter(|raw| !raw.is_null());
-            given.map(RawJson::decode::<K>).transpose().map_err(misfit)
+            given.map(|it| it.value).transpose().map_err(misfit)
         };
         let (object, old_object) = match (
-            decode(&request.object, "the object"),
-            decode(&request.old_object, "the stored object"),
+            decode(request.object, "the object"),
+            decode(request.old_object, "the stored object"),
         ) {
             (Ok(object), Ok(old)) => (object.or_else(|| old.clone()), old),
             (Ok(Some(mended)), Err(misfit)) => {
                 lock(&warnings).push(misfit.to_string());
                 (Some(mended), None)
             }
-            (Err(_), Err(_)) if only_lets_go(request) => return Ok(None),
+            (Err(_), Err(_)) if only_lets_go(texts) => return Ok(None),
             (Err(misfit), _) | (_, Err(misfit)) => return Err(misfit),
         };
         let incomplete = || Denied::new("the review has no object or no operation");
-        let (object, operation) = object
-            .zip(request.operation.take())
-            .ok_or_else(incomplete)?;
-        let (user, is_dry_run) = (
-            request.user_info.take().unwrap_or_default(),
-            request.dry_run == Some(true),
-        );
+        let (object, operation) = object.zip(request.operation).ok_or_else(incomplete)?;
         Ok(Some(Self {
             object,
             old_object,
             operation,
-            user,
-            is_dry_run,
+            user: request.user.unwrap_or_default(),
+            is_dry_run: request.is_dry_run == Some(true),
             warnings,
         }))
     }
@@ -104,9 +96,11 @@ impl<K: Resource> Review<K> {
 }
 
 /// Whether the request changes no more than the finalizers of an object that is being deleted.
-fn only_lets_go(request: &AdmissionRequest) -> bool {
-    let [new, old] = [&request.object, &request.old_object].map(|raw| {
-        let mut object = raw.as_ref().map(RawJson::to_value).unwrap_or_default();
+fn only_lets_go(texts: [Option<&str>; 2]) -> bool {
+    let [new, old] = texts.map(|text| {
+        let mut object: Value = text
+            .and_then(|it| json::from_str(it).ok())
+            .unwrap_or_default();
         if let Some(Value::Object(metadata)) = object.get_mut("metadata") {
             metadata.retain(|name, _| name != "finalizers" && name != "managedFields");
         }

@@ -44,7 +44,32 @@ impl Default for Meters {
     }
 }
 
+/// Made at the start, so that a rate can be taken from zero.
+pub(super) struct PathMeters {
+    answers: [(StatusCode, Counter); 3],
+    latency: Histogram,
+    in_flight: Gauge,
+}
+
 impl Meters {
+    pub fn of(&self, path: &str) -> PathMeters {
+        let labels = vec![("webhook", path.to_owned())];
+        let counter = |code: StatusCode| {
+            let labels = [&labels[..], &[("code", code.as_str().to_owned())]].concat();
+            (code, self.requests.get_or_create_owned(&labels))
+        };
+        PathMeters {
+            answers: [
+                StatusCode::OK,
+                StatusCode::BAD_REQUEST,
+                StatusCode::METHOD_NOT_ALLOWED,
+            ]
+            .map(counter),
+            latency: self.latency.get_or_create_owned(&labels),
+            in_flight: self.in_flight.get_or_create_owned(&labels),
+        }
+    }
+
     pub fn register(&self, registry: &mut Registry) {
         let registry = registry.sub_registry_with_prefix("controller_runtime_webhook");
         registry.register(
@@ -66,9 +91,9 @@ impl Meters {
 }
 
 /// Counts a review as under way, until it ends or its client leaves.
-struct InFlight(Gauge);
+struct InFlight<'a>(&'a Gauge);
 
-impl Drop for InFlight {
+impl Drop for InFlight<'_> {
     fn drop(&mut self) {
         self.0.dec();
     }
@@ -77,7 +102,8 @@ impl Drop for InFlight {
 pub(super) struct Routes {
     pub hooks: Vec<Hook>,
     pub converters: Vec<Converter>,
-    pub meters: Meters,
+    /// Those of each hook, and then of the conversions.
+    pub meters: Vec<PathMeters>,
     pub tls: TlsAcceptor,
 }
 
@@ -91,10 +117,7 @@ impl Routes {
             return plain(StatusCode::METHOD_NOT_ALLOWED, "a review is posted");
         }
         let review = match hook {
-            Some(hook) => hook
-                .answer(request.body())
-                .await
-                .map(|review| review.to_string()),
+            Some(hook) => hook.answer(request.body().clone()).await,
             None => conversion::answer(&self.converters, request.body()),
         };
         match review {
@@ -128,20 +151,20 @@ impl Site for Routes {
     fn answer(self: Arc<Self>, request: Request<Bytes>) -> CallFuture<Answer> {
         Box::pin(async move {
             let path = request.uri().path();
-            let hook = self.hooks.iter().find(|hook| hook.path == path);
+            let hook = self.hooks.iter().position(|hook| hook.path == path);
             if hook.is_none() && !self.converts_at(path) {
                 return plain(StatusCode::NOT_FOUND, "there is no such webhook");
             }
-            let (mut labels, began) = (vec![("webhook", path.to_owned())], Instant::now());
-            let in_flight = InFlight(self.meters.in_flight.get_or_create_owned(&labels));
-            in_flight.0.inc();
-            let answer = self.review(hook, &request).await;
-            self.meters
-                .latency
-                .get_or_create(&labels)
-                .observe(began.elapsed().as_secs_f64());
-            labels.push(("code", answer.status.as_str().to_owned()));
-            self.meters.requests.get_or_create(&labels).inc();
+            let (meters, began) = (
+                &self.meters[hook.unwrap_or(self.hooks.len())],
+                Instant::now(),
+            );
+            meters.in_flight.inc();
+            let _in_flight = InFlight(&meters.in_flight);
+            let answer = self.review(hook.map(|at| &self.hooks[at]), &request).await;
+            meters.latency.observe(began.elapsed().as_secs_f64());
+            let count = meters.answers.iter().find(|it| it.0 == answer.status);
+            count.inspect(|it| _ = it.1.inc());
             answer
         })
     }

@@ -3,7 +3,7 @@
 use super::certificate::Current;
 use super::configuration::registrations;
 use super::renewal::Keeper;
-use super::routes::{Meters, Routes};
+use super::routes::{CONVERT, Meters, Routes};
 use super::{Certificates, Place, Webhooks, files};
 use crate::client::CallFuture;
 use crate::controller::manager::install::Install;
@@ -174,6 +174,9 @@ impl Server for WebhookServer {
                     Box::pin(keeper.follow(pause))
                 }
             };
+            let paths = webhooks.hooks.iter().map(|hook| &*hook.path);
+            let paths = paths.chain(webhooks.converters.first().map(|_| CONVERT));
+            let meters = paths.map(|path| meters.of(path)).collect();
             let routes = Routes {
                 hooks: webhooks.hooks,
                 converters: webhooks.converters,

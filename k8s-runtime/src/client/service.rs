@@ -24,6 +24,7 @@ impl HttpService {
         Self(Arc::new(move |mut request| {
             let (transport, snapshot) = (transport.clone(), auth.latest());
             snapshot.add_to(request.headers_mut());
+            let request = Box::new(request);
             Box::pin(async move { transport.send(request, snapshot.certificate()).await })
         }))
     }

@@ -7,4 +7,7 @@ pub(crate) mod json_text;
 #[rustfmt::skip]
 pub mod meta_v1;
 pub(crate) mod parse_error;
+#[cfg(feature = "webhook")]
+#[doc(hidden)]
+pub mod patch;
 pub(crate) mod value;

@@ -36,11 +36,11 @@ impl Managed {
         controller: Controller<K, C>,
         others: &[Self],
     ) -> Self {
-        let (workers, kind) = (
-            &controller.workers,
+        let (dispatcher, kind) = (
+            &controller.dispatcher,
             controller.cache.resource().kind().to_lowercase(),
         );
-        let caches = workers.handle.caches();
+        let caches = dispatcher.handle.caches();
         caches.iter().for_each(|cache| cache.start().postpone());
         let is_namesake = |other: &&Self| other.observed.name.split('-').next() == Some(&kind);
         Self {
@@ -49,12 +49,12 @@ impl Managed {
                     0 => kind,
                     earlier => format!("{kind}-{}", earlier + 1),
                 },
-                handle: workers.handle.clone(),
-                concurrency: workers.concurrency,
-                reconcile_timeout: Some(workers.reconcile_timeout)
+                handle: dispatcher.handle.clone(),
+                concurrency: dispatcher.concurrency,
+                reconcile_timeout: Some(dispatcher.reconcile_timeout)
                     .filter(|limit| *limit != Duration::MAX),
             },
-            sync_timeout: workers.sync_timeout,
+            sync_timeout: dispatcher.sync_timeout,
             selections: caches
                 .iter()
                 .map(|cache| cache.selection().clone())

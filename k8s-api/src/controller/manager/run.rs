@@ -6,14 +6,14 @@ use super::probes::Probes;
 use super::{Manager, fallback_log, http, is_in_a_pod, is_on_loopback};
 use crate::client::CallFuture;
 use crate::controller::LeaderElection;
-use crate::controller::workers::lost;
+use crate::controller::dispatcher::lost;
+use crate::controller::stop::Shutdown;
 use crate::json::{self, Value};
 use crate::meta::ApiResource;
 use crate::{Client, Error, ErrorKind};
 use k8s_runtime::client::Boxed;
 use k8s_runtime::watch::cache::AnyCache;
 use std::future::pending;
-use std::pin::Pin;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, PoisonError};
 use std::time::Duration;
@@ -26,7 +26,6 @@ const LONGEST_FLUSH: Duration = Duration::from_secs(3);
 /// After a failure, reviews keep coming until the readiness probe has failed three times.
 const LEAVING_THE_SERVICE: Duration = Duration::from_secs(7);
 
-type Shutdown<'a> = Pin<Box<dyn Future<Output = ()> + Send + 'a>>;
 type Tasks = JoinSet<Result<(), Error>>;
 
 #[inline(never)]

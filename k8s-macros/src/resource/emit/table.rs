@@ -97,7 +97,9 @@ fn flags(field: &Field) -> u16 {
     let is_json_only = matches!(&member.tag, Some(tag) if tag.numbers.is_empty());
     let has_default = member.default.is_some();
     let has_server_default = has_default || facets.has("default_json") || facets.has("schema");
+    let is_escaped = |letter| matches!(letter, '"' | '\\' | ..' ');
     let bits = [
+        (field.wire_name.contains(is_escaped), flag::ESCAPED),
         (member.omit_zero.is_some(), flag::OMIT_ZERO),
         (member.secret.is_some(), flag::SECRET),
         (is_json_only, flag::JSON_ONLY),

@@ -74,13 +74,13 @@ impl<'a> Target<'a> {
         request.push_literal(infix);
         if let Some(namespace) = self.namespace {
             request.push_literal("/namespaces/");
-            request.push_segment("namespace", &namespace);
+            request.push_name("namespace", namespace);
         }
         request.push_literal("/");
-        request.push_segment("plural", &self.plural);
+        request.push_name("plural", self.plural);
         if let Some(name) = name {
             request.push_literal("/");
-            request.push_segment("name", &name);
+            request.push_name("name", name);
         }
         if !self.subresource.is_empty() {
             request.push_literal("/");

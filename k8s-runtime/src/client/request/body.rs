@@ -64,6 +64,12 @@ impl Payload {
     /// This JSON as an apply patch. The server reads that as YAML, which refuses or folds some
     /// characters that JSON leaves bare. They can only stand inside strings, so they are escaped.
     pub(crate) fn into_apply(self) -> Self {
+        if self.bytes.is_ascii() && !self.bytes.contains(&0x7f) {
+            return Self {
+                content_type: APPLY,
+                ..self
+            };
+        }
         let mut escaped = String::with_capacity(self.bytes.len());
         for letter in String::from_utf8_lossy(&self.bytes).chars() {
             match letter {

@@ -142,11 +142,14 @@ impl Request {
 
     /// Adds one segment. An empty name would address the collection, and a server splits at `%2F` too.
     pub fn push_segment(&mut self, role: &str, value: &dyn Display) {
-        let value = value.to_string();
-        if let Some(flaw) = url::segment_flaw(&value) {
+        self.push_name(role, &value.to_string());
+    }
+
+    pub(crate) fn push_name(&mut self, role: &str, value: &str) {
+        if let Some(flaw) = url::segment_flaw(value) {
             self.refuse(format!("the {role} {flaw}"));
         }
-        self.path.extend(utf8_percent_encode(&value, url::SEGMENT));
+        self.path.extend(utf8_percent_encode(value, url::SEGMENT));
     }
 
     /// Begins the path with a group version that the program does not fix.
@@ -154,7 +157,7 @@ impl Request {
         let version = match api_version.split_once('/') {
             Some((group, version)) => {
                 self.push_literal("/apis/");
-                self.push_segment("group", &group);
+                self.push_name("group", group);
                 version
             }
             None => {
@@ -163,7 +166,7 @@ impl Request {
             }
         };
         self.push_literal("/");
-        self.push_segment("version", &version);
+        self.push_name("version", version);
     }
 
     /// Adds the rest of the path, which may hold slashes but may not climb out.

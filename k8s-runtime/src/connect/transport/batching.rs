@@ -5,14 +5,14 @@
 use std::io::{self, IoSlice};
 use std::mem::replace;
 use std::pin::Pin;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
-use tokio::time::{Instant, Sleep, sleep};
+use tokio::time::{Sleep, sleep};
+
+use super::activity::Activity;
 
 /// Between two batches, and so the most that any byte is delayed.
 const PAUSE: Duration = Duration::from_millis(5);
@@ -20,23 +20,13 @@ const PAUSE: Duration = Duration::from_millis(5);
 const THRESHOLD: usize = 1 << 20;
 const SLOW_BYTES_PER_MICROSECOND: usize = 4;
 
-/// How many HTTP/2 requests a connection has sent. Each ends the batching, so that its answer is prompt.
+/// Each HTTP/2 request ends the batching, so that its answer is prompt.
 ///
-/// HTTP/1.1 counts none, and is never batched: after an upgrade, its reader and writer may be different tasks.
-#[derive(Clone, Default)]
-pub(super) struct RequestCount(Arc<AtomicUsize>);
-
-impl RequestCount {
-    pub(super) fn add_one(&self) {
-        self.0.fetch_add(1, Ordering::Relaxed);
-    }
-}
-
+/// HTTP/1.1 counts no requests, and is never batched: after an upgrade, its reader and writer may be different tasks.
 pub(super) struct BatchingSocket {
     state: State,
-    requests: RequestCount,
+    activity: Activity,
     requests_at_last_read: usize,
-    last_read: Instant,
     /// A leaky bucket, which reads fill and time drains.
     level: usize,
 }
@@ -49,23 +39,22 @@ enum State {
 }
 
 impl BatchingSocket {
-    pub(super) fn new(socket: TcpStream, requests: RequestCount) -> Self {
+    pub(super) fn new(socket: TcpStream, activity: Activity) -> Self {
         Self {
             state: State::Reading(socket),
-            requests,
+            activity,
             requests_at_last_read: 0,
-            last_read: Instant::now(),
             level: 0,
         }
     }
 
     /// Counts the bytes of a read, and says whether they belong to a long, fast download.
     fn note_read(&mut self, length: usize) -> bool {
-        let (requests, now) = (self.requests.0.load(Ordering::Relaxed), Instant::now());
+        let requests = self.activity.requests();
         if replace(&mut self.requests_at_last_read, requests) != requests || requests == 0 {
             self.level = 0;
         }
-        let micros = (now - replace(&mut self.last_read, now)).as_micros();
+        let micros = self.activity.note_read().as_micros();
         let drained = usize::try_from(micros)
             .unwrap_or(usize::MAX)
             .saturating_mul(SLOW_BYTES_PER_MICROSECOND);
@@ -108,6 +97,10 @@ impl AsyncRead for BatchingSocket {
         cx: &mut Context<'_>,
         buffer: &mut ReadBuf<'_>,
     ) -> Poll<io::Result<()>> {
+        if self.activity.is_dead() {
+            let why = "the server did not answer a ping";
+            return Poll::Ready(Err(io::Error::new(io::ErrorKind::TimedOut, why)));
+        }
         if let State::Paused(_, timer) = &mut self.state {
             ready!(timer.as_mut().poll(cx));
         }
@@ -160,6 +153,7 @@ mod tests {
     use std::io::{Read, Write};
     use std::net::TcpListener;
     use tokio::io::AsyncReadExt;
+    use tokio::time::Instant;
 
     const PIECE: usize = 32 << 10;
 
@@ -172,9 +166,9 @@ mod tests {
         async fn new(is_http2: bool) -> Self {
             let listener = TcpListener::bind("127.0.0.1:0").unwrap();
             let socket = TcpStream::connect(listener.local_addr().unwrap()).await;
-            let client = BatchingSocket::new(socket.unwrap(), RequestCount::default());
+            let client = BatchingSocket::new(socket.unwrap(), Activity::new());
             if is_http2 {
-                client.requests.add_one();
+                client.activity.note_request();
             }
             let server = listener.accept().unwrap().0;
             server.set_nodelay(true).unwrap();
@@ -206,7 +200,7 @@ mod tests {
         assert_eq!(download.pauses(31, fast).await, 0);
         assert_eq!(download.pauses(20, fast).await, 20);
 
-        download.client.requests.add_one();
+        download.client.activity.note_request();
         assert_eq!(download.pauses(31, fast).await, 0);
         assert_eq!(download.pauses(200, slow).await, 0);
         assert!(download.pauses(40, fast).await > 0);

@@ -27,9 +27,32 @@ pub struct Body(State);
 enum State {
     Buffered(Bytes),
     /// The function holds the connection, and is called once the body has been read to its end.
-    Arriving(Incoming, Box<dyn FnOnce() + Send + Sync>),
+    Arriving(Arriving, Box<dyn FnOnce() + Send + Sync>),
     /// The mutex is never locked. It makes the body `Sync`, whatever the stream is.
     Streamed(Mutex<Chunks>),
+}
+
+pub(super) enum Arriving {
+    Http1(Incoming),
+    Http2(h2::RecvStream),
+}
+
+impl Arriving {
+    fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<Option<Result<Bytes, Error>>> {
+        match self {
+            Self::Http1(body) => (Pin::new(body).poll_frame(cx))
+                .map_ok(|frame| frame.into_data().unwrap_or_default())
+                .map_err(cut_short),
+            Self::Http2(stream) => {
+                let chunk = ready!(stream.poll_data(cx));
+                if let Some(Ok(chunk)) = &chunk {
+                    // That fails only for more than has arrived.
+                    let _ = stream.flow_control().release_capacity(chunk.len());
+                }
+                Poll::Ready(chunk).map_err(cut_short)
+            }
+        }
+    }
 }
 
 impl Default for State {
@@ -40,7 +63,7 @@ impl Default for State {
 
 impl Body {
     pub(super) fn arriving(
-        incoming: Incoming,
+        incoming: Arriving,
         on_end: impl FnOnce() + Send + Sync + 'static,
     ) -> Self {
         Self(State::Arriving(incoming, Box::new(on_end)))
@@ -86,8 +109,7 @@ impl Body {
             let next = match &mut self.0 {
                 State::Buffered(bytes) if bytes.is_empty() => return Poll::Ready(None),
                 State::Buffered(bytes) => return Poll::Ready(Some(Ok(mem::take(bytes)))),
-                State::Arriving(incoming, _) => ready!(Pin::new(incoming).poll_frame(cx))
-                    .map(|frame| Ok(frame.map_err(cut_short)?.into_data().unwrap_or_default())),
+                State::Arriving(incoming, _) => ready!(incoming.poll_chunk(cx)),
                 State::Streamed(chunks) => {
                     let chunks = chunks.get_mut().unwrap_or_else(PoisonError::into_inner);
                     ready!(chunks.as_mut().poll_next(cx))
@@ -138,13 +160,13 @@ impl Stream for ReadPieces {
     }
 }
 
-fn cut_short(cause: hyper::Error) -> Error {
+fn cut_short(cause: impl Into<Cause>) -> Error {
     Error::new(ErrorKind::Network, "the response was cut short").with_source(cause)
 }
 
 impl Drop for Body {
     fn drop(&mut self) {
-        if matches!(&self.0, State::Arriving(incoming, _) if incoming.is_end_stream()) {
+        if matches!(&self.0, State::Arriving(Arriving::Http1(body), _) if body.is_end_stream()) {
             self.finish();
         }
     }

@@ -8,15 +8,28 @@ use hyper_util::client::legacy::connect::HttpConnector;
 use tokio::io::BufReader;
 use tower_service::Service;
 
-use super::batching::{BatchingSocket, RequestCount};
-use super::driver::{Connection, Link, start_http1, start_http2};
+use super::activity::Activity;
+use super::batching::BatchingSocket;
 use super::tls::{Rejection, Tls};
-use super::{Body, ClientCertificate, Stream, socks, tunnel};
+use super::{Body, ClientCertificate, Stream, http1, http2, socks, tunnel};
 use crate::connect::config::{self, Proxy, ProxyProtocol, Server};
 use crate::error::{Error, ErrorKind};
 
 /// rustls asks for 4 kB at a time, which would make several system calls of each watch event.
 const READ_SIZE: usize = 32 << 10;
+
+pub(super) type Http1 = Link<http1::Sender>;
+pub(super) type Http2 = Link<http2::Sender>;
+
+pub(super) enum Connection {
+    Http1(Http1),
+    Http2(Http2),
+}
+
+pub(super) struct Link<S> {
+    pub(super) sender: S,
+    pub(super) rejection: Rejection,
+}
 
 pub(super) struct Dialer {
     server: Server,
@@ -108,8 +121,8 @@ impl Dialer {
             };
             Error::new(ErrorKind::Connect, why).with_source(error)
         })?;
-        let request_count = RequestCount::default();
-        let socket = BatchingSocket::new(tcp.into_inner(), request_count.clone());
+        let activity = Activity::new();
+        let socket = BatchingSocket::new(tcp.into_inner(), activity.clone());
         let mut stream: Stream = Box::new(BufReader::with_capacity(READ_SIZE, socket));
         if let Some(tls) = &self.proxy_tls {
             (stream, _) = tls.connect(stream, certificate, false, rejection).await?;
@@ -131,10 +144,11 @@ impl Dialer {
         }
         let rejection = rejection.clone();
         Ok(if is_http2 {
-            let sender = start_http2(stream, request_count, self.dead_connection_timeout).await?;
+            let sender =
+                http2::Sender::start(stream, activity, self.dead_connection_timeout).await?;
             Connection::Http2(Link { sender, rejection })
         } else {
-            let sender = start_http1(stream, false).await?;
+            let sender = http1::start(stream, false).await?;
             Connection::Http1(Link { sender, rejection })
         })
     }
@@ -146,27 +160,26 @@ impl Dialer {
             .filter(|proxy| proxy.protocol != ProxyProtocol::Socks5 && !self.server.uses_tls())
     }
 
-    /// Points `request` at `url`, in the form that its connection needs.
-    pub(super) fn address(&self, request: &mut Request<Body>, url: &Uri, is_http1: bool) {
-        let forwarder = self.forwarder();
-        *request.uri_mut() = if is_http1 && forwarder.is_none() {
-            url.path_and_query()
+    /// Gives the request the form that HTTP/1.1 needs, and returns the whole URL that it had.
+    pub(super) fn address_for_http1(&self, request: &mut Request<Body>) -> Uri {
+        let (forwarder, url) = (self.forwarder(), request.uri().clone());
+        if forwarder.is_none() {
+            *request.uri_mut() = url
+                .path_and_query()
                 .cloned()
                 .map(Uri::from)
-                .unwrap_or_default()
-        } else {
-            url.clone()
-        };
-        if is_http1
-            && let Some(Ok(host)) = url
-                .authority()
-                .map(|host| HeaderValue::from_str(host.as_str()))
+                .unwrap_or_default();
+        }
+        if let Some(Ok(host)) = url
+            .authority()
+            .map(|host| HeaderValue::from_str(host.as_str()))
         {
             request.headers_mut().entry(HOST).or_insert(host);
         }
         if let Some(login) = forwarder.and_then(Proxy::authorization) {
             request.headers_mut().insert(PROXY_AUTHORIZATION, login);
         }
+        url
     }
 
     /// Of a forwarding proxy's refusals, only a 407 cannot be the server's own.

@@ -1,9 +1,11 @@
 //! Carries requests to the API server, over HTTP/2 where it can.
 
+mod activity;
 mod batching;
 mod body;
 mod dial;
-mod driver;
+mod http1;
+mod http2;
 mod pool;
 mod socks;
 #[cfg(test)]
@@ -12,6 +14,7 @@ pub(crate) mod tls;
 mod tunnel;
 
 use std::collections::HashMap;
+use std::pin::Pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -67,10 +70,9 @@ impl Transport {
     /// It goes over a connection that presented `certificate`.
     pub(crate) async fn send(
         &self,
-        request: Request<Body>,
+        mut request: Box<Request<Body>>,
         certificate: Option<&ClientCertificate>,
     ) -> Result<Response<Body>, Error> {
-        let mut request = request;
         *request.uri_mut() = self.server.join(request.uri()).map_err(|error| {
             Error::new(ErrorKind::Config, "the request's URL is invalid").with_source(error)
         })?;
@@ -120,6 +122,11 @@ impl Drop for RetireIfUnanswered {
             pool.retire_all();
         }
     }
+}
+
+/// Takes a box, so that tokio's task machinery is compiled once.
+fn spawn(task: Pin<Box<dyn Future<Output = ()> + Send>>) {
+    tokio::spawn(task);
 }
 
 /// Counted as HTTP/2 does, which has four more fields for the method and the URL.

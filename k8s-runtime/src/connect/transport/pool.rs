@@ -8,15 +8,15 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use http::{Request, Response, StatusCode};
-use hyper::body::Incoming;
-use hyper::client::conn::TrySendError;
 use tokio::sync::watch;
 use tokio::time::Instant;
 
-use super::dial::Dialer;
-use super::driver::{Connection, Http1, Http2, spawn, was_turned_away};
+use super::body::Arriving;
+use super::dial::{Connection, Dialer, Http1, Http2};
+use super::http2::Unanswered;
 use super::tls::Rejection;
-use super::{Body, ClientCertificate, lock};
+use super::{Body, ClientCertificate, lock, spawn};
+use crate::connect::config::Cause;
 use crate::error::{Error, ErrorKind};
 
 /// Past this, or the server's limit if that is lower, requests get another connection. They would
@@ -28,7 +28,8 @@ const HTTP1_IDLE_TIMEOUT: Duration = Duration::from_secs(50);
 /// How many connections may close under a request, before a byte of it is written.
 const MAX_CLOSED_CONNECTIONS: usize = 3;
 
-type Outgoing = Request<Body>;
+/// Boxed, or each future on its way would hold a copy.
+type Outgoing = Box<Request<Body>>;
 /// Resolves when a shared dial ends.
 type DialOutcome = watch::Receiver<Option<Result<Rejection, Error>>>;
 
@@ -51,6 +52,13 @@ struct State {
 enum Lease {
     Http1(Http1, Weak<Pool>),
     Http2(Arc<Http2>),
+}
+
+enum Failure {
+    /// An HTTP/1.1 connection had closed before a byte was written.
+    Unsent(Outgoing),
+    TurnedAway(Cause),
+    Lost(Cause),
 }
 
 /// How a request gets its connection.
@@ -102,12 +110,11 @@ impl Pool {
         mut request: Outgoing,
         needs_http1: bool,
     ) -> Result<Response<Body>, Error> {
-        let url = request.uri().clone();
         for _ in 0..MAX_CLOSED_CONNECTIONS {
             let mut lease = self.lease(needs_http1).await?;
-            self.dialer
-                .address(&mut request, &url, matches!(lease, Lease::Http1(..)));
-            let mut failure = match lease.send(request).await {
+            let url = matches!(lease, Lease::Http1(..))
+                .then(|| self.dialer.address_for_http1(&mut request));
+            let failure = match lease.send(request).await {
                 Ok(response) if response.status() == StatusCode::SWITCHING_PROTOCOLS => {
                     return Ok(response.map(|_| Bytes::new().into()));
                 }
@@ -120,10 +127,12 @@ impl Pool {
                 Err(failure) => failure,
             };
             self.check(lease.rejection())?;
-            match failure.take_message() {
-                Some(unsent) => request = unsent,
-                None => return Err(self.unanswered(failure.into_error())),
-            }
+            request = match failure {
+                Failure::Unsent(unsent) => unsent,
+                Failure::TurnedAway(cause) => return Err(self.turned_away(cause)),
+                Failure::Lost(cause) => return Err(lost(cause)),
+            };
+            *request.uri_mut() = url.unwrap_or_default();
         }
         Err(self.keeps_closing())
     }
@@ -151,7 +160,7 @@ impl Pool {
                 }
                 Checkout::DialAlone => {
                     return Ok(
-                        match self.dialer.dial(self.certificate(), !needs_http1).await? {
+                        match Box::pin(self.dialer.dial(self.certificate(), !needs_http1)).await? {
                             Connection::Http1(link) => Lease::Http1(link, Arc::downgrade(self)),
                             Connection::Http2(link) => Lease::Http2(self.share(link)),
                         },
@@ -173,9 +182,11 @@ impl Pool {
                 .map_or(Checkout::DialAlone, |(link, _)| Checkout::Check(link));
         }
         state.http2.retain(|link| !link.sender.is_closed());
-        if let Some(link) = state.http2.iter().find(|link| {
-            Arc::strong_count(link) <= MAX_STREAMS.min(*link.sender.most_streams.borrow())
-        }) {
+        if let Some(link) = state
+            .http2
+            .iter()
+            .find(|link| Arc::strong_count(link) <= MAX_STREAMS.min(link.sender.most_streams()))
+        {
             return Checkout::Use(link.clone());
         }
         // The channel closes without a result if the dial's runtime shuts down.
@@ -244,19 +255,9 @@ impl Pool {
         rejection.check().map_err(|cause| self.dialer.blame(cause))
     }
 
-    fn unanswered(&self, cause: hyper::Error) -> Error {
-        if was_turned_away(&cause) {
-            let why = "the server turned the request away without processing it";
-            return self
-                .dialer
-                .blame(Error::new(ErrorKind::Connect, why).with_source(cause));
-        }
-        Error::new(
-            ErrorKind::Network,
-            "the connection failed before the response came",
-        )
-        .with_source(cause)
-        .after_sending()
+    fn turned_away(&self, cause: Cause) -> Error {
+        let why = "the server turned the request away without processing it";
+        (self.dialer).blame(Error::new(ErrorKind::Connect, why).with_source(cause))
     }
 
     fn keeps_closing(&self) -> Error {
@@ -265,17 +266,26 @@ impl Pool {
     }
 }
 
+fn lost(cause: Cause) -> Error {
+    let why = "the connection failed before the response came";
+    (Error::new(ErrorKind::Network, why).with_source(cause)).after_sending()
+}
+
 impl Lease {
-    async fn send(
-        &mut self,
-        request: Outgoing,
-    ) -> Result<Response<Incoming>, TrySendError<Outgoing>> {
+    async fn send(&mut self, request: Outgoing) -> Result<Response<Arriving>, Failure> {
         match self {
-            Self::Http1(link, _) => link.sender.try_send_request(request).await,
-            Self::Http2(link) => {
-                link.sender.request_count.add_one();
-                link.sender.requests.clone().try_send_request(request).await
-            }
+            Self::Http1(link, _) => match link.sender.try_send_request(*request).await {
+                Ok(response) => Ok(response.map(Arriving::Http1)),
+                Err(mut failure) => Err(match failure.take_message() {
+                    Some(unsent) => Failure::Unsent(unsent.into()),
+                    None => Failure::Lost(failure.into_error().into()),
+                }),
+            },
+            Self::Http2(link) => match async { link.sender.send(*request)?.await }.await {
+                Ok(response) => Ok(response.map(Arriving::Http2)),
+                Err(Unanswered::TurnedAway(cause)) => Err(Failure::TurnedAway(cause.into())),
+                Err(Unanswered::Lost(cause)) => Err(Failure::Lost(cause.into())),
+            },
         }
     }
 

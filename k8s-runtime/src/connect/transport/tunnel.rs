@@ -4,7 +4,7 @@ use http::header::{HOST, PROXY_AUTHORIZATION, USER_AGENT};
 use http::{Request, StatusCode};
 use hyper_util::rt::TokioIo;
 
-use super::driver::start_http1;
+use super::http1;
 use super::{Body, Stream};
 use crate::connect::config::{Proxy, Server};
 use crate::error::{Error, ErrorKind};
@@ -21,7 +21,7 @@ pub(super) async fn open(stream: Stream, proxy: &Proxy, server: &Server) -> Resu
         Error::new(ErrorKind::Config, "the server's address is invalid").with_source(error)
     })?;
     // Some proxies know header names only as most clients spell them.
-    let mut sender = start_http1(stream, true).await?;
+    let mut sender = http1::start(stream, true).await?;
     let response = sender
         .try_send_request(request)
         .await

@@ -64,16 +64,16 @@ impl Ledger {
 
 impl Observer for Ledger {
     fn observe(self: Arc<Self>, call: &Pending) -> Option<Box<dyn Write>> {
-        let request = &call.request;
+        let (request, mut caches) = (&call.request, self.caches.all());
+        caches.retain(|cache| request.path().contains(cache.selection().resource.plural()));
+        caches.first()?;
         let address = Address::of(request.path())?;
         let subresource = address.subresource.as_deref().unwrap_or_default();
         if is_dry_run(request, subresource) || WITHOUT_EFFECT.contains(&subresource) {
             return None;
         }
         let concerned = |cache| Concerned::by(&address, call, cache);
-        let caches: Vec<_> = (self.caches.all().into_iter())
-            .filter_map(concerned)
-            .collect();
+        let caches: Vec<_> = caches.into_iter().filter_map(concerned).collect();
         (!caches.is_empty()).then(|| -> Box<dyn Write> {
             Box::new(Entry {
                 ledger: self,

@@ -32,7 +32,7 @@ const ASKING_AGAIN: Backoff = Backoff::new(Duration::from_secs(2), Duration::fro
 /// What each object's last reconcile has left to wait for. It is looked at only when the next one is wanted.
 #[derive(Default)]
 pub struct Holds {
-    expected: HashMap<ObjectKey, Vec<Expectation>>,
+    expected: HashMap<ObjectKey, Vec<Expectation>, foldhash::fast::RandomState>,
     inquiries: Arc<Inquiries>,
 }
 

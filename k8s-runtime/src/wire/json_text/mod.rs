@@ -1,9 +1,7 @@
 //! JSON as text, with no knowledge of declared types. Both the value types and the engine build on it.
 
 pub mod numbers;
-mod parts;
-#[cfg(feature = "webhook")]
-pub mod patch;
+pub mod parts;
 pub mod scan;
 mod spelling;
 mod tree;

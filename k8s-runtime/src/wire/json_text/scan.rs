@@ -5,6 +5,7 @@ use crate::wire::error::NESTING_LIMIT;
 use std::borrow::Cow;
 
 #[derive(Clone)]
+#[doc(hidden)]
 pub struct Scanner<'a> {
     text: &'a str,
     pub position: usize,
@@ -41,6 +42,7 @@ pub fn find_special(bytes: &[u8], start: usize) -> usize {
     position
 }
 
+#[doc(hidden)]
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Self {
         Self {
@@ -70,6 +72,11 @@ impl<'a> Scanner<'a> {
             .as_bytes()
             .get(self.position..)
             .unwrap_or_default()
+    }
+
+    #[cfg(feature = "webhook")]
+    pub fn remaining_text(&self) -> &'a str {
+        self.text.get(self.position..).unwrap_or_default()
     }
 
     #[inline]

@@ -6,19 +6,22 @@ use futures_util::{StreamExt, stream};
 use http_body_util::{BodyExt, Full};
 use hyper::body::{Bytes, Incoming};
 use hyper::{Request, Response};
+use k8s_api::admissionregistration::v1::MutatingWebhookConfiguration;
 use k8s_api::client::Config;
 use k8s_api::controller::Manager;
 use k8s_api::json::{self, Value, json};
 use k8s_api::prelude::*;
+use k8s_api::testing::LocalCluster;
 use k8s_api::webhook::{Review, Webhooks};
 use k8s_api::{ByteString, core::v1 as ours};
 use k8s_openapi::api::core::v1 as peer;
 use kube::core::admission::{AdmissionRequest, AdmissionResponse, AdmissionReview};
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};
+use std::net::SocketAddr;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use tokio::net::{TcpListener, TcpStream};
 
@@ -63,7 +66,13 @@ async fn label_with_kube(request: Request<Incoming>) -> hyper::Result<Response<F
     Ok(Response::new(serde_json::to_vec(&review).unwrap().into()))
 }
 
-async fn with_kube(folder: String, address: String) {
+async fn serve<F>(
+    folder: String,
+    address: String,
+    answer: impl Fn(Request<Incoming>) -> F + Clone + Send + 'static,
+) where
+    F: Future<Output = hyper::Result<Response<Full<Bytes>>>> + Send,
+{
     let certificate = CertificateDer::from_pem_file(Path::new(&folder).join("tls.crt")).unwrap();
     let key = PrivateKeyDer::from_pem_file(Path::new(&folder).join("tls.key")).unwrap();
     #[expect(deprecated, reason = "it takes ring, as ours does")]
@@ -74,10 +83,10 @@ async fn with_kube(folder: String, address: String) {
     let listener = TcpListener::bind(address).await.unwrap();
     while let Ok((stream, _)) = listener.accept().await {
         stream.set_nodelay(true).unwrap();
-        let handshake = tls.accept(stream);
+        let (handshake, answer) = (tls.accept(stream), answer.clone());
         tokio::spawn(async {
             let stream = hyper_util::rt::TokioIo::new(handshake.await.ok()?);
-            let service = hyper::service::service_fn(label_with_kube);
+            let service = hyper::service::service_fn(answer);
             hyper::server::conn::http1::Builder::new()
                 .serve_connection(stream, service)
                 .await
@@ -91,14 +100,61 @@ pub async fn probe(contender: &str, folder: &str, address: &str) {
     let (meter, folder, address) = (Meter::start(), folder.to_owned(), address.to_owned());
     match contender {
         "ours" => tokio::spawn(with_ours(folder, address)),
-        _ => tokio::spawn(with_kube(folder, address)),
+        _ => tokio::spawn(serve(folder, address, label_with_kube)),
     };
     std::io::read_to_string(std::io::stdin()).unwrap();
     meter.print(REVIEWS.load(Relaxed));
 }
 
-/// As a server sends it for a new pod, which has no status yet.
-fn review_of(mut pod: ours::Pod) -> Bytes {
+async fn free_address() -> SocketAddr {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    listener.local_addr().unwrap()
+}
+
+/// What a real server sends when these pods are created.
+async fn recorded_reviews(pods: &[ours::Pod], folder: &Path) -> Vec<Bytes> {
+    let (reviews, address) = (Arc::new(Mutex::new(Vec::new())), free_address().await);
+    let recorded = reviews.clone();
+    let record = move |request: Request<Incoming>| {
+        let recorded = recorded.clone();
+        async move {
+            let body = request.into_body().collect().await?.to_bytes();
+            let uid = &json::from_slice::<Value>(&body).unwrap()["request"]["uid"];
+            recorded.lock().unwrap().push(Bytes::copy_from_slice(&body));
+            let review = json!({"apiVersion": "admission.k8s.io/v1", "kind": "AdmissionReview", "response": {"uid": uid, "allowed": true}});
+            Ok(Response::new(review.to_string().into()))
+        }
+    };
+    let recorder = tokio::spawn(serve(
+        folder.display().to_string(),
+        address.to_string(),
+        record,
+    ));
+    let cluster = LocalCluster::start().await.unwrap();
+    let ca = ByteString::from(std::fs::read(folder.join("tls.crt")).unwrap());
+    let hook = json!({"metadata": {"name": "record"}, "webhooks": [{
+        "name": "record.acme.io", "sideEffects": "None", "admissionReviewVersions": ["v1"],
+        "clientConfig": {"url": format!("https://{address}"), "caBundle": ca.to_base64()},
+        "rules": [{"apiGroups": [""], "apiVersions": ["v1"], "resources": ["pods"], "operations": ["CREATE"]}],
+    }]});
+    let client = cluster.client();
+    let hooks = client.api::<MutatingWebhookConfiguration>();
+    hooks
+        .create(&json::from_value(hook).unwrap())
+        .await
+        .unwrap();
+    // The server takes a moment to notice it.
+    tokio::time::sleep(Duration::from_secs(2)).await;
+    pods::load(&client, pods).await;
+    recorder.abort();
+    cluster.stop().await;
+    let reviews = std::mem::take(&mut *reviews.lock().unwrap());
+    assert_eq!(reviews.len(), pods.len());
+    reviews
+}
+
+/// The pod as it was written, without a server's defaults and `managedFields`, and with its keys sorted.
+fn bare_review_of(mut pod: ours::Pod) -> Bytes {
     pod.status = None;
     let request = json!({
         "uid": "1", "name": pod.name(), "namespace": pod.namespace(), "operation": "CREATE", "dryRun": false,
@@ -111,11 +167,7 @@ fn review_of(mut pod: ours::Pod) -> Bytes {
 }
 
 async fn cpu_of(contender: &str, folder: &Path, reviews: &[Bytes]) -> f64 {
-    let address = TcpListener::bind("127.0.0.1:0")
-        .await
-        .unwrap()
-        .local_addr()
-        .unwrap();
+    let address = free_address().await;
     let mut probe = Command::new(std::env::current_exe().unwrap());
     probe
         .args(["--admit", contender])
@@ -161,12 +213,17 @@ pub async fn run() {
     std::fs::write(folder.join("tls.crt"), pair.cert.pem()).unwrap();
     std::fs::write(folder.join("tls.key"), pair.signing_key.serialize_pem()).unwrap();
     let pods = pods::make(&workspace().join("../make-pods"), PODS, Some(2));
-    let reviews = Vec::from_iter(pods.into_iter().map(review_of));
+    compare("admit", &folder, &recorded_reviews(&pods, &folder).await).await;
+    let bare = Vec::from_iter(pods.into_iter().map(bare_review_of));
+    compare("admit-bare", &folder, &bare).await;
+}
+
+async fn compare(name: &str, folder: &Path, reviews: &[Bytes]) {
     let (mut own, mut peers) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
-        own.push(cpu_of("ours", &folder, &reviews).await);
-        peers.push(cpu_of("kube", &folder, &reviews).await);
+        own.push(cpu_of("ours", folder, reviews).await);
+        peers.push(cpu_of("kube", folder, reviews).await);
     }
     let microseconds = |seconds| median(seconds) * 1e6 / PODS as f64;
-    row("admit", microseconds(own), microseconds(peers));
+    row(name, microseconds(own), microseconds(peers));
 }

@@ -133,3 +133,41 @@ async fn an_edit_goes_before_the_first_list() {
     }
     script.expect_none().await;
 }
+
+#[tokio::test]
+async fn a_terminal_clean_up_does_not_end_anothers_retries() {
+    let maps = maps().await;
+    set(&maps, "a", "").await;
+    let never = async |_, _| Err::<Action, _>(Terminal::new("never"));
+    let mut script = Script::start(maps.clone(), |it| {
+        (it.finalizer("acme.io/terminal", never))
+            .finalizer("acme.io/flaky", |map, line| ask(map, line, true))
+    });
+    script.expect("a").await.done();
+    maps.delete("a").await.unwrap();
+    for outcome in [Err("not yet"), Err("not yet"), Ok(Action::done())] {
+        let mut call = script.next().await;
+        while !call.is_clean_up {
+            call.done();
+            call = script.next().await;
+        }
+        call.end(outcome);
+    }
+    let has_one_left = |map: &ConfigMap| map.metadata.finalizers() == ["acme.io/terminal"];
+    maps.wait_until("a", SOON, has_one_left).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_task_does_not_go_on_to_the_next_object_after_a_shutdown() {
+    let maps = maps().await;
+    for name in ["a", "b"] {
+        set(&maps, name, "").await;
+    }
+    let mut script = Script::start(maps, |it| it.concurrency(1));
+    let first = script.expect("a").await;
+    // In this order the task runs before the controller does.
+    first.done();
+    script.stop = None;
+    script.outcome().await.unwrap();
+    assert!(script.calls.try_recv().is_err());
+}

@@ -77,3 +77,32 @@ async fn a_list_that_cannot_be_meant_is_refused() {
         "namespaced",
     );
 }
+
+#[tokio::test]
+async fn an_outage_in_one_holds_up_no_object_of_another() {
+    let (working, broken) = (maps().await, maps().await);
+    let objects = [
+        set(&working, "a", "").await,
+        set(&broken, "b", "done").await,
+    ];
+    let names = objects.map(|it| &*it.namespace().unwrap().to_owned().leak());
+    let (lag, client) = Lag::of(names[1], working.client());
+    let step = async |map: Arc<ConfigMap>, maps: Api<ConfigMap>| {
+        if let Ok(count @ 1..) = value(&map).parse::<u8>() {
+            set(&maps, map.name(), &(count - 1).to_string()).await;
+        }
+        Ok::<_, Error>(Action::done())
+    };
+    let source = client.api::<ConfigMap>().watcher().namespaces(names);
+    let controller = Controller::new(source, working.clone(), step);
+    let cache = controller.cache().clone();
+    let _run = JoinSet::from_iter([controller.run()]);
+    cache.wait_until_synced(SOON).await.unwrap();
+    lag.set(Watches::Down);
+    eventually("one is down", || cache.error().is_some()).await;
+    set(&working, "a", "5").await;
+    working
+        .wait_until("a", SOON, |map| value(map) == "0")
+        .await
+        .unwrap();
+}

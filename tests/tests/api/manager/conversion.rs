@@ -92,6 +92,23 @@ async fn any_two_versions_convert_and_the_cache_may_need_that() {
     .await;
 
     let timers = client.api::<Timer>().default_namespace();
+    // A list is one review, here of 10 MB, and only two of those are read at a time.
+    for number in 0..40 {
+        let mut large = Timer::named(format!("large-{number}")).with_seconds(3600);
+        large
+            .metadata
+            .annotations_mut()
+            .insert("filler", "x".repeat(250_000));
+        timers.create(&large).await.unwrap();
+    }
+    let list = async || hours.list().await.unwrap().items.len();
+    assert_eq!(tokio::join!(list(), list(), list()), (41, 41, 41));
+    timers
+        .delete_collection()
+        .field_selector("metadata.name!=a")
+        .await
+        .unwrap();
+
     for (seconds, why) in [(60, "is no whole hour"), (1, "the conversion panicked")] {
         timers.modify("a", |it| it.seconds = seconds).await.unwrap();
         let error = hours

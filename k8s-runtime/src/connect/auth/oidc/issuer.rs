@@ -135,7 +135,11 @@ impl Endpoint {
             .header(USER_AGENT, concat!("k8s-api/", env!("CARGO_PKG_VERSION")))
             .body(body.into())?;
         let exchange = async {
-            let (head, mut body) = self.transport.send(request, None).await?.into_parts();
+            let (head, mut body) = self
+                .transport
+                .send(request.into(), None)
+                .await?
+                .into_parts();
             let mut bytes = Vec::new();
             while let Some(chunk) = body.next().await {
                 bytes.extend_from_slice(&chunk?);

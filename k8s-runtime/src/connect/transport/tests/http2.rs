@@ -151,6 +151,10 @@ async fn pings_tell_a_dead_connection_from_a_quiet_one() {
         (error.kind(), error.may_have_taken_effect()),
         (ErrorKind::Network, true)
     );
+    assert!(
+        error.to_string().contains("did not answer a ping"),
+        "{error}"
+    );
     assert_works(&client).await;
     assert_eq!(relay.connections(), 2);
 }
@@ -194,6 +198,29 @@ async fn an_upgrade_leaves_the_shared_connection_alone() {
     assert_eq!(relay.connections(), 2);
 }
 
+#[tokio::test]
+async fn the_headers_of_an_http1_connection_are_left_out() {
+    let mut request = get("/version");
+    for (name, value) in [
+        ("connection", "keep-alive, x-hop"),
+        ("keep-alive", "5"),
+        ("te", "gzip"),
+        ("x-hop", ""),
+    ] {
+        request.headers_mut().insert(name, value.parse().unwrap());
+    }
+    let response = shared_cluster()
+        .await
+        .client()
+        .send_once(request)
+        .await
+        .unwrap();
+    assert_eq!(
+        (response.status(), response.version()),
+        (StatusCode::OK, Version::HTTP_2)
+    );
+}
+
 #[test]
 fn a_client_outlives_and_ignores_other_runtimes() {
     let runtime = || Builder::new_current_thread().enable_all().build().unwrap();
@@ -231,7 +258,7 @@ fn the_pools_of_finished_runtimes_are_forgotten() {
     let transport = Transport::new(&config.connection).unwrap();
     for _ in 0..3 {
         runtime()
-            .block_on(transport.send(get("/version").map(Into::into), None))
+            .block_on(transport.send(get("/version").map(Into::into).into(), None))
             .unwrap();
     }
     assert_eq!(lock(&transport.pools).len(), 1);

@@ -1,5 +1,7 @@
 //! JSON, straight from and to the tables.
 
+#[cfg(feature = "webhook")]
+pub(crate) mod envelope;
 #[cfg(feature = "client")]
 mod list;
 #[cfg(feature = "client")]

@@ -232,6 +232,12 @@ impl Writer {
         match value {
             ValueRef::Absent(_) => Ok(()),
             value if field.is_flattened() => self.members(value, Some(table)),
+            value if field.has_plain_name() => {
+                self.output.push('"');
+                self.output.push_str(field.name());
+                self.output.push('"');
+                self.after_key(field.name(), value, Some(table))
+            }
             value => self.member(field.name(), value, Some(table)),
         }
     }
@@ -298,6 +304,16 @@ impl Writer {
         parent: Option<&Table>,
     ) -> Result<(), CodecError> {
         self.string(key);
+        self.after_key(key, value, parent)
+    }
+
+    #[inline]
+    fn after_key(
+        &mut self,
+        key: &str,
+        value: ValueRef<'_>,
+        parent: Option<&Table>,
+    ) -> Result<(), CodecError> {
         self.output.push(':');
         self.value_ref(value, parent)
             .map_err(|error| error.in_field(key))?;

@@ -146,6 +146,10 @@ impl Field {
         self.1 & field::JSON_ONLY != 0
     }
 
+    pub(crate) fn has_plain_name(&self) -> bool {
+        self.1 & field::ESCAPED == 0
+    }
+
     pub(crate) fn is_secret(&self) -> bool {
         self.1 & field::SECRET != 0
     }

@@ -227,3 +227,15 @@ fn nesting_is_limited_in_declared_unknown_and_free_fields() {
         );
     }
 }
+
+#[test]
+fn a_fields_name_is_escaped() {
+    #[resource]
+    struct Odd {
+        #[k8s(rename = "a\"\\\n")]
+        field: Option<bool>,
+    }
+    let text = r#"{"a\"\\\n":true}"#;
+    assert_eq!(to_string(&from_str::<Odd>(text).unwrap()).unwrap(), text);
+    assert_eq!(from_str::<Odd>(text).unwrap().field, Some(true));
+}

@@ -1,32 +1,27 @@
-//! Runs the reconciles that the queue asks for, each in a task.
+//! Feeds a controller's queue, and starts tasks for what it asks for.
 
+use super::ControllerHandle;
 use super::handle::Feeder;
-use super::job::{Job, Outcome};
-use super::meters::Failure;
 use super::permit::Permit;
 use super::report::ErrorReporter;
-use super::{Action, ControllerHandle};
-use crate::client::CallFuture;
+use super::stop::{Shutdown, Stop};
+use super::worker::{Work, Worker};
 use crate::{Error, ErrorKind, ObjectKey};
 use k8s_runtime::client::Boxed;
-use k8s_runtime::connect::Backoff;
+use k8s_runtime::connect::{Backoff, lock};
 use k8s_runtime::error::panic::panicked;
 use k8s_runtime::watch::cache::CacheSet;
-use k8s_runtime::watch::hold_back::{Expectation, Holds, Ledger};
-use std::collections::HashMap;
+use k8s_runtime::watch::hold_back::{Expectation, Holds};
 use std::future::pending;
-use std::pin::Pin;
+use std::mem::take;
 use std::sync::Arc;
 use std::time::Duration;
-use tokio::task::{Id, JoinError, JoinSet};
+use tokio::task::{JoinError, JoinSet};
 use tokio::time::{Instant, sleep, timeout};
 use tracing::Instrument;
 use tracing::instrument::WithSubscriber;
 
-/// Gives nothing for an object that is not in the cache.
-type Work<'a> = &'a (dyn Fn(&ObjectKey) -> Option<Job> + Sync);
-
-pub(super) struct Workers {
+pub(super) struct Dispatcher {
     pub handle: ControllerHandle,
     pub concurrency: usize,
     pub backoff: Backoff,
@@ -35,15 +30,12 @@ pub(super) struct Workers {
     pub shutdown_timeout: Duration,
     pub reporter: ErrorReporter,
     pub permit: Option<Permit>,
-    /// The sources' caches, and any other that a reconcile has read.
-    caches: Arc<CacheSet>,
-    holds: Holds,
     waits: JoinSet<(ObjectKey, Vec<Expectation>)>,
-    tasks: JoinSet<Outcome>,
-    keys: HashMap<Id, (ObjectKey, Arc<Ledger>)>,
+    tasks: JoinSet<()>,
+    stop: Stop,
 }
 
-impl Workers {
+impl Dispatcher {
     pub fn new(kind: &str) -> Self {
         Self {
             handle: ControllerHandle::new(),
@@ -60,20 +52,18 @@ impl Workers {
                 on_error: None,
             },
             permit: Permit::current(),
-            caches: Arc::default(),
-            holds: Holds::default(),
             waits: JoinSet::new(),
             tasks: JoinSet::new(),
-            keys: HashMap::new(),
+            stop: Stop::default(),
         }
     }
 
     #[inline(never)]
     pub fn run<'a>(
         mut self,
-        work: Work<'a>,
+        work: Work,
         extra_feeder: Option<Feeder>,
-        shutdown: Pin<Box<dyn Future<Output = ()> + Send + 'a>>,
+        shutdown: Shutdown<'a>,
     ) -> Boxed<'a, ()> {
         Box::pin(async move {
             self.permit = Permit::current().or(self.permit.take());
@@ -87,9 +77,10 @@ impl Workers {
             let run = async {
                 let outcome = tokio::select! {
                     biased;
-                    () = shutdown => Ok(()),
+                    () = self.stop.clone().after(shutdown) => Ok(()),
                     outcome = self.serve(work, extra_feeder) => outcome,
                 };
+                self.stop.raise();
                 self.handle.forget_sources();
                 self.waits.abort_all();
                 outcome.and(self.wind_down().await)
@@ -102,7 +93,7 @@ impl Workers {
         })
     }
 
-    async fn serve(&mut self, work: Work<'_>, extra_feeder: Option<Feeder>) -> Result<(), Error> {
+    async fn serve(&mut self, work: Work, extra_feeder: Option<Feeder>) -> Result<(), Error> {
         if self.concurrency == 0 {
             return Err(Error::new(
                 ErrorKind::Config,
@@ -118,14 +109,23 @@ impl Workers {
         while let Some(synced) = waits.join_next().await {
             synced.map_err(|cause| lost("the wait for a cache", cause))??;
         }
-        (sources.iter()).for_each(|source| self.caches.insert(source.cache()));
+        let (caches, holds) = (Arc::<CacheSet>::default(), Holds::default());
+        (sources.iter()).for_each(|source| caches.insert(source.cache()));
         if let Some(permit) = &self.permit {
-            let caches = self.caches.all();
-            (self
-                .holds
-                .catch_up(&caches, permit.since, self.sync_timeout))
-            .await?;
+            (holds.catch_up(&caches.all(), permit.since, self.sync_timeout)).await?;
         }
+        let worker = Arc::new(Worker {
+            work,
+            handle: self.handle.clone(),
+            backoff: self.backoff,
+            reconcile_timeout: self.reconcile_timeout,
+            reporter: self.reporter.clone(),
+            permit: self.permit.clone(),
+            caches,
+            holds: holds.into(),
+            held: Vec::new().into(),
+            stop: self.stop.clone(),
+        });
         let mut feeders: JoinSet<Error> = (sources.iter())
             .map(|source| source.feeder(self.handle.clone()))
             .chain(extra_feeder)
@@ -135,13 +135,25 @@ impl Workers {
             let next_due = self
                 .handle
                 .with_queue(|queue| queue.take_due(Instant::now()));
-            self.start_tasks(work);
+            while self.tasks.len() < self.concurrency
+                && let Some(next) = worker.next()
+            {
+                (self.tasks).spawn(
+                    worker
+                        .clone()
+                        .run(next)
+                        .in_current_span()
+                        .with_current_subscriber(),
+                );
+            }
+            let held = take(&mut *lock(&worker.held));
+            (held.into_iter()).for_each(|(key, expected)| self.hold(&worker, key, expected));
             let pause = next_due.map_or(Duration::MAX, |due| due - Instant::now());
             tokio::select! {
-                Some(ended) = self.tasks.join_next_with_id() => self.finish(ended),
+                Some(ended) = self.tasks.join_next() => ended.map_err(|cause| lost("a reconcile", cause))?,
                 Some(ended) = self.waits.join_next() => {
                     let (key, lasting) = ended.map_err(|cause| lost("the wait for a cache", cause))?;
-                    self.holds.add(&key, lasting);
+                    lock(&worker.holds).add(&key, lasting);
                     self.handle.with_queue(|queue| queue.release(key));
                 }
                 Some(why) = feeders.join_next() => {
@@ -153,10 +165,9 @@ impl Workers {
         }
     }
 
-    fn hold(&mut self, key: ObjectKey, expected: Vec<Expectation>) {
-        self.handle.with_queue(|queue| queue.hold(&key));
+    fn hold(&mut self, worker: &Worker, key: ObjectKey, expected: Vec<Expectation>) {
         let (handle, reporter, held) = (self.handle.clone(), self.reporter.clone(), key.clone());
-        let wait = self.holds.wait(expected, move |error| {
+        let wait = lock(&worker.holds).wait(expected, move |error| {
             handle.with_queue(|queue| queue.stall(&held));
             reporter.report(&held, &error);
         });
@@ -164,73 +175,15 @@ impl Workers {
             .spawn(async move { (key, wait.await) }.with_current_subscriber());
     }
 
-    fn start_tasks(&mut self, work: Work<'_>) {
-        while self.tasks.len() < self.concurrency
-            && let Some(key) = self.handle.with_queue(|queue| queue.start(Instant::now()))
-        {
-            if let Some(expected) = self.holds.take_unmet(&key) {
-                self.hold(key, expected);
-                continue;
-            }
-            let Some(job) = work(&key) else {
-                self.handle
-                    .with_queue(|queue| queue.forget(key, Instant::now()));
-                continue;
-            };
-            let mut job: CallFuture<Outcome> = Box::pin(job.run(self.reconcile_timeout));
-            if let Some(permit) = self.permit.clone() {
-                job = permit.guard(job);
-            }
-            let ledger = Ledger::new(self.caches.clone());
-            let task = ledger.clone().keep(job);
-            let span = tracing::info_span!(target: "k8s_api", "reconcile", kind = &*self.reporter.kind, object = %key);
-            self.keys.insert(
-                self.tasks
-                    .spawn(task.instrument(span).with_current_subscriber())
-                    .id(),
-                (key, ledger),
-            );
-        }
-    }
-
-    fn finish(&mut self, ended: Result<(Id, Outcome), JoinError>) {
-        let (id, outcome) = ended.unwrap_or_else(|cause| {
-            (
-                cause.id(),
-                Err((Failure::Error, Arc::new(lost("the reconcile", cause)) as _)),
-            )
-        });
-        let Some((key, ledger)) = self.keys.remove(&id) else {
-            return;
-        };
-        let (writes, mut failed_writes) = (ledger.take(), Vec::new());
-        if let Err((_, error)) = &outcome {
-            self.reporter.report(&key, &**error);
-            failed_writes.clone_from(&writes);
-        }
-        self.holds.add(&key, writes);
-        let now = Instant::now();
-        self.handle.with_queue(|queue| match outcome {
-            Ok(Action(delay)) => queue.succeeded(key, now, delay),
-            Err((failure, _)) => queue.failed(key, now, failure, failed_writes, |failures| {
-                self.backoff.after(failures)
-            }),
-        });
-    }
-
     /// When this returns no reconcile is running, so a lease can be given up.
     async fn wind_down(&mut self) -> Result<(), Error> {
         let limit = self.shutdown_timeout;
-        let all_ended = async {
-            while let Some(ended) = self.tasks.join_next_with_id().await {
-                self.finish(ended);
-            }
-        };
+        let all_ended = async { while self.tasks.join_next().await.is_some() {} };
         if timeout(limit, all_ended).await.is_ok() {
             return Ok(());
         }
         self.tasks.shutdown().await;
-        let mut keys: Vec<&ObjectKey> = self.keys.values().map(|(key, _)| key).collect();
+        let mut keys = self.handle.with_queue(|queue| queue.running());
         keys.sort();
         let kind = &self.reporter.kind;
         let message = format!(
@@ -240,10 +193,11 @@ impl Workers {
     }
 }
 
-impl Drop for Workers {
+impl Drop for Dispatcher {
     fn drop(&mut self) {
+        self.stop.raise();
         self.handle.forget_sources();
-        self.handle.with_queue(|queue| queue.clear());
+        self.handle.with_queue(|queue| queue.close());
     }
 }
 
