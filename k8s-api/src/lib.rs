@@ -38,6 +38,8 @@ pub mod controller;
 #[cfg(feature = "yaml")]
 pub mod manifest;
 pub mod prelude;
+#[cfg(feature = "testing")]
+pub mod testing;
 #[cfg(feature = "webhook")]
 pub mod webhook;
 #[cfg(feature = "client")]
@@ -57,8 +59,6 @@ mod custom_resource;
 pub use custom_resource::CustomResource;
 pub use k8s_runtime::error::ErrorKind;
 pub use k8s_runtime::object::{DynamicObject, Kind, Object, ObjectKey, Resource};
-#[cfg(feature = "testing")]
-pub use k8s_runtime::testing;
 pub use k8s_runtime::{
     ByteString, Duration, Error, FieldSelector, IntOrString, List, Map, MapIntoIter, MapIter,
     MicroTime, Nullable, Quantity, RawJson, Selector, Time, Wire, json, operation, resource,

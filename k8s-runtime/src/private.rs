@@ -60,6 +60,8 @@ pub use crate::{__call_builder as call_builder, Patch};
 #[cfg(feature = "client")]
 pub use http::Method;
 
+#[cfg(feature = "testing")]
+pub use crate::client::request::Address;
 #[cfg(feature = "schemars")]
 pub use crate::object::crd::schemars::json_schema;
 #[cfg(feature = "webhook")]

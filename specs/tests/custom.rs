@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use k8s_runtime::deps::http::Request;
-use k8s_runtime::testing::LocalCluster;
+use k8s_runtime::testing::Servers;
 use serde_json::{Value, json};
 
 fn crd(spec: Value) -> Value {
@@ -177,7 +177,7 @@ fn a_context_gives_what_the_file_gives() {
         .build()
         .unwrap();
     let cluster = runtime.block_on(async {
-        let cluster = LocalCluster::start().await.unwrap();
+        let cluster = Servers::start(&Default::default()).await.unwrap();
         let request = Request::post("/apis/apiextensions.k8s.io/v1/customresourcedefinitions")
             .body(crd.clone());
         assert_eq!(

@@ -1,21 +1,22 @@
-//! One real API server for all the tests of a binary.
+//! One real API server for all the tests of a run.
 
 use crate::format::Format;
 use k8s_api::client::Config;
 use k8s_api::core::v1::Namespace;
 use k8s_api::prelude::*;
-use k8s_api::testing::LocalCluster;
-use tokio::sync::OnceCell;
+use k8s_api::testing::{LocalCluster, LocalClusterBuilder};
+
+fn with_everything() -> LocalClusterBuilder {
+    LocalCluster::builder().api_server_args([
+        "--runtime-config=api/all=true",
+        "--feature-gates=AllAlpha=true,AllBeta=true",
+    ])
+}
 
 /// A new server with every API and feature gate switched on, for a test that would disturb others.
 pub async fn start(api_server_args: &[&str]) -> LocalCluster {
-    let everything = [
-        "--runtime-config=api/all=true",
-        "--feature-gates=AllAlpha=true,AllBeta=true",
-    ];
-    let args = everything.iter().chain(api_server_args);
-    LocalCluster::builder()
-        .api_server_args(args)
+    with_everything()
+        .api_server_args(api_server_args)
         .start()
         .await
         .unwrap()
@@ -23,8 +24,16 @@ pub async fn start(api_server_args: &[&str]) -> LocalCluster {
 
 /// The server that tests share.
 pub async fn shared() -> &'static LocalCluster {
-    static CLUSTER: OnceCell<LocalCluster> = OnceCell::const_new();
-    CLUSTER.get_or_init(|| start(&[])).await
+    shared_with(&[]).await
+}
+
+/// The server of the tests that give these arguments.
+pub async fn shared_with(api_server_args: &[&str]) -> &'static LocalCluster {
+    with_everything()
+        .api_server_args(api_server_args)
+        .shared()
+        .await
+        .unwrap()
 }
 
 /// What this run reads built-in kinds as: protobuf, unless `K8S_TEST_FORMAT` is `json`.

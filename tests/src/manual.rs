@@ -38,6 +38,8 @@ mod pod_streams {}
 mod requests {}
 #[doc = include_str!("../../docs/testing.md")]
 mod testing {}
+#[doc = include_str!("../../docs/trials.md")]
+mod trials {}
 #[doc = include_str!("../../docs/values.md")]
 mod values {}
 #[doc = include_str!("../../docs/waits.md")]

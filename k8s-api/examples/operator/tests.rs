@@ -9,7 +9,7 @@ use k8s_api::deps::http::Request;
 use k8s_api::events::v1::Event;
 use k8s_api::json::Value;
 use k8s_api::manifest::{self, Manifest};
-use k8s_api::testing::LocalCluster;
+use k8s_api::testing::{LocalCluster, Trial};
 use k8s_api::webhook::check_round_trip;
 use k8s_api::{DynamicObject, ErrorKind};
 use std::net::{SocketAddr, TcpListener};
@@ -299,6 +299,39 @@ async fn it_needs_every_rule_of_its_manifests_and_no_other() -> Result<(), Error
             .await?;
     }
     Ok(())
+}
+
+#[tokio::test]
+async fn it_gets_over_every_fault() -> Result<(), Error> {
+    let cluster = LocalCluster::builder().controllers().start().await?;
+    let scenario = async |client: Client| {
+        let sites = client.api::<Website>().default_namespace();
+        let spec = WebsiteSpec::default().with_image("web:1").with_replicas(1);
+        sites
+            .create(&Website::named("shop").with_spec(spec))
+            .await?;
+        sites
+            .wait_until("shop", SOON, |site| is_ready(site) == Some(true))
+            .await?;
+        sites.delete("shop").wait(SOON).await?;
+        client
+            .api::<Service>()
+            .default_namespace()
+            .wait_until_deleted("shop", SOON)
+            .await?;
+        client
+            .api::<Deployment>()
+            .default_namespace()
+            .wait_until_deleted("shop", SOON)
+            .await
+    };
+    Trial::new(&cluster)
+        .operator(|client| {
+            operator(&client, webhooks().on_loopback()).run_until(std::future::pending())
+        })
+        .scenario(scenario)
+        .run()
+        .await
 }
 
 fn refusals(metrics: &str) -> u64 {

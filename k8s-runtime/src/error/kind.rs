@@ -84,6 +84,8 @@ pub enum ErrorKind {
     LeadershipLost,
     /// A function of your own panicked.
     Panicked,
+    /// A trial has found a fault that its operator does not get over.
+    TrialFailed,
 }
 
 impl ErrorKind {

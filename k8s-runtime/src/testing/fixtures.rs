@@ -11,16 +11,16 @@ use http::{Request, StatusCode};
 use serde_json::{Value, json};
 use tokio::sync::OnceCell;
 
-use super::LocalCluster;
+use super::Servers;
 use crate::client::Client;
 use crate::connect::transport::Body;
 use crate::error::Error;
 
 /// One cluster for every test that needs none of its own.
-pub(crate) async fn shared_cluster() -> &'static LocalCluster {
-    static CLUSTER: OnceCell<LocalCluster> = OnceCell::const_new();
+pub(crate) async fn shared_cluster() -> &'static Servers {
+    static CLUSTER: OnceCell<Servers> = OnceCell::const_new();
     CLUSTER
-        .get_or_init(|| async { LocalCluster::start().await.unwrap() })
+        .get_or_init(|| async { Servers::start(&Default::default()).await.unwrap() })
         .await
 }
 

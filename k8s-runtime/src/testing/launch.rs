@@ -1,7 +1,8 @@
-//! Starts the two programs and waits until they serve.
+//! Starts the programs and waits until they serve.
 
+use std::ffi::OsString;
 use std::net::{Ipv4Addr, TcpListener};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs, io};
@@ -11,13 +12,14 @@ use bytes::Bytes;
 use http::{Request, Uri};
 
 use super::certificates::Certificates;
-use super::programs::{API_SERVER, ETCD, Programs};
+use super::controllers::{COLLECTOR, collector_command, manager_command};
+use super::programs::{API_SERVER, CONTROLLER_MANAGER, ETCD, Programs};
 use super::supervisor::{Folder, Process, supervised};
-use super::{LocalClusterBuilder, cannot};
+use super::{Access, Settings, cannot};
 use crate::client::{CallExt, Client, Retry};
-use crate::connect::config::Config;
 use crate::error::{Error, ErrorKind};
 
+const READY: [&str; 2] = ["/readyz", "/api/v1/namespaces/default"];
 const ATTEMPTS: usize = 5;
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 const PROBE_TIMEOUT: Duration = Duration::from_secs(5);
@@ -45,13 +47,12 @@ impl Ports {
 }
 
 pub(super) struct Running {
-    pub(super) client: Client,
-    pub(super) config: Config,
-    pub(super) kubeconfig: PathBuf,
+    pub(super) access: Access,
     programs: Programs,
     ports: Ports,
-    settings: LocalClusterBuilder,
-    /// These two are declared before `folder`, which cannot be dropped while they run.
+    settings: Settings,
+    /// These three are declared before `folder`, which cannot be dropped while they run.
+    controllers: Vec<(&'static str, Process)>,
     api_server: Option<Process>,
     etcd: Process,
     folder: Folder,
@@ -59,14 +60,14 @@ pub(super) struct Running {
 
 pub(super) async fn start(
     programs: &Programs,
-    settings: &LocalClusterBuilder,
+    settings: &Settings,
     mut pick_ports: impl FnMut() -> io::Result<Ports>,
 ) -> Result<Running, Error> {
     let mut attempt = 1;
     loop {
         let ports = pick_ports().map_err(cannot("find a free port"))?;
         let mut running = Running::spawn(programs, ports, settings)?;
-        let Err((kind, why)) = running.wait_until_ready().await else {
+        let Err((kind, why)) = running.start_up().await else {
             return Ok(running);
         };
         let logs = running.log_tails();
@@ -79,28 +80,22 @@ pub(super) async fn start(
 }
 
 impl Running {
-    fn spawn(
-        programs: &Programs,
-        ports: Ports,
-        settings: &LocalClusterBuilder,
-    ) -> Result<Self, Error> {
+    fn spawn(programs: &Programs, ports: Ports, settings: &Settings) -> Result<Self, Error> {
         let folder = Folder::create(&env::temp_dir(), "k8s-local-cluster")
             .map_err(cannot("create the cluster's folder"))?;
         let certificates = Certificates::generate().map_err(|error| {
             Error::new(ErrorKind::Tls, "cannot make the cluster's certificates").with_source(error)
         })?;
         let server = format!("https://127.0.0.1:{}", ports.api_server);
-        let kubeconfig = write_files(folder.path(), &certificates, &server)
+        write_files(folder.path(), &certificates, &server)
             .map_err(cannot("write the cluster's files"))?;
-        let config = Config::from_kubeconfig(&kubeconfig, None)?;
-        let client = Client::new(config.clone())?;
+        let access = Access::to(folder.path())?;
 
         let command = etcd_command(folder.path(), &programs.etcd, &ports.etcd_url());
         let etcd = folder.spawn(ETCD, command).map_err(cannot("start etcd"))?;
         let mut running = Self {
-            client,
-            config,
-            kubeconfig,
+            access,
+            controllers: Vec::new(),
             programs: programs.clone(),
             ports,
             settings: settings.clone(),
@@ -131,7 +126,7 @@ impl Running {
         if self.api_server.is_none() {
             self.spawn_api_server()?;
         }
-        let Err((kind, why)) = self.wait_until_ready().await else {
+        let Err((kind, why)) = self.wait_for(&READY).await else {
             return Ok(());
         };
         self.stop_api_server().await;
@@ -140,18 +135,43 @@ impl Running {
         Err(Error::new(kind, message))
     }
 
-    async fn wait_until_ready(&mut self) -> Result<(), (ErrorKind, String)> {
+    async fn start_up(&mut self) -> Result<(), (ErrorKind, String)> {
+        self.wait_for(&READY).await?;
+        let Some(program) = &self.programs.controller_manager else {
+            return Ok(());
+        };
+        let folder = self.folder.path();
+        for (name, command) in [
+            (CONTROLLER_MANAGER, manager_command(folder, program)),
+            (COLLECTOR, collector_command(folder, program)),
+        ] {
+            let failed = |error| (ErrorKind::Io, format!("cannot start {name}: {error}"));
+            self.controllers
+                .push((name, self.folder.spawn(name, command).map_err(failed)?));
+        }
+        self.wait_for(&["/api/v1/namespaces/default/serviceaccounts/default"])
+            .await
+    }
+
+    pub(super) fn processes(&mut self) -> impl Iterator<Item = (&'static str, &mut Process)> {
+        let api_server = self.api_server.iter_mut().map(|it| (API_SERVER, it));
+        let controllers = self.controllers.iter_mut().map(|(name, it)| (*name, it));
+        api_server
+            .chain([(ETCD, &mut self.etcd)])
+            .chain(controllers)
+    }
+
+    async fn wait_for(&mut self, paths: &[&'static str]) -> Result<(), (ErrorKind, String)> {
         let (started, timeout) = (Instant::now(), self.settings.start_timeout);
         loop {
-            let answer = match self.probe("/readyz").await {
-                Ok(()) => self.probe("/api/v1/namespaces/default").await,
-                failed => failed,
-            };
-            for (name, process) in [
-                (API_SERVER, self.api_server.as_mut()),
-                (ETCD, Some(&mut self.etcd)),
-            ] {
-                if let Some(Ok(Some(status))) = process.map(Process::exit_status) {
+            let mut answer = Ok(());
+            for path in paths {
+                if answer.is_ok() {
+                    answer = probe(&self.access.client, path).await;
+                }
+            }
+            for (name, process) in self.processes() {
+                if let Ok(Some(status)) = process.exit_status() {
                     return Err((ErrorKind::Io, format!("{name} ended with {status}")));
                 }
             }
@@ -166,24 +186,28 @@ impl Running {
         }
     }
 
-    async fn probe(&self, path: &'static str) -> Result<(), String> {
-        let mut request = Request::new(Bytes::new());
-        *request.uri_mut() = Uri::from_static(path);
-        let call = self.client.request(request).retry(Retry::never());
-        match call.timeout(PROBE_TIMEOUT).await {
-            Ok(response) if response.status().is_success() => Ok(()),
-            Ok(response) => Err(format!("{path} answered {}", response.status())),
-            Err(error) => Err(error.to_string()),
-        }
-    }
-
     fn log_tails(&self) -> String {
-        self.folder.log_tail(ETCD) + &self.folder.log_tail(API_SERVER)
+        let controllers = self.controllers.first().map(|(name, _)| *name);
+        let names = [ETCD, API_SERVER].into_iter().chain(controllers);
+        names.map(|name| self.folder.log_tail(name)).collect()
     }
 }
 
-/// Writes what the programs and other clients read, and returns the kubeconfig's path.
-fn write_files(folder: &Path, certificates: &Certificates, server: &str) -> io::Result<PathBuf> {
+pub(super) async fn probe(client: &Client, path: &'static str) -> Result<(), Error> {
+    let mut request = Request::new(Bytes::new());
+    *request.uri_mut() = Uri::from_static(path);
+    let call = client.request(request).retry(Retry::never());
+    match call.timeout(PROBE_TIMEOUT).await?.status() {
+        status if status.is_success() => Ok(()),
+        status => Err(Error::new(
+            ErrorKind::ServiceUnavailable,
+            format!("{path} answered {status}"),
+        )),
+    }
+}
+
+/// Writes what the programs and other clients read.
+fn write_files(folder: &Path, certificates: &Certificates, server: &str) -> io::Result<()> {
     let (ca, admin) = (&certificates.ca, &certificates.admin);
     let (serving, service_accounts) = (&certificates.server, &certificates.service_accounts);
     let [ca_data, certificate_data, key_data] =
@@ -217,17 +241,12 @@ users:
     ] {
         fs::write(folder.join(name), contents)?;
     }
-    Ok(folder.join("kubeconfig"))
+    Ok(())
 }
 
 fn etcd_command(folder: &Path, program: &Path, url: &str) -> Command {
     let mut command = supervised(program);
-    // etcd refuses to start if one of its variables shadows a flag.
-    for (name, _) in
-        env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"ETCD_"))
-    {
-        command.env_remove(name);
-    }
+    remove_flag_variables(&mut command, env::vars_os().map(|(name, _)| name));
     // This is set as a variable, because versions of etcd that lack the flag would refuse it.
     command.env("ETCD_UNSAFE_NO_FSYNC", "true");
     command.args(["--listen-client-urls", url, "--advertise-client-urls", url]);
@@ -248,6 +267,15 @@ fn etcd_command(folder: &Path, program: &Path, url: &str) -> Command {
         command.arg(flag).arg(folder.join(file));
     }
     command
+}
+
+/// etcd refuses to start if one of its variables shadows a flag. The one that lets it run on other processors shadows none.
+pub(super) fn remove_flag_variables(command: &mut Command, names: impl Iterator<Item = OsString>) {
+    for name in names {
+        if name.as_encoded_bytes().starts_with(b"ETCD_") && name != "ETCD_UNSUPPORTED_ARCH" {
+            command.env_remove(name);
+        }
+    }
 }
 
 /// Whether this etcd has the flag for periodic progress, and is older than 3.4.31 or 3.5.13.

@@ -76,13 +76,18 @@ impl Folder {
         &self.path
     }
 
+    /// The folder stays for as long as any process has this open.
+    pub(super) fn keep_alive(&self) -> io::Result<PipeWriter> {
+        self.keep_alive.try_clone()
+    }
+
     /// Starts a command made by [`supervised`], and writes its output to the log `name` in this folder.
     pub(super) fn spawn(&self, name: &str, mut command: Command) -> io::Result<Process> {
         command.stdin(Stdio::piped());
         // The program's shell holds the folder's pipe open too, so the folder outlives the program.
-        command.stdout(self.keep_alive.try_clone()?);
+        command.stdout(self.keep_alive()?);
         command.stderr(File::create(self.path.join(format!("{name}.log")))?);
-        command.spawn().map(Process)
+        Process::spawn(&mut command)
     }
 
     /// The last lines of the log `name` under a heading, for the end of an error message.
@@ -110,6 +115,16 @@ pub(super) fn supervised(program: &Path) -> Command {
 pub(super) struct Process(Child);
 
 impl Process {
+    pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
+        command.spawn().map(Self)
+    }
+
+    /// The pipe whose end is its signal to stop. From then on, dropping it only waits.
+    #[cfg(unix)]
+    pub(super) fn take_input(&mut self) -> Option<std::process::ChildStdin> {
+        self.0.stdin.take()
+    }
+
     pub(super) fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
         self.0.try_wait()
     }
@@ -122,7 +137,7 @@ impl Drop for Process {
     }
 }
 
-fn shell(script: &str) -> Command {
+pub(super) fn shell(script: &str) -> Command {
     let mut command = Command::new("/bin/sh");
     command.args(["-c", script, "local-cluster"]);
     // Ctrl-C and test runners signal our whole group, and the shell must survive that.

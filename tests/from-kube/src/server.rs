@@ -6,7 +6,6 @@ use k8s_api::prelude::*;
 use k8s_api::testing::LocalCluster;
 use serde::Serialize;
 use serde_json::{Value, json};
-use tokio::sync::OnceCell;
 
 pub struct Installed {
     client: Client,
@@ -17,9 +16,8 @@ pub struct Installed {
 impl Installed {
     /// Takes either library's CRD, of a cluster-scoped kind in the version `v1`.
     pub async fn new(crd: impl Serialize) -> Self {
-        static CLUSTER: OnceCell<LocalCluster> = OnceCell::const_new();
-        let cluster = CLUSTER.get_or_init(async || LocalCluster::start().await.unwrap());
-        let client = Client::new(cluster.await.config()).unwrap();
+        let cluster = LocalCluster::builder().shared().await.unwrap();
+        let client = Client::new(cluster.config()).unwrap();
         let crd = serde_json::to_value(crd).unwrap();
         let typed: CustomResourceDefinition = serde_json::from_value(crd.clone()).unwrap();
         client.install_crd(&typed).await.unwrap();

@@ -18,5 +18,6 @@ mod policy;
 mod responses;
 mod round_trips;
 mod streams;
+mod testing;
 mod views;
 mod watches;

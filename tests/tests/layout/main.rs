@@ -64,6 +64,7 @@ fn each_folder_of_k8s_api_uses_only_those_before_it() {
         "manifest",
         "controller",
         "webhook",
+        "testing",
         "prelude",
         "__private",
     ];

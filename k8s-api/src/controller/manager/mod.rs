@@ -8,6 +8,8 @@ mod metrics;
 mod probes;
 pub(crate) mod rbac;
 mod run;
+#[cfg(feature = "testing")]
+mod trial;
 
 use self::install::Install;
 use self::managed::Managed;

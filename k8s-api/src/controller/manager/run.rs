@@ -43,6 +43,8 @@ async fn run_parts(
 ) -> Result<(), Error> {
     let install = manager.install(manager.client.config().namespace())?;
     (manager.server.iter()).try_for_each(|server| server.check_start(&manager.client))?;
+    #[cfg(feature = "testing")]
+    super::trial::take_part(&mut manager).await;
     let probes = probes(&mut manager);
     // These end before the stop only if they have failed for good.
     let (mut servers, mut watchers) = (Tasks::new(), Tasks::new());
@@ -73,6 +75,8 @@ async fn run_parts(
             );
         }
         probes.is_serving.store(true, Relaxed);
+        #[cfg(feature = "testing")]
+        super::trial::note_serving().await;
         for cache in manager
             .controllers
             .iter()

@@ -8,6 +8,7 @@ use self::occurrence::{Occurrence, Reference, Reporter, Topic};
 use self::recent::Recent;
 use crate::client::CallFuture;
 use crate::controller::host;
+use crate::events::v1::Event;
 use crate::meta::AsResource;
 use crate::{Client, Error, ErrorKind};
 use k8s_runtime::connect::lock;
@@ -26,22 +27,48 @@ use std::sync::{Arc, Mutex};
 /// ```
 #[derive(Clone)]
 pub struct Recorder {
-    client: Client,
+    /// None if the events are `kept`.
+    client: Option<Client>,
     reporter: Reporter,
     recent: Arc<Mutex<Recent>>,
+    kept: Arc<Mutex<Vec<Event>>>,
 }
 
 impl Recorder {
     /// A recorder for `controller`, which is a name such as `acme.io/database-operator`.
     pub fn new(client: &Client, controller: impl AsRef<str>) -> Self {
         Self {
-            client: client.clone(),
+            client: Some(client.clone()),
+            ..Self::in_memory(controller)
+        }
+    }
+
+    /// A recorder for a unit test. It needs no server, and keeps each event for [`events`](Self::events).
+    ///
+    /// ```
+    /// use k8s_api::{controller::Recorder, core::v1::Pod, prelude::*};
+    ///
+    /// # #[tokio::main] async fn main() -> Result<(), k8s_api::Error> {
+    /// let recorder = Recorder::in_memory("acme.io/backups");
+    /// recorder.warning(&Pod::named("db"), "BackupFailed", "the bucket is full").await?;
+    /// assert_eq!(recorder.events()[0].reason.as_deref(), Some("BackupFailed"));
+    /// # Ok(()) }
+    /// ```
+    pub fn in_memory(controller: impl AsRef<str>) -> Self {
+        Self {
+            client: None,
+            kept: Arc::default(),
             reporter: Reporter {
                 controller: controller.as_ref().into(),
                 instance: host::name().into(),
             },
             recent: Arc::default(),
         }
+    }
+
+    /// What an [`in_memory`](Self::in_memory) recorder and its clones have recorded, in order, with one for each repeat. Any other keeps none.
+    pub fn events(&self) -> Vec<Event> {
+        lock(&self.kept).clone()
     }
 
     /// Names this replica in its events. The default is the host's name.
@@ -154,7 +181,18 @@ impl IntoFuture for RecordCall {
                 let why = "an event names its object's kind, which this object does not tell; give a whole one";
                 return Err(Error::new(ErrorKind::InvalidRequest, why));
             }
-            let Recorder { client, recent, .. } = &self.recorder;
+            let Recorder {
+                client,
+                recent,
+                kept,
+                ..
+            } = &self.recorder;
+            let Some(client) = client else {
+                let mut event = self.occurrence.to_event();
+                event.metadata.namespace = Some(self.occurrence.namespace().to_owned());
+                lock(kept).push(event);
+                return Ok(());
+            };
             let series = lock(recent).series_of(client, self.occurrence);
             series.record().await
         })

@@ -2,8 +2,9 @@
 
 use percent_encoding::percent_decode_str;
 
-#[derive(Debug, PartialEq)]
-pub(crate) struct Address {
+#[derive(Clone, Debug, PartialEq)]
+#[doc(hidden)]
+pub struct Address {
     pub group: String,
     pub version: String,
     pub namespace: Option<String>,

@@ -8,7 +8,7 @@ mod patch;
 
 pub(crate) use accept::Outdated;
 pub use accept::{Accept, Form};
-pub(crate) use address::Address;
+pub use address::Address;
 pub use body::Payload;
 pub use patch::Patch;
 

@@ -27,6 +27,8 @@ pub use impersonation::Impersonation;
 pub(crate) use login::{Login, Provider};
 pub(crate) use oidc::{Oidc, Session, Tokens};
 pub(crate) use policy::{Limits, Policy, Rate};
+#[cfg(feature = "testing")]
+pub(crate) use proxy::no_proxy::exempts;
 pub(crate) use proxy::{Proxy, ProxyProtocol};
 pub(crate) use secret_source::SecretSource;
 pub(crate) use server::Server;

@@ -10,6 +10,7 @@ use ring::digest;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
 use super::{API_SERVER, ETCD};
+use crate::connect::config::{Environment, exempts};
 use crate::connect::transport::tls::crypto_provider;
 
 const RELEASES: &str = "https://github.com/kubernetes-sigs/controller-tools/releases/download";
@@ -31,11 +32,12 @@ const TOTAL_TIMEOUT: Duration = Duration::from_secs(20 * 60);
 pub(super) struct Archive {
     pub(super) url: String,
     pub(super) sha512: String,
-    pub(super) proxy: Option<ureq::Proxy>,
+    /// A setting that cannot be used fails the download, which would otherwise go around the proxy.
+    pub(super) proxy: Result<Option<ureq::Proxy>, String>,
 }
 
 impl Archive {
-    pub(super) fn for_this_platform() -> Option<Self> {
+    pub(super) fn for_this_platform(environment: Environment) -> Option<Self> {
         let os = match std::env::consts::OS {
             "macos" => "darwin",
             os => os,
@@ -52,13 +54,13 @@ impl Archive {
         Some(Self {
             url: format!("{RELEASES}/envtest-{VERSION}/envtest-{VERSION}-{platform}.tar.gz"),
             sha512: sha512.to_owned(),
-            proxy: ureq::Proxy::try_from_env(),
+            proxy: proxy(environment),
         })
     }
 
     /// Downloads the archive, and unpacks it into `prefix` only if its checksum is right.
     pub(super) fn install(&self, prefix: &Path) -> io::Result<()> {
-        let response = self.agent().get(&self.url).call();
+        let response = self.agent()?.get(&self.url).call();
         let body = response.map_err(io::Error::other)?.into_body();
         let mut reader = body.into_with_config().limit(MAX_ARCHIVE_BYTES).reader();
         let mut archive = Vec::new();
@@ -73,22 +75,41 @@ impl Archive {
         unpack(&archive, &prefix.join("bin"))
     }
 
-    fn agent(&self) -> ureq::Agent {
+    fn agent(&self) -> io::Result<ureq::Agent> {
         let roots = rustls_native_certs::load_native_certs().certs;
         let roots = roots.iter().map(|it| Certificate::from_der(it).to_owned());
         let tls = TlsConfig::builder()
             .root_certs(RootCerts::from(roots))
             .unversioned_rustls_crypto_provider(crypto_provider())
             .build();
-        ureq::Agent::config_builder()
+        let config = ureq::Agent::config_builder()
             .tls_config(tls)
-            .proxy(self.proxy.clone())
+            .proxy(self.proxy.clone().map_err(io::Error::other)?)
             .timeout_connect(Some(STALL_TIMEOUT))
             .timeout_per_read(Some(STALL_TIMEOUT))
             .timeout_global(Some(TOTAL_TIMEOUT))
-            .build()
-            .into()
+            .build();
+        Ok(config.into())
     }
+}
+
+/// In curl's order, where `ALL_PROXY` comes last. ureq has it first, and passes over a value that it cannot read.
+pub(super) fn proxy(environment: Environment) -> Result<Option<ureq::Proxy>, String> {
+    let first = |names: &[&'static str]| {
+        names.iter().find_map(|name| {
+            let value = environment(name)?.to_string_lossy().trim().to_owned();
+            (!value.is_empty()).then_some((*name, value))
+        })
+    };
+    let Some((name, url)) = first(&["https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY"]) else {
+        return Ok(None);
+    };
+    let (_, exceptions) = first(&["no_proxy", "NO_PROXY"]).unwrap_or_default();
+    if exempts(&exceptions, "github.com", 443) {
+        return Ok(None);
+    }
+    // The cause could quote a password.
+    (ureq::Proxy::new(&url).map(Some)).map_err(|_| format!("{name} is not a proxy's URL"))
 }
 
 /// Takes the two programs by name. The archive's own paths decide nothing about where they go.

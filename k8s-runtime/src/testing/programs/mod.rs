@@ -1,4 +1,4 @@
-//! Finds etcd and kube-apiserver, and installs them if there are none.
+//! Finds a cluster's programs, and installs them if there are none.
 
 mod conda;
 mod envtest;
@@ -20,45 +20,60 @@ use crate::error::{Error, ErrorKind};
 
 pub(super) const ETCD: &str = "etcd";
 pub(super) const API_SERVER: &str = "kube-apiserver";
+pub(super) const CONTROLLER_MANAGER: &str = "kube-controller-manager";
 /// The minor version that gets installed. Change it together with the envtest archives.
 const KUBERNETES_VERSION: &str = "1.34";
 /// An installation that ends within this time, as one from a package cache does, prints nothing.
 const ANNOUNCE_AFTER: Duration = Duration::from_secs(5);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(super) struct Programs {
     pub(super) etcd: PathBuf,
     pub(super) api_server: PathBuf,
+    /// Only if it is wanted.
+    pub(super) controller_manager: Option<PathBuf>,
 }
 
 impl Programs {
     /// Blocks, for minutes if it has to install.
-    pub(super) fn find_or_install() -> Result<Self, Error> {
-        Self::find_or_install_with(&process_environment, Archive::for_this_platform().as_ref())
+    pub(super) fn find_or_install(has_controllers: bool) -> Result<Self, Error> {
+        let archive = Archive::for_this_platform(&process_environment);
+        Self::find_or_install_with(&process_environment, archive.as_ref(), has_controllers)
     }
 
     fn find_or_install_with(
         environment: Environment,
         archive: Option<&Archive>,
+        has_controllers: bool,
     ) -> Result<Self, Error> {
+        if cfg!(not(unix)) {
+            let why = "a local cluster needs Linux or macOS; on Windows, run the tests in WSL";
+            return Err(Error::new(ErrorKind::Config, why));
+        }
+        let missing = |why: &dyn fmt::Display| missing(why, has_controllers, env::consts::ARCH);
         let path = Vec::from_iter(environment("PATH").iter().flat_map(env::split_paths));
         let prefix = cache_prefix(environment);
         let mut folders = Vec::from_iter(environment("KUBEBUILDER_ASSETS").map(PathBuf::from));
         folders.extend(path.iter().cloned());
         folders.extend(prefix.iter().map(|prefix| prefix.join("bin")));
-        if let Some(programs) = Self::find(&folders) {
+        if let Some(programs) = Self::find(&folders, has_controllers) {
             return Ok(programs);
         }
         let prefix = prefix
-            .ok_or_else(|| missing("neither XDG_CACHE_HOME nor HOME names a cache folder"))?;
-        install(&prefix, &path, archive).map_err(missing)?;
-        Self::find(&folders).ok_or_else(|| missing("they vanished after the installation"))
+            .ok_or_else(|| missing(&"neither XDG_CACHE_HOME nor HOME names a cache folder"))?;
+        install(&prefix, &path, archive, has_controllers).map_err(|why| missing(&why))?;
+        Self::find(&folders, has_controllers)
+            .ok_or_else(|| missing(&"they vanished after the installation"))
     }
 
-    fn find(folders: &[PathBuf]) -> Option<Self> {
+    fn find(folders: &[PathBuf], has_controllers: bool) -> Option<Self> {
         Some(Self {
             etcd: find_program(ETCD, folders)?,
             api_server: find_program(API_SERVER, folders)?,
+            controller_manager: match has_controllers {
+                true => Some(find_program(CONTROLLER_MANAGER, folders)?),
+                false => None,
+            },
         })
     }
 }
@@ -88,10 +103,15 @@ fn is_executable(file: &fs::Metadata) -> bool {
 }
 
 /// Tries each way of installing in turn. Only a whole installation ever appears at `prefix`.
-fn install(prefix: &Path, path: &[PathBuf], archive: Option<&Archive>) -> Result<(), Error> {
+fn install(
+    prefix: &Path,
+    path: &[PathBuf],
+    archive: Option<&Archive>,
+    has_controllers: bool,
+) -> Result<(), Error> {
     let cache = prefix.parent().unwrap_or(prefix);
     let _lock = lock(cache).map_err(cannot(format!("lock the cache folder {cache:?}")))?;
-    if is_complete(prefix) {
+    if is_complete(prefix, has_controllers) {
         return Ok(());
     }
     let _announcement = announce_if_slow();
@@ -102,13 +122,16 @@ fn install(prefix: &Path, path: &[PathBuf], archive: Option<&Archive>) -> Result
     }
     for manager in managers {
         let fill = |folder: &Folder, staged: &Path| conda::install(&manager, folder, staged);
-        match stage(cache, prefix, fill) {
+        match stage(cache, prefix, has_controllers, fill) {
             Ok(()) => return Ok(()),
             Err(error) => failures.push(format!("{}: {error}", manager.display())),
         }
     }
     match archive {
-        Some(archive) => match stage(cache, prefix, |_, staged| archive.install(staged)) {
+        _ if has_controllers => failures.push(format!("envtest has no {CONTROLLER_MANAGER}")),
+        Some(archive) => match stage(cache, prefix, has_controllers, |_, staged| {
+            archive.install(staged)
+        }) {
             Ok(()) => return Ok(()),
             Err(error) => failures.push(format!("{}: {error}", archive.url)),
         },
@@ -129,30 +152,42 @@ fn lock(cache: &Path) -> io::Result<File> {
 fn stage(
     cache: &Path,
     prefix: &Path,
+    has_controllers: bool,
     fill: impl FnOnce(&Folder, &Path) -> io::Result<()>,
 ) -> io::Result<()> {
     let folder = Folder::create(cache, "partial")?;
     let staged = folder.path().join("prefix");
     fill(&folder, &staged)?;
-    if !is_complete(&staged) {
-        return Err(io::Error::other("it did not provide both programs"));
+    if !is_complete(&staged, has_controllers) {
+        return Err(io::Error::other("it did not provide all the programs"));
     }
     if prefix.exists() {
-        // What is left of an installation that someone deleted a program from.
+        // An installation that lacks a program.
         fs::remove_dir_all(prefix)?;
     }
     fs::rename(staged, prefix)
 }
 
-fn is_complete(prefix: &Path) -> bool {
-    Programs::find(&[prefix.join("bin")]).is_some()
+fn is_complete(prefix: &Path, has_controllers: bool) -> bool {
+    Programs::find(&[prefix.join("bin")], has_controllers).is_some()
 }
 
-fn missing(why: impl fmt::Display) -> Error {
+fn missing(why: &dyn fmt::Display, has_controllers: bool, arch: &str) -> Error {
+    let programs = match has_controllers {
+        true => "etcd, kube-apiserver and kube-controller-manager",
+        false => "etcd and kube-apiserver",
+    };
+    // conda-forge cannot be relied on to have them for other processors.
+    let sources = match (arch, has_controllers) {
+        ("x86_64", _) => "the conda-forge packages kubernetes-server and etcd",
+        (_, false) => "with setup-envtest",
+        (_, true) => {
+            "etcd from your system's packages, and the others from Kubernetes' server binaries (Linux) or its source (macOS)"
+        }
+    };
     let message = format!(
-        "etcd and kube-apiserver were not both found, and could not be installed ({why}). \
-         Install them, for example the conda-forge packages kubernetes-server and etcd, \
-         and put their folder on PATH or in KUBEBUILDER_ASSETS"
+        "{programs} were not all found, and could not be installed ({why}). \
+         Install them, for example {sources}, and put their folder on PATH or in KUBEBUILDER_ASSETS"
     );
     Error::new(ErrorKind::Io, message)
 }
@@ -163,7 +198,7 @@ fn announce_if_slow() -> mpsc::Sender<()> {
     _ = thread::Builder::new().spawn(move || {
         if dropped.recv_timeout(ANNOUNCE_AFTER) == Err(RecvTimeoutError::Timeout) {
             // The test harness would hide `eprintln!` until the wait is over.
-            let line = "LocalCluster: downloading etcd and kube-apiserver (first run only)";
+            let line = "LocalCluster: downloading its programs (first run only)";
             _ = writeln!(io::stderr(), "{line}");
         }
     });

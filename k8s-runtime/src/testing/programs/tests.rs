@@ -1,4 +1,5 @@
-use std::io::Write;
+use std::io::{self, Read, Write};
+use std::net::TcpStream;
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -11,12 +12,12 @@ use tempfile::TempDir;
 
 use super::{Archive, KUBERNETES_VERSION, Programs};
 use crate::error::Error;
-use crate::testing::LocalCluster;
+use crate::testing::Settings;
 use crate::testing::fixtures::{read_head, serve};
 use crate::testing::launch::{self, Ports};
 
-/// A machine with its own home folder, `PATH` and `KUBEBUILDER_ASSETS`.
-struct Machine(TempDir);
+/// A machine with its own home folder, `PATH` and `KUBEBUILDER_ASSETS`, and whether it wants controllers.
+struct Machine(TempDir, bool);
 
 impl Machine {
     fn new() -> Self {
@@ -25,6 +26,7 @@ impl Machine {
                 .prefix("a user's ")
                 .tempdir()
                 .unwrap(),
+            false,
         )
     }
 
@@ -43,7 +45,7 @@ impl Machine {
             "KUBEBUILDER_ASSETS" => Some(self.0.path().join("assets").into()),
             _ => None,
         };
-        Programs::find_or_install_with(&environment, archive)
+        Programs::find_or_install_with(&environment, archive, self.1)
     }
 
     fn assert_install_fails(&self, archive: &Archive, cause: &str) -> String {
@@ -116,7 +118,7 @@ fn publish(bytes: Vec<u8>, withheld: usize) -> (Archive, Arc<AtomicUsize>) {
         Archive {
             url: format!("http://{address}/release"),
             sha512,
-            proxy: None,
+            proxy: Ok(None),
         },
         downloads,
     )
@@ -131,7 +133,11 @@ fn assets_come_before_path_and_only_executables_count() {
     fs::write(etcd.with_file_name("kube-apiserver"), "").unwrap();
     assert_eq!(
         machine.programs(None).unwrap(),
-        Programs { etcd, api_server }
+        Programs {
+            etcd,
+            api_server,
+            controller_manager: None
+        }
     );
 }
 
@@ -170,7 +176,7 @@ fn a_bad_download_installs_nothing() {
     machine.assert_install_fails(&wrong_checksum, "its SHA-512 is");
     machine.assert_install_fails(&publish(good_tarball(), 20).0, "disconnected");
     machine.assert_install_fails(&publish(good_tarball()[..100].to_vec(), 0).0, "/release: ");
-    machine.assert_install_fails(&publish(tarball(&["etcd"]), 0).0, "did not provide both");
+    machine.assert_install_fails(&publish(tarball(&["etcd"]), 0).0, "did not provide all");
 }
 
 #[test]
@@ -215,8 +221,78 @@ fn a_failed_installer_has_the_end_of_its_output_in_the_error() {
 }
 
 #[test]
+fn the_controller_manager_is_installed_or_named() {
+    let (mut machine, (archive, downloads)) = (Machine::new(), publish(good_tarball(), 0));
+    machine.programs(Some(&archive)).unwrap();
+    machine.1 = true;
+    let error = machine.programs(Some(&archive)).unwrap_err().to_string();
+    assert!(
+        error.contains("envtest has no kube-controller-manager") && error.contains("Install them"),
+        "{error}"
+    );
+    assert_eq!(downloads.load(Ordering::SeqCst), 1);
+    machine.add_script("bin/conda", r#"mkdir -p "$4/bin" && cd "$4/bin" && touch etcd kube-apiserver kube-controller-manager && chmod +x ./*"#);
+    assert!(machine.programs(None).unwrap().controller_manager.is_some());
+}
+
+#[test]
+fn conda_forge_is_advised_only_where_it_has_the_programs() {
+    for (arch, is_advised) in [("x86_64", true), ("aarch64", false)] {
+        for has_controllers in [false, true] {
+            let advice = super::missing(&"", has_controllers, arch).to_string();
+            assert_eq!(advice.contains("conda-forge"), is_advised, "{advice}");
+        }
+    }
+}
+
+#[test]
+fn the_download_takes_the_proxy_that_curl_would() {
+    let proxy = |variables: &[(&str, &str)]| {
+        let environment = |name: &str| Some(variables.iter().find(|it| it.0 == name)?.1.into());
+        super::envtest::proxy(&environment)
+    };
+    let host = |variables| proxy(variables).unwrap().map(|it| it.host().to_owned());
+    assert_eq!(
+        host(&[("ALL_PROXY", "all:1"), ("HTTPS_PROXY", "https:1")]).unwrap(),
+        "https"
+    );
+    assert_eq!(
+        host(&[("ALL_PROXY", "all:1"), ("NO_PROXY", "github.com")]),
+        None
+    );
+    assert_eq!(
+        proxy(&[("ALL_PROXY", "odd://a:secret@b")]).unwrap_err(),
+        "ALL_PROXY is not a proxy's URL"
+    );
+
+    let (mut archive, downloads) = publish(good_tarball(), 0);
+    let origin = archive.url.split('/').nth(2).unwrap().to_owned();
+    archive.url = "http://only-the-proxy-knows.invalid/release".to_owned();
+    let socks = serve(move |mut client| {
+        let mut take = |count: u8| {
+            let mut bytes = vec![0; count.into()];
+            client.read_exact(&mut bytes).map(|()| bytes).unwrap()
+        };
+        let methods = take(2)[1];
+        take(methods);
+        client.write_all(&[5, 0]).unwrap();
+        let mut request = [0; 5 + "only-the-proxy-knows.invalid".len() + 2];
+        client.read_exact(&mut request).unwrap();
+        client.write_all(&[5, 0, 0, 1, 0, 0, 0, 0, 0, 0]).unwrap();
+        let server = TcpStream::connect(&origin).unwrap();
+        thread::scope(|scope| {
+            scope.spawn(|| io::copy(&mut &client, &mut &server));
+            let _ = io::copy(&mut &server, &mut &client);
+        });
+    });
+    archive.proxy = proxy(&[("ALL_PROXY", &format!("socks5h://{socks}"))]);
+    Machine::new().programs(Some(&archive)).unwrap();
+    assert_eq!(downloads.load(Ordering::SeqCst), 1);
+}
+
+#[test]
 fn this_platform_has_an_archive_of_the_installed_version() {
-    let archive = Archive::for_this_platform().unwrap();
+    let archive = Archive::for_this_platform(&|_| None).unwrap();
     assert!(
         archive
             .url
@@ -230,9 +306,9 @@ async fn what_conda_forge_installs_runs() {
     let cache = tempfile::tempdir().unwrap();
     let path: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap()).collect();
     let prefix = cache.path().join("cluster");
-    super::install(&prefix, &path, None).unwrap();
-    let programs = Programs::find(&[prefix.join("bin")]).unwrap();
-    launch::start(&programs, &LocalCluster::builder(), Ports::free)
+    super::install(&prefix, &path, None, true).unwrap();
+    let programs = Programs::find(&[prefix.join("bin")], true).unwrap();
+    launch::start(&programs, &Settings::default(), Ports::free)
         .await
         .unwrap();
 }

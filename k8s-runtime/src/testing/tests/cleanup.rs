@@ -9,16 +9,18 @@ use std::{env, fs, thread};
 
 use tempfile::TempDir;
 
-use crate::testing::LocalCluster;
+use crate::testing::Servers;
 
 /// Set in the second process, where the test that started it plays the cluster's owner.
 const OWNER: &str = "LOCAL_CLUSTER_TEST_OWNER";
 
 /// Starts a cluster, and then does with it what the line on stdin says.
 fn own_a_cluster() {
-    static KEPT: OnceLock<LocalCluster> = OnceLock::new();
+    static KEPT: OnceLock<Servers> = OnceLock::new();
     let runtime = tokio::runtime::Runtime::new().unwrap();
-    let cluster = runtime.block_on(LocalCluster::start()).unwrap();
+    let cluster = runtime
+        .block_on(Servers::start(&Default::default()))
+        .unwrap();
     println!("\nready");
     let mut orders = io::stdin().lines().map_while(Result::ok);
     match orders.next().as_deref() {

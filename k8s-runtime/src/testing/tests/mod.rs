@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::fixtures::{call, get, post, service_account_token, shared_cluster, whoami};
 use super::launch::{self, Ports};
-use super::{LocalCluster, Programs};
+use super::{Programs, Servers, Settings};
 use crate::client::Client;
 use crate::error::ErrorKind;
 
@@ -14,6 +14,25 @@ use crate::error::ErrorKind;
 mod cleanup;
 
 const PODS: &str = "/api/v1/namespaces/default/pods";
+
+fn with_arguments(arguments: &[&str]) -> Settings {
+    let api_server_args = arguments.iter().map(Into::into).collect();
+    Settings {
+        api_server_args,
+        ..Settings::default()
+    }
+}
+
+#[test]
+fn etcd_is_still_told_of_an_unsupported_processor() {
+    let mut command = std::process::Command::new("etcd");
+    let names = ["ETCD_NAME", "ETCD_UNSUPPORTED_ARCH", "HOME"].map(Into::into);
+    launch::remove_flag_variables(&mut command, names.into_iter());
+    assert_eq!(
+        Vec::from_iter(command.get_envs()),
+        [("ETCD_NAME".as_ref(), None)]
+    );
+}
 
 #[tokio::test]
 async fn pods_can_be_created() {
@@ -54,20 +73,21 @@ async fn the_openid_endpoints_describe_this_server() {
 
 #[tokio::test]
 async fn every_api_can_be_switched_on() {
-    let cluster = LocalCluster::builder()
-        .api_server_args(["--runtime-config", "api/all=true"])
-        .api_server_args(["--feature-gates", "AllAlpha=true,AllBeta=true"])
-        .start()
-        .await
-        .unwrap();
+    let everything = [
+        "--runtime-config",
+        "api/all=true",
+        "--feature-gates",
+        "AllAlpha=true,AllBeta=true",
+    ];
+    let cluster = Servers::start(&with_arguments(&everything)).await.unwrap();
     let (_, groups) = call(&cluster.client(), get("/apis")).await;
     assert!(groups.to_string().contains("v1alpha1"));
 }
 
 #[tokio::test]
 async fn a_failed_start_shows_the_logs_and_arguments_stay_text() {
-    let builder = LocalCluster::builder().api_server_args(["--no such; $(flag)"]);
-    let error = builder.start().await.unwrap_err().to_string();
+    let settings = with_arguments(&["--no such; $(flag)"]);
+    let error = Servers::start(&settings).await.unwrap_err().to_string();
     assert!(
         error.contains("kube-apiserver ended with exit status: 1"),
         "{error}"
@@ -80,17 +100,17 @@ async fn a_failed_start_shows_the_logs_and_arguments_stay_text() {
 
 #[tokio::test]
 async fn a_slow_start_times_out() {
-    let error = LocalCluster::builder()
-        .start_timeout(Duration::ZERO)
-        .start()
-        .await
-        .unwrap_err();
+    let settings = Settings {
+        start_timeout: Duration::ZERO,
+        ..Settings::default()
+    };
+    let error = Servers::start(&settings).await.unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Timeout);
 }
 
 #[tokio::test]
 async fn a_lost_port_is_replaced() {
-    let programs = Programs::find_or_install().unwrap();
+    let programs = Programs::find_or_install(false).unwrap();
     let rival = TcpListener::bind("127.0.0.1:0").unwrap();
     let taken = rival.local_addr().unwrap().port();
     let mut attempts = 0;
@@ -109,9 +129,9 @@ async fn a_lost_port_is_replaced() {
             _ => free,
         })
     };
-    let running = launch::start(&programs, &LocalCluster::builder(), pick_ports)
+    let running = launch::start(&programs, &Settings::default(), pick_ports)
         .await
         .unwrap();
     assert!(attempts >= 3);
-    assert_eq!(whoami(&running.client).await, Ok(json!("admin")));
+    assert_eq!(whoami(&running.access.client).await, Ok(json!("admin")));
 }

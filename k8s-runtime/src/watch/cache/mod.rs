@@ -33,8 +33,8 @@ use self::any_cache::CACHES_READ;
 use self::index::Entries;
 use self::start::Start;
 use self::store::{Contents, Store};
-use crate::client::CallFuture;
 use crate::client::api::Api;
+use crate::client::{CallFuture, Client};
 use crate::error::{Error, ErrorKind};
 use crate::object::{ApiResource, AsResource, ObjectKey, Reach, Resource};
 use crate::watch::Watcher;
@@ -102,9 +102,50 @@ impl<K: Resource> Cache<K> {
             turn.wait().await;
             feed.await;
         });
-        let task = Handle::try_current().ok();
+        let task = Handle::try_current().map(|runtime| runtime.spawn(feed).abort_handle());
+        Self::of_parts(store, watcher, start, task.ok())
+    }
+
+    /// A cache of these objects for a unit test. It is synced, never changes, and needs neither a server nor a runtime.
+    ///
+    /// # Errors
+    ///
+    /// If an object has no name, or the namespace and name of another.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use k8s_api::{core::v1::Node, prelude::*, watch::Cache};
+    ///
+    /// let nodes = Cache::from_objects([Node::named("a"), Node::named("b")])?;
+    /// assert_eq!(nodes.len(), 2);
+    /// # Ok::<(), k8s_api::Error>(())
+    /// ```
+    pub fn from_objects(objects: impl IntoIterator<Item = K>) -> Result<Self, Error> {
+        let store = Arc::new(Store::new(None));
+        for object in objects {
+            let key = ObjectKey::from(object.metadata());
+            if key.name().is_empty() || store.write().put(key.clone(), Arc::new(object)).is_some() {
+                let why =
+                    format!("each object of a cache needs a name of its own, which {key:?} is not");
+                return Err(Error::new(ErrorKind::InvalidRequest, why));
+            }
+        }
+        store
+            .health
+            .change(0, &mut |health| health.is_synced = true);
+        let watcher = Client::offline("default")?.api::<K>().watcher();
+        Ok(Self::of_parts(store, watcher, Start::soon(), None))
+    }
+
+    fn of_parts(
+        store: Arc<Store<K>>,
+        watcher: Watcher<K>,
+        start: Start,
+        task: Option<AbortHandle>,
+    ) -> Self {
         let shared = Arc::new_cyclic(|this: &Weak<Shared<K>>| Shared {
-            task: task.map(|runtime| runtime.spawn(feed).abort_handle()),
+            task,
             store,
             watcher,
             start,

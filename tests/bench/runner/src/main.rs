@@ -15,6 +15,7 @@ mod pods;
 mod probes;
 mod reconcile;
 mod replay;
+mod sandbox;
 mod watch;
 
 use k8s_api::testing::LocalCluster;
@@ -25,11 +26,12 @@ const PODS: usize = 5000;
 /// Each has `PODS` pods: of 50 workloads, or of as many as have that number of replicas each.
 const WORKLOADS: [(&str, Option<usize>); 2] = [("replicas-100", None), ("replicas-2", Some(2))];
 const PARTS_ON_PODS: [&str; 5] = ["codecs", "client", "cache", "watch", "together"];
-const OTHER_PARTS: [&str; 6] = [
+const OTHER_PARTS: [&str; 7] = [
     "custom",
     "controller",
     "reconcile",
     "admit",
+    "sandbox",
     "growth",
     "compile",
 ];
@@ -49,6 +51,7 @@ async fn main() -> ExitCode {
         }
         ["--reconcile", contender] => reconcile::probe(contender).await,
         ["--admit", contender, folder, address] => admit::probe(contender, folder, address).await,
+        ["--sandbox", how] => sandbox::probe(how).await,
         ["--replay", url] => probes::cache::replay(url).await,
         ["--growth", read, url] => growth::probe(read, url).await,
         _ => return measure(&arguments).await,
@@ -112,6 +115,9 @@ async fn measure(arguments: &[&str]) -> ExitCode {
     }
     if wants("admit") {
         admit::run().await;
+    }
+    if wants("sandbox") {
+        sandbox::run();
     }
     if wants("growth") {
         growth::run();

@@ -10,7 +10,6 @@ use k8s_api::{ByteString, Duration, DynamicObject, IntOrString, Map, MicroTime, 
 use k8s_api::{Quantity, RawJson, Time};
 use k8s_tests::cluster::client_and_namespace_in;
 use std::collections::{BTreeMap, HashMap};
-use tokio::sync::OnceCell;
 
 #[resource(api = "kept.test/v1", plural = "probes", namespaced, status, crd)]
 pub struct Probe {
@@ -118,14 +117,13 @@ pub struct Probes {
 impl Probes {
     pub async fn new() -> Self {
         // Not the shared one: its alpha gates store CBOR, which tells `2.0` from `2` where JSON shows both as `2`.
-        static CLUSTER: OnceCell<LocalCluster> = OnceCell::const_new();
-        let start = async || {
-            let cluster = LocalCluster::start().await.unwrap();
-            let crd = Probe::crd().unwrap();
-            cluster.client().install_crd(&crd).await.unwrap();
-            cluster
-        };
-        let (client, namespace) = client_and_namespace_in(CLUSTER.get_or_init(start).await).await;
+        let cluster = LocalCluster::builder().shared().await.unwrap();
+        cluster
+            .client()
+            .install_crd(&Probe::crd().unwrap())
+            .await
+            .unwrap();
+        let (client, namespace) = client_and_namespace_in(cluster).await;
         Self {
             api: client.api::<Probe>().namespace(&namespace),
             namespace,

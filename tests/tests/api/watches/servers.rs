@@ -7,16 +7,13 @@ use k8s_api::prelude::*;
 use k8s_api::testing::LocalCluster;
 use k8s_tests::cluster;
 use std::time::{Duration, Instant};
-use tokio::sync::OnceCell;
 
 /// Without its watch cache, a server streams lists on any etcd, and forgets what etcd compacts.
 pub const FORGETFUL: [&str; 2] = ["--watch-cache=false", "--etcd-compaction-interval=1s"];
 
 /// Streams lists on any etcd, and forgets no version while the tests run.
 pub async fn uncached() -> &'static LocalCluster {
-    static CLUSTER: OnceCell<LocalCluster> = OnceCell::const_new();
-    let start = || cluster::start(&["--watch-cache=false", "--etcd-compaction-interval=0"]);
-    CLUSTER.get_or_init(start).await
+    cluster::shared_with(&["--watch-cache=false", "--etcd-compaction-interval=0"]).await
 }
 
 pub async fn new_namespace(client: &Client) -> String {

@@ -1,7 +1,7 @@
 //! Which proxy, if any, stands between this machine and a server.
 
 mod address;
-mod no_proxy;
+pub(super) mod no_proxy;
 #[cfg(test)]
 mod tests;
 

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use ipnet::IpNet;
 
 /// Whether `host`, which has no brackets, is reached directly. Names are never resolved.
-pub(super) fn exempts(list: &str, host: &str, port: u16) -> bool {
+pub(crate) fn exempts(list: &str, host: &str, port: u16) -> bool {
     let (host, port) = (host.to_ascii_lowercase(), port.to_string());
     let address = parse_address(&host);
     if address.is_some_and(|address| address.is_loopback()) {

@@ -13,8 +13,8 @@ use crate::client::Client;
 use crate::connect::config::SecretSource;
 use crate::connect::transport::{ClientCertificate, Transport};
 use crate::error::ErrorKind;
-use crate::testing::LocalCluster;
 use crate::testing::fixtures::{call, get, post, serve};
+use crate::testing::{Servers, Settings};
 
 fn read(certificate: &str, key: &str) -> Result<ClientCertificate, String> {
     ClientCertificate::read(
@@ -32,19 +32,20 @@ fn identity_of(leaf: &Issued) -> ClientCertificate {
 async fn the_real_server_takes_every_kind_of_key() {
     // The cluster's own client CA has to stay, so the fixtures' CA signs for an authenticating proxy.
     let path = |name| fixture(name).display().to_string();
-    let cluster = LocalCluster::builder()
-        .api_server_args([
-            format!("--requestheader-client-ca-file={}", path("ca.crt")),
-            "--requestheader-username-headers=x-user".to_owned(),
-            format!(
-                "--tls-sni-cert-key={},{}:p521.invalid",
-                path("server-p521.crt"),
-                path("p521.key")
-            ),
-        ])
-        .start()
-        .await
-        .unwrap();
+    let arguments = [
+        format!("--requestheader-client-ca-file={}", path("ca.crt")),
+        "--requestheader-username-headers=x-user".to_owned(),
+        format!(
+            "--tls-sni-cert-key={},{}:p521.invalid",
+            path("server-p521.crt"),
+            path("p521.key")
+        ),
+    ];
+    let settings = Settings {
+        api_server_args: arguments.map(Into::into).into(),
+        ..Settings::default()
+    };
+    let cluster = Servers::start(&settings).await.unwrap();
     let review = || {
         let mut request = post(
             "/apis/authentication.k8s.io/v1/selfsubjectreviews",

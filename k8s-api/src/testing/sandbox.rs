@@ -1,0 +1,148 @@
+//! One test's namespace.
+
+use super::narrowing::narrowed;
+use super::pods::{self, PodOutcome, Rule};
+use super::removal::remove_namespace;
+use super::rights;
+use crate::client::Impersonation;
+use crate::core::v1::{Namespace, Pod};
+use crate::meta::v1::ObjectMeta;
+use crate::{Client, Error, Resource};
+use k8s_runtime::testing::{Chore, background};
+use std::fmt;
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+use tokio::sync::watch;
+
+/// A webhook that is served by the blocked thread cannot answer until the wait is over.
+const LONGEST_DROP: Duration = Duration::from_secs(3);
+
+/// A namespace for one test. Dropping it removes the namespace and its objects, whatever finalizers they have.
+///
+/// # Examples
+///
+/// ```no_run
+/// use k8s_api::{core::v1::ConfigMap, prelude::*, testing::LocalCluster};
+///
+/// # async fn test() -> Result<(), k8s_api::Error> {
+/// let sandbox = LocalCluster::builder().shared().await?.sandbox().await?;
+/// let maps = sandbox.client().api::<ConfigMap>().default_namespace();
+/// maps.create(&ConfigMap::named("settings")).await?;
+/// # Ok(()) }
+/// ```
+#[must_use = "the namespace is removed when the sandbox is dropped"]
+pub struct Sandbox {
+    admin: Client,
+    client: Client,
+    rule: watch::Sender<Option<Rule>>,
+    /// None once the removal has begun.
+    kubelet: Option<Chore>,
+}
+
+impl Sandbox {
+    pub(super) async fn new(admin: Client, has_controllers: bool) -> Result<Self, Error> {
+        let wanted = Namespace::default()
+            .with_metadata(ObjectMeta::default().with_generate_name("sandbox-"));
+        let namespace = admin.api::<Namespace>().create(&wanted).await?;
+        let client = narrowed(
+            admin.config().clone().with_namespace(namespace.name()),
+            &admin,
+        )?;
+        let (rule, rules) =
+            watch::channel(has_controllers.then(|| Arc::new(|_: &Pod| PodOutcome::Ready) as Rule));
+        let kubelet = Chore::spawn(pods::run(
+            admin.api::<Pod>().namespace(namespace.name()),
+            rules,
+        ))?;
+        Ok(Self {
+            admin,
+            client,
+            rule,
+            kubelet: Some(kubelet),
+        })
+    }
+
+    /// The namespace's name.
+    pub fn namespace(&self) -> &str {
+        self.client.config().namespace()
+    }
+
+    /// The admin, with the sandbox as the default namespace. Its lists and watches of all namespaces show only the sandbox.
+    pub fn client(&self) -> Client {
+        self.client.clone()
+    }
+
+    /// As [`client`](Self::client), with only the rights that the bindings in `manifests` give their ServiceAccount.
+    /// That account's namespace stands for the sandbox. The other objects in `manifests` are not created.
+    ///
+    /// # Errors
+    ///
+    /// If the bindings name no ServiceAccount or several, or a role that is neither in `manifests` nor in the cluster.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// # async fn test(sandbox: k8s_api::testing::Sandbox) -> Result<(), k8s_api::Error> {
+    /// let client = sandbox.client_with_rights(std::fs::read("deploy/rbac.yaml")?).await?;
+    /// # Ok(()) }
+    /// ```
+    pub async fn client_with_rights(&self, manifests: impl AsRef<[u8]>) -> Result<Client, Error> {
+        let user = rights::grant(&self.admin, self.namespace(), manifests.as_ref()).await?;
+        let config = self.client.config().clone();
+        narrowed(
+            config.with_impersonation(Impersonation::user(user)),
+            &self.admin,
+        )
+    }
+
+    /// Says what becomes of the sandbox's pods from now on, those that are there included. No container runs.
+    ///
+    /// # Examples
+    ///
+    /// ```no_run
+    /// use k8s_api::{prelude::*, testing::PodOutcome};
+    ///
+    /// # fn test(sandbox: k8s_api::testing::Sandbox) {
+    /// sandbox.pods(|pod| match pod.name().starts_with("backup-") {
+    ///     true => PodOutcome::Failed,
+    ///     false => PodOutcome::Ready,
+    /// });
+    /// # }
+    /// ```
+    pub fn pods(&self, rule: impl Fn(&Pod) -> PodOutcome + Send + Sync + 'static) {
+        self.rule.send_replace(Some(Arc::new(rule)));
+    }
+
+    /// Does what dropping does, without blocking the runtime, and says if it fails.
+    pub async fn remove(mut self) -> Result<(), Error> {
+        self.kubelet = None;
+        remove_namespace(&self.admin, self.namespace()).await
+    }
+}
+
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        let (Some(_), Ok(runtime)) = (self.kubelet.take(), background()) else {
+            return;
+        };
+        let (admin, namespace) = (self.admin.clone(), self.namespace().to_owned());
+        let (under_way, ended) = mpsc::channel::<()>();
+        runtime.spawn(async move {
+            if let Err(error) = remove_namespace(&admin, &namespace).await {
+                tracing::debug!(target: "k8s_api", %error, "cannot remove a sandbox");
+            }
+            drop(under_way);
+        });
+        // The process may be about to end.
+        let _ = ended.recv_timeout(LONGEST_DROP);
+    }
+}
+
+impl fmt::Debug for Sandbox {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_tuple("Sandbox")
+            .field(&self.namespace())
+            .finish()
+    }
+}

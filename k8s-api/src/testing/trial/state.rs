@@ -1,0 +1,153 @@
+//! The objects that a run has left, and how two runs differ.
+
+use super::LeaveOut;
+use super::proxy::Proxy;
+use super::scrub::Scrubber;
+use crate::client::CallExt;
+use crate::json::{self, Value};
+use crate::testing::target::api_at;
+use crate::{Client, DynamicObject, Error, Resource};
+use k8s_runtime::__private::Address;
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::RandomState;
+
+const MOST_LINES: usize = 30;
+const LONGEST_VALUE: usize = 200;
+/// The cluster's controllers put these in every namespace.
+const FURNITURE: [(&str, &str); 2] = [
+    ("ConfigMap", "kube-root-ca.crt"),
+    ("ServiceAccount", "default"),
+];
+
+/// Only the kinds that were written are read. The cluster's controllers make the others from those.
+pub(super) struct State {
+    resources: BTreeMap<String, Address>,
+    /// By their kinds and names.
+    objects: BTreeMap<String, Value>,
+}
+
+impl State {
+    pub async fn read(
+        admin: &Client,
+        sandbox: &str,
+        proxy: &Proxy,
+        expected: Option<&Self>,
+        left_out: &[LeaveOut<'_>],
+        hasher: &RandomState,
+    ) -> Result<Self, Error> {
+        let (mut resources, strays, generated) = {
+            let journal = proxy.journal();
+            let strays = Vec::from_iter(journal.strays.values().map(|it| it.address.clone()));
+            (journal.written.clone(), strays, journal.generated.clone())
+        };
+        resources.extend(expected.into_iter().flat_map(|it| it.resources.clone()));
+        let mut objects = Vec::new();
+        for address in resources.values() {
+            let api = api_at(admin, address).await?.namespace(sandbox);
+            objects.extend(api.list().on_warning(|_| {}).await?.items);
+        }
+        for address in &strays {
+            let get = api_at(admin, address)
+                .await?
+                .get(address.name.as_deref().unwrap_or_default());
+            objects.extend(get.optional().await?);
+        }
+        objects.retain(|it| !FURNITURE.contains(&(it.kind(), it.name())));
+        // An operator may name them in a status without ever writing one.
+        let pods = admin.dynamic(&crate::meta::ApiResource::of::<crate::core::v1::Pod>());
+        let pods = pods.namespace(sandbox).list().await?.items;
+        let scrubber = Scrubber::new(sandbox, generated, objects.iter().chain(&pods), hasher);
+        let objects = Self::by_name(&objects, &scrubber, left_out)?;
+        Ok(Self { resources, objects })
+    }
+
+    fn by_name(
+        objects: &[DynamicObject],
+        scrubber: &Scrubber<'_>,
+        left_out: &[LeaveOut<'_>],
+    ) -> Result<BTreeMap<String, Value>, Error> {
+        let mut alike = BTreeMap::<String, Vec<Value>>::new();
+        for object in objects {
+            let mut tree = json::to_value(object)?;
+            for edit in left_out {
+                if !tree.is_null() {
+                    edit(&mut tree);
+                }
+            }
+            if !tree.is_null() {
+                let name = format!("{} {}", object.kind(), scrubber.text(object.name()));
+                alike.entry(name).or_default().push(scrubber.object(tree));
+            }
+        }
+        let mut objects = BTreeMap::new();
+        for (name, mut trees) in alike {
+            trees.sort_by_cached_key(Value::to_string);
+            let names = std::iter::once(name.clone())
+                .chain((2..).map(|number| format!("{name} ({number})")));
+            objects.extend(names.zip(trees));
+        }
+        Ok(objects)
+    }
+
+    /// A line for each way in which `other` is not this.
+    pub fn difference(&self, other: &Self) -> Option<String> {
+        let mut lines = Vec::new();
+        for name in BTreeSet::from_iter(self.objects.keys().chain(other.objects.keys())) {
+            match (self.objects.get(name), other.objects.get(name)) {
+                (Some(one), Some(other)) => {
+                    compare(&format!("{name}: "), "", one, other, &mut lines)
+                }
+                (Some(_), None) => lines.push(format!("{name} is missing")),
+                (None, _) => lines.push(format!("{name} is left over")),
+            }
+        }
+        if lines.len() > MOST_LINES {
+            let more = lines.split_off(MOST_LINES).len();
+            lines.push(format!("and {more} more"));
+        }
+        (!lines.is_empty()).then(|| format!("  {}", lines.join("\n  ")))
+    }
+}
+
+fn compare(object: &str, path: &str, expected: &Value, found: &Value, lines: &mut Vec<String>) {
+    match (expected, found) {
+        _ if expected == found => {}
+        (Value::Object(one), Value::Object(other)) => {
+            for name in BTreeSet::from_iter(one.keys().chain(other.keys())) {
+                compare(
+                    object,
+                    &format!("{path}.{name}"),
+                    &expected[name],
+                    &found[name],
+                    lines,
+                );
+            }
+        }
+        (Value::Array(one), Value::Array(other)) => {
+            for at in 0..one.len().max(other.len()) {
+                compare(
+                    object,
+                    &format!("{path}[{at}]"),
+                    &expected[at],
+                    &found[at],
+                    lines,
+                );
+            }
+        }
+        _ => lines.push(format!(
+            "{object}{path} is {}, not {}",
+            shown(found),
+            shown(expected)
+        )),
+    }
+}
+
+fn shown(value: &Value) -> String {
+    match value.to_string() {
+        _ if value.is_null() => "unset".to_owned(),
+        text if text.len() > LONGEST_VALUE => {
+            format!("{}...", &text[..text.floor_char_boundary(LONGEST_VALUE)])
+        }
+        text => text,
+    }
+}
