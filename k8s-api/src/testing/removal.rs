@@ -6,6 +6,7 @@ use crate::core::v1::Namespace;
 use crate::deps::http::{Method, Request};
 use crate::json::{self, json};
 use crate::meta::ApiResource;
+use crate::meta::v1::DeletionPropagation;
 use crate::{Api, Client, DynamicObject, Error, ErrorKind, Patch, Resource};
 use futures_util::{StreamExt, stream};
 
@@ -45,7 +46,7 @@ async fn empty(api: Api<DynamicObject>) -> Result<(), Error> {
     let delete = api
         .delete_collection()
         .grace_period_seconds(0)
-        .propagation_policy("Background");
+        .propagation_policy(DeletionPropagation::Background);
     let deleted = match delete.on_warning(|_| {}).await {
         // Another test has just deleted the CRD.
         Err(error) if matches!(error.kind(), ErrorKind::NotServed | ErrorKind::NotFound) => {

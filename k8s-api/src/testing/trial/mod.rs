@@ -83,7 +83,7 @@ impl<'a> Trial<'a> {
 
     /// Runs the operator for as long as it is polled. Each start has a tokio runtime of its own, which a crash ends.
     /// Make in here all that a restart would lose.
-    pub fn operator<F, E: Display>(mut self, operator: impl Fn(Client) -> F + 'a) -> Self
+    pub fn operator<F, E: Display + 'static>(mut self, operator: impl Fn(Client) -> F + 'a) -> Self
     where
         F: Future<Output = Result<(), E>> + Send + 'static,
     {
@@ -92,7 +92,7 @@ impl<'a> Trial<'a> {
     }
 
     /// Acts as a user would, and waits for what it expects. It begins when the operator watches, and may panic to fail.
-    pub fn scenario<F, E: Display>(mut self, scenario: impl Fn(Client) -> F + 'a) -> Self
+    pub fn scenario<F, E: Display + 'a>(mut self, scenario: impl Fn(Client) -> F + 'a) -> Self
     where
         F: Future<Output = Result<(), E>> + 'a,
     {
@@ -102,7 +102,7 @@ impl<'a> Trial<'a> {
 
     /// Adds a condition for the end of every run, as on state outside the cluster. It is tried until it succeeds or the
     /// `settle_timeout` is over. The client's default namespace tells the runs apart.
-    pub fn check<F, E: Display>(mut self, check: impl Fn(Client) -> F + 'a) -> Self
+    pub fn check<F, E: Display + 'a>(mut self, check: impl Fn(Client) -> F + 'a) -> Self
     where
         F: Future<Output = Result<(), E>> + 'a,
     {

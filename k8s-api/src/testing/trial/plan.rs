@@ -43,7 +43,7 @@ pub(super) async fn run(trial: &Trial<'_>) -> Result<(), Error> {
 }
 
 /// Starts the operator once more if its manager turns out to have webhooks. It ends only if they cannot be served.
-async fn serve_webhooks(stage: &Stage<'_>) -> Result<(), Error> {
+async fn serve_webhooks(stage: &Stage<'_, '_>) -> Result<(), Error> {
     let _ = stage
         .webhooks
         .subscribe()
@@ -65,7 +65,7 @@ async fn serve_webhooks(stage: &Stage<'_>) -> Result<(), Error> {
     )))
 }
 
-async fn try_faults(stage: &Stage<'_>, only: Option<Fault>) -> Result<(), Error> {
+async fn try_faults(stage: &Stage<'_, '_>, only: Option<Fault>) -> Result<(), Error> {
     let (journal, expected) = undisturbed(stage, None).await?;
     if !journal
         .writes
@@ -115,7 +115,7 @@ async fn try_faults(stage: &Stage<'_>, only: Option<Fault>) -> Result<(), Error>
 }
 
 async fn undisturbed(
-    stage: &Stage<'_>,
+    stage: &Stage<'_, '_>,
     expected: Option<&State>,
 ) -> Result<(Journal, State), Error> {
     let Record { journal, verdict } = stage.run(None, expected).await?;

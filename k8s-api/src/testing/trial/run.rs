@@ -30,10 +30,10 @@ const LONGEST_START: Duration = Duration::from_secs(10);
 const MOST_RESTARTS: usize = 5;
 
 /// What all the runs of a trial have in common.
-pub(super) struct Stage<'a> {
-    pub trial: &'a Trial<'a>,
-    pub operator: &'a StartOperator<'a>,
-    pub scenario: &'a Step<'a>,
+pub(super) struct Stage<'a, 't> {
+    pub trial: &'a Trial<'t>,
+    pub operator: &'a StartOperator<'t>,
+    pub scenario: &'a Step<'t>,
     pub webhooks: watch::Sender<Webhooks>,
     /// Stands in for Secrets' values.
     pub hasher: RandomState,
@@ -50,14 +50,14 @@ pub(super) enum Flaw {
     Differs(String),
 }
 
-struct Run<'a> {
-    stage: &'a Stage<'a>,
+struct Run<'a, 't> {
+    stage: &'a Stage<'a, 't>,
     sandbox: &'a Sandbox,
     proxy: Arc<Proxy>,
     has_fault: bool,
 }
 
-impl Stage<'_> {
+impl Stage<'_, '_> {
     pub async fn run(
         &self,
         fault: Option<&Fault>,
@@ -103,7 +103,7 @@ pub(super) fn needs_own_cluster(reason: &str) -> Error {
     ))
 }
 
-impl Run<'_> {
+impl Run<'_, '_> {
     /// Starts the operator, and again whenever it has gone. Says why if it cannot be kept running.
     async fn keep_operator(&self) -> Result<String, Error> {
         let part = Part {

@@ -2,6 +2,7 @@
 
 use crate::json::Value;
 use crate::{DynamicObject, MicroTime, Resource};
+use k8s_runtime::object::Kind;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};

@@ -8,6 +8,7 @@ use crate::json::{self, Value};
 use crate::testing::target::api_at;
 use crate::{Client, DynamicObject, Error, Resource};
 use k8s_runtime::__private::Address;
+use k8s_runtime::object::Kind;
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::RandomState;
 

@@ -12,6 +12,7 @@ use http_body::{Body as _, Frame, SizeHint};
 use hyper::body::Incoming;
 use tokio::io::{AsyncRead, ReadBuf};
 
+use super::late_wake;
 use crate::connect::config::Cause;
 use crate::error::{Error, ErrorKind};
 
@@ -44,7 +45,7 @@ impl Arriving {
                 .map_ok(|frame| frame.into_data().unwrap_or_default())
                 .map_err(cut_short),
             Self::Http2(stream) => {
-                let chunk = ready!(stream.poll_data(cx));
+                let chunk = ready!(late_wake::poll(cx, |cx| stream.poll_data(cx)));
                 if let Some(Ok(chunk)) = &chunk {
                     // That fails only for more than has arrived.
                     let _ = stream.flow_control().release_capacity(chunk.len());

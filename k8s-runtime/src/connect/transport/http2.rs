@@ -3,7 +3,6 @@
 //! This is h2 without hyper, which passes each request through two more tasks and writes its head and body apart.
 
 use std::future::poll_fn;
-use std::mem::replace;
 use std::pin::{Pin, pin};
 use std::sync::{Arc, Weak};
 use std::task::{Context, Poll, Waker, ready};
@@ -18,7 +17,7 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep};
 
 use super::activity::Activity;
-use super::{Body, LARGEST_HEAD, Stream, spawn};
+use super::{Body, LARGEST_HEAD, Stream, late_wake, spawn};
 use crate::error::{Error, ErrorKind};
 
 const STREAM_WINDOW: u32 = 4 << 20;
@@ -111,7 +110,7 @@ impl Sender {
         }
         let is_empty = whole.as_ref().is_some_and(Bytes::is_empty);
         let opened = (self.requests.clone()).send_request(Request::from_parts(head, ()), is_empty);
-        let (response, mut stream) = opened.map_err(Unanswered::TurnedAway)?;
+        let (mut response, mut stream) = opened.map_err(Unanswered::TurnedAway)?;
         let mut answered = None;
         match whole {
             Some(_) if is_empty => drop(stream),
@@ -124,6 +123,8 @@ impl Sender {
             }
         }
         Ok(async {
+            let response =
+                poll_fn(move |cx| late_wake::poll(cx, |cx| Pin::new(&mut response).poll(cx)));
             let response = response.await.map_err(Unanswered::of_open_stream)?;
             let _ = answered.map(|answered| answered.send(()));
             Ok(response)
@@ -151,18 +152,11 @@ async fn drive(
 ) {
     let (mut pings, mut unsettled) = (connection.ping_pong(), Some(unsettled));
     let (mut timer, mut pinged_after) = (pin!(sleep(patience)), None);
-    let (mut requests, mut has_yielded) = (0, false);
     poll_fn(|cx| {
-        // Tasks that are ready to run may have requests too, and one write then takes them all.
-        if replace(&mut requests, activity.requests()) != requests
-            && !replace(&mut has_yielded, true)
-        {
-            cx.waker().wake_by_ref();
-            return Poll::Pending;
-        }
-        has_yielded = false;
         // A failure reaches the requests that are using the connection.
-        while Pin::new(&mut connection).poll(cx).is_pending() && !activity.is_dead() {
+        while late_wake::after(|| Pin::new(&mut connection).poll(cx)).is_pending()
+            && !activity.is_dead()
+        {
             unsettled.take_if(|_| connection.max_concurrent_send_streams() > 0);
             ready!(timer.as_mut().poll(cx));
             let (last_read, now) = (activity.last_read(), Instant::now());

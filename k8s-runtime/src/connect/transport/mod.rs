@@ -6,6 +6,7 @@ mod body;
 mod dial;
 mod http1;
 mod http2;
+mod late_wake;
 mod pool;
 mod socks;
 #[cfg(test)]

@@ -25,7 +25,6 @@ fn own_a_cluster() {
     let mut orders = io::stdin().lines().map_while(Result::ok);
     match orders.next().as_deref() {
         Some("drop") => drop(cluster),
-        Some("stop") => runtime.block_on(cluster.stop()),
         Some("keep") => return KEPT.set(cluster).unwrap(),
         // A panic without the message, which would look like a failure in the test output.
         _ => std::panic::resume_unwind(Box::new(())),
@@ -151,16 +150,6 @@ fn nothing_remains_once_drop_returns() {
         return;
     };
     owner.order("drop");
-    owner.wait_for("done");
-    owner.assert_no_remains_within(Duration::ZERO);
-}
-
-#[test]
-fn nothing_remains_once_stop_returns() {
-    let Some(mut owner) = Owner::start() else {
-        return;
-    };
-    owner.order("stop");
     owner.wait_for("done");
     owner.assert_no_remains_within(Duration::ZERO);
 }

@@ -1,7 +1,6 @@
 //! Many processes, one cluster. The processes run the tests in `forty`.
 
 use k8s_api::core::v1::ConfigMap;
-use k8s_api::prelude::*;
 use k8s_api::testing::LocalCluster;
 use std::collections::BTreeSet;
 use std::os::unix::fs::PermissionsExt;
@@ -177,4 +176,23 @@ async fn other_settings_give_another_cluster() {
         server(super::cluster().await),
         server(k8s_tests::cluster::shared().await)
     );
+}
+
+#[tokio::test]
+async fn nothing_remains_of_an_unshared_one_once_stop_returns() {
+    let cluster = LocalCluster::builder().controllers().start().await.unwrap();
+    let folder = cluster.kubeconfig().parent().unwrap().to_owned();
+    let programs = || {
+        let lines = fs::read_dir("/proc")
+            .unwrap()
+            .flatten()
+            .filter_map(|it| fs::read_to_string(it.path().join("cmdline")).ok());
+        lines
+            .filter(|line| line.contains(folder.to_str().unwrap()))
+            .count()
+    };
+    assert!(programs() >= 4);
+    cluster.stop().await;
+    assert!(!folder.exists());
+    within_a_minute(|| programs() == 0);
 }

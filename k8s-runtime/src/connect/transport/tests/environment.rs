@@ -73,7 +73,7 @@ async fn system_roots_are_loaded_once() {
         ClientCertificate::read(&SecretSource::inline("certificate", other.pem()), &key).unwrap();
     for certificate in [None, Some(&certificate)] {
         let response = transport
-            .send(get("/").map(Into::into), certificate)
+            .send(Box::new(get("/").map(Into::into)), certificate)
             .await
             .unwrap();
         assert!(text(response).await.starts_with("GET /"));

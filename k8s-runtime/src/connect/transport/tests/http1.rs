@@ -79,7 +79,7 @@ async fn an_idle_connection_that_the_server_closed_is_not_used() {
     let transport = Transport::new(&config.connection).unwrap();
     for _ in 0..2 {
         let response = transport
-            .send(get("/").map(Into::into), None)
+            .send(Box::new(get("/").map(Into::into)), None)
             .await
             .unwrap();
         assert_eq!(read_all(response.into_body()).await.unwrap(), b"ok");

@@ -213,7 +213,10 @@ async fn a_new_certificate_gets_neither_the_old_connection_nor_its_session() {
             let leaf = issue(name, Some(&ca), |_| {});
             for _ in 0..2 {
                 let response = transport
-                    .send(get("/").map(Into::into), Some(&identity_of(&leaf)))
+                    .send(
+                        Box::new(get("/").map(Into::into)),
+                        Some(&identity_of(&leaf)),
+                    )
                     .await;
                 let seen = text(response.unwrap()).await;
                 assert!(

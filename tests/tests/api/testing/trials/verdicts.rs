@@ -71,7 +71,7 @@ async fn a_trial_that_cannot_judge_says_why() {
     };
     tokio::join!(
         assert_cannot_judge(random(), "ConfigMap dice: .data.number is"),
-        assert_cannot_judge(trial_of(cluster, async |_| Ok(())), "writes nothing"),
+        assert_cannot_judge(trial_of(cluster, |_| async { Ok(()) }), "writes nothing"),
         assert_cannot_judge(
             trial_of(cluster, make_a_namespace),
             "(patch namespaces), so it needs a cluster of its own"
@@ -139,7 +139,7 @@ async fn a_user_can_leave_more_out_or_check_more() {
 #[tokio::test]
 async fn in_a_cluster_of_its_own_each_run_begins_without_the_last_ones_objects() {
     let cluster = LocalCluster::start().await.unwrap();
-    let create = async |client: Client| {
+    let create = |client: Client| async move {
         let outcome = client
             .api::<Namespace>()
             .create(&Namespace::named("made"))
