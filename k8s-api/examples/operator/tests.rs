@@ -306,29 +306,25 @@ async fn it_gets_over_every_fault() -> Result<(), Error> {
     let cluster = LocalCluster::builder().controllers().start().await?;
     let scenario = async |client: Client| {
         let sites = client.api::<Website>().default_namespace();
-        let spec = WebsiteSpec::default().with_image("web:1").with_replicas(1);
-        sites
-            .create(&Website::named("shop").with_spec(spec))
-            .await?;
-        sites
-            .wait_until("shop", SOON, |site| is_ready(site) == Some(true))
-            .await?;
+        // Only what is left is compared, so one site stays.
+        for name in ["blog", "shop"] {
+            let spec = WebsiteSpec::default().with_image("web:1").with_replicas(1);
+            sites.create(&Website::named(name).with_spec(spec)).await?;
+            sites
+                .wait_until(name, SOON, |site| is_ready(site) == Some(true))
+                .await?;
+        }
+        let (services, deployments) = (
+            client.api::<Service>().default_namespace(),
+            client.api::<Deployment>().default_namespace(),
+        );
+        services.get("shop").await?;
         sites.delete("shop").wait(SOON).await?;
-        client
-            .api::<Service>()
-            .default_namespace()
-            .wait_until_deleted("shop", SOON)
-            .await?;
-        client
-            .api::<Deployment>()
-            .default_namespace()
-            .wait_until_deleted("shop", SOON)
-            .await
+        services.wait_until_deleted("shop", SOON).await?;
+        deployments.wait_until_deleted("shop", SOON).await
     };
     Trial::new(&cluster)
-        .operator(|client| {
-            operator(&client, webhooks().on_loopback()).run_until(std::future::pending())
-        })
+        .operator(|client| operator(&client, webhooks().on_loopback()).run())
         .scenario(scenario)
         .run()
         .await

@@ -4,6 +4,11 @@ use std::future::pending;
 ///
 /// From the moment it is first polled, those signals no longer end the process by themselves.
 pub async fn shutdown_signal() {
+    // In a trial the process is the test's, which Ctrl-C has to end.
+    #[cfg(feature = "testing")]
+    if k8s_runtime::testing::part::current().is_some() {
+        return pending().await;
+    }
     let interrupted = async {
         if let Err(error) = tokio::signal::ctrl_c().await {
             tracing::warn!(target: "k8s_api", %error, "cannot listen for Ctrl-C");

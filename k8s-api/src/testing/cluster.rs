@@ -55,8 +55,8 @@ impl LocalCluster {
     }
 
     /// A new namespace, which is removed with all that is in it when the sandbox is dropped.
-    pub async fn sandbox(&self) -> Result<Sandbox, Error> {
-        Sandbox::new(self.client(), self.has_controllers).await
+    pub async fn sandbox(&self) -> Result<Sandbox<'_>, Error> {
+        Sandbox::new(self, false).await
     }
 
     /// A client that is allowed to do everything.

@@ -7,26 +7,37 @@ use crate::deps::http::{Method, Uri};
 use crate::{Client, Error, ErrorKind};
 use k8s_runtime::__private::Address;
 
-/// A client whose lists and watches of all namespaces show only its default one.
+/// The namespaces that a sandbox's clients see, as an encoded field selector.
+#[derive(Clone)]
+pub(super) struct Sight(String);
+
+impl Sight {
+    pub fn only(namespace: &str) -> Self {
+        Self(format!("metadata.namespace%3D{namespace}"))
+    }
+
+    pub fn all_but<'a>(namespaces: impl Iterator<Item = &'a str>) -> Self {
+        let terms = namespaces.map(|name| format!("metadata.namespace!%3D{name}"));
+        Self(Vec::from_iter(terms).join("%2C"))
+    }
+}
+
+/// A client whose lists and watches of all namespaces show only those in `sight`.
 ///
 /// It selects by a field and keeps the path, so that such a request needs the same rights as it would otherwise.
-pub(super) fn narrowed(config: Config, admin: &Client) -> Result<Client, Error> {
-    let (namespace, admin) = (config.namespace().to_owned(), admin.clone());
+pub(super) fn narrowed(config: Config, sight: &Sight, admin: &Client) -> Result<Client, Error> {
+    let (sight, admin) = (sight.clone(), admin.clone());
     Ok(intercepted(
         &Client::new(config)?,
         move |mut request, onward| {
-            let (namespace, admin) = (namespace.clone(), admin.clone());
+            let (sight, admin) = (sight.clone(), admin.clone());
             async move {
                 let address = Address::of(request.uri().path())
                     .filter(|it| it.namespace.is_none() && it.name.is_none());
-                if let Some(address) = address.filter(|_| request.method() == Method::GET) {
-                    match resource_at(&admin, &address).await {
-                        Ok(resource) if resource.is_namespaced() => {
-                            *request.uri_mut() = within(request.uri(), &namespace)?;
-                        }
-                        Ok(_) => {}
-                        Err(error) => return Err(error),
-                    }
+                if let Some(address) = address.filter(|_| request.method() == Method::GET)
+                    && resource_at(&admin, &address).await?.is_namespaced()
+                {
+                    *request.uri_mut() = within(request.uri(), &sight)?;
                 }
                 onward.send(request).await
             }
@@ -34,8 +45,7 @@ pub(super) fn narrowed(config: Config, admin: &Client) -> Result<Client, Error> 
     ))
 }
 
-fn within(uri: &Uri, namespace: &str) -> Result<Uri, Error> {
-    let own = format!("metadata.namespace%3D{namespace}");
+fn within(uri: &Uri, Sight(own): &Sight) -> Result<Uri, Error> {
     let given = parameters(uri, "fieldSelector")
         .take(1)
         .filter(|it| !it.is_empty());

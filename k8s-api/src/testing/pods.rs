@@ -4,13 +4,15 @@ use crate::client::CallExt;
 use crate::core::v1::{Container, Pod};
 use crate::json::{Value, json};
 use crate::watch::Update;
-use crate::{Api, Error, ErrorKind, Patch, Resource, Time};
+use crate::{Client, Error, ErrorKind, Patch, Resource, Time};
 use k8s_runtime::error::panic::confined;
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 use tokio::sync::watch;
 
 /// What becomes of a pod in a [`Sandbox`](super::Sandbox). One that has succeeded or failed stays so.
+///
+/// With the `restartPolicy` `Always`, as in a Deployment, a pod does neither: it is unready, in `CrashLoopBackOff`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PodOutcome {
@@ -27,9 +29,9 @@ pub enum PodOutcome {
 pub(super) type Rule = Arc<dyn Fn(&Pod) -> PodOutcome + Send + Sync>;
 
 /// Sends nothing until there is a rule.
-pub(super) async fn run(api: Api<Pod>, mut rules: watch::Receiver<Option<Rule>>) {
+pub(super) async fn run(client: Client, mut rules: watch::Receiver<Option<Rule>>) {
     let _ = rules.wait_for(Option::is_some).await;
-    let (cache, mut started) = (api.watcher().cache(), 0);
+    let (cache, mut started) = (client.api::<Pod>().watcher().cache(), 0);
     let mut updates = cache.subscribe();
     loop {
         let pods = tokio::select! {
@@ -42,7 +44,7 @@ pub(super) async fn run(api: Api<Pod>, mut rules: watch::Receiver<Option<Rule>>)
         };
         let rule = rules.borrow().clone();
         for (pod, rule) in pods.iter().zip(rule.iter().cycle()) {
-            match advance(&api, pod, rule, &mut started).await {
+            match advance(&client, pod, rule, &mut started).await {
                 // The pod has changed, and comes again.
                 Err(error) if error.kind() == ErrorKind::Conflict => {}
                 Err(error) => {
@@ -54,7 +56,8 @@ pub(super) async fn run(api: Api<Pod>, mut rules: watch::Receiver<Option<Rule>>)
     }
 }
 
-async fn advance(api: &Api<Pod>, pod: &Pod, rule: &Rule, started: &mut u32) -> Result<(), Error> {
+async fn advance(client: &Client, pod: &Pod, rule: &Rule, started: &mut u32) -> Result<(), Error> {
+    let api = client.api::<Pod>().namespace_of(pod);
     // The server waits for a kubelet only if the pod names a node.
     if pod
         .metadata
@@ -68,18 +71,25 @@ async fn advance(api: &Api<Pod>, pod: &Pod, rule: &Rule, started: &mut u32) -> R
             .await
             .map(drop);
     }
-    let now = pod
-        .status()
-        .phase
-        .as_ref()
-        .map_or("Pending", |phase| phase.as_str());
-    let (phase, exit_code) = match confined(&"the rule for pods", || rule(pod))? {
-        PodOutcome::Ready => ("Running", None),
-        PodOutcome::Succeeded => ("Succeeded", Some(0)),
-        PodOutcome::Failed => ("Failed", Some(1)),
+    let exit_code = match confined(&"the rule for pods", || rule(pod))? {
+        PodOutcome::Ready => None,
+        PodOutcome::Succeeded => Some(0),
+        PodOutcome::Failed => Some(1),
         PodOutcome::Pending => return Ok(()),
     };
-    if [phase, "Succeeded", "Failed"].contains(&now) || !pod.spec().scheduling_gates().is_empty() {
+    let restarts = (pod.spec().restart_policy.as_ref()).is_some_and(|it| it.as_str() == "Always");
+    let phase = match exit_code.filter(|_| !restarts) {
+        None => "Running",
+        Some(0) => "Succeeded",
+        Some(_) => "Failed",
+    };
+    let is_ready = (pod.status().container_statuses().iter()).all(|it| it.ready == Some(true));
+    let is_settled = match pod.status().phase.as_ref().map(|it| it.as_str()) {
+        Some("Running") => phase == "Running" && is_ready == exit_code.is_none(),
+        Some("Succeeded" | "Failed") => true,
+        _ => !pod.spec().scheduling_gates().is_empty(),
+    };
+    if is_settled {
         return Ok(());
     }
     let mut status = status(pod, phase, exit_code);
@@ -119,8 +129,16 @@ fn status(pod: &Pod, phase: &str, exit_code: Option<i32>) -> Value {
             "ready": exit_code.is_none(), "started": exit_code.is_none(), "state": state,
         })
     };
+    let main = |it: &Container| {
+        let mut status = container(it, exit_code);
+        if exit_code.is_some() && phase == "Running" {
+            (status["lastState"], status["restartCount"]) = (status["state"].take(), json!(1));
+            status["state"] = json!({"waiting": {"reason": "CrashLoopBackOff"}});
+        }
+        status
+    };
     let init = |it: &Container| match it.restart_policy {
-        Some(_) => container(it, exit_code.map(|_| 0)),
+        Some(_) => container(it, (phase != "Running").then_some(0)),
         None => container(it, Some(0)),
     };
     let condition = |(name, is_true): (&str, bool)| json!({"type": name, "status": if is_true { "True" } else { "False" }, "lastTransitionTime": now});
@@ -133,7 +151,7 @@ fn status(pod: &Pod, phase: &str, exit_code: Option<i32>) -> Value {
     ];
     json!({
         "phase": phase, "startTime": start, "conditions": conditions.map(condition),
-        "containerStatuses": Vec::from_iter(pod.spec().containers().iter().map(|it| container(it, exit_code))),
+        "containerStatuses": Vec::from_iter(pod.spec().containers().iter().map(main)),
         "initContainerStatuses": Vec::from_iter(pod.spec().init_containers().iter().map(init)),
     })
 }

@@ -1,6 +1,7 @@
 //! One test's namespace.
 
-use super::narrowing::narrowed;
+use super::LocalCluster;
+use super::narrowing::{Sight, narrowed};
 use super::pods::{self, PodOutcome, Rule};
 use super::removal::remove_namespace;
 use super::rights;
@@ -31,34 +32,45 @@ const LONGEST_DROP: Duration = Duration::from_secs(3);
 /// # Ok(()) }
 /// ```
 #[must_use = "the namespace is removed when the sandbox is dropped"]
-pub struct Sandbox {
-    admin: Client,
+pub struct Sandbox<'a> {
+    cluster: &'a LocalCluster,
+    sight: Sight,
     client: Client,
     rule: watch::Sender<Option<Rule>>,
     /// None once the removal has begun.
     kubelet: Option<Chore>,
 }
 
-impl Sandbox {
-    pub(super) async fn new(admin: Client, has_controllers: bool) -> Result<Self, Error> {
-        let wanted = Namespace::default()
-            .with_metadata(ObjectMeta::default().with_generate_name("sandbox-"));
-        let namespace = admin.api::<Namespace>().create(&wanted).await?;
+impl<'a> Sandbox<'a> {
+    /// One that `is_wide` also takes in every namespace that is made after it.
+    pub(super) async fn new(cluster: &'a LocalCluster, is_wide: bool) -> Result<Self, Error> {
+        let admin = cluster.client();
+        let namespaces = admin.api::<Namespace>();
+        let mut sight = None;
+        if is_wide {
+            sight = Some(Sight::all_but(
+                namespaces.list().await?.items.iter().map(Resource::name),
+            ));
+        }
+        let wanted = ObjectMeta::default().with_generate_name("sandbox-");
+        let namespace = namespaces
+            .create(&Namespace::default().with_metadata(wanted))
+            .await?;
+        let sight = sight.unwrap_or_else(|| Sight::only(namespace.name()));
         let client = narrowed(
-            admin.config().clone().with_namespace(namespace.name()),
+            cluster.config().with_namespace(namespace.name()),
+            &sight,
             &admin,
         )?;
-        let (rule, rules) =
-            watch::channel(has_controllers.then(|| Arc::new(|_: &Pod| PodOutcome::Ready) as Rule));
-        let kubelet = Chore::spawn(pods::run(
-            admin.api::<Pod>().namespace(namespace.name()),
-            rules,
-        ))?;
+        let all_ready = || Arc::new(|_: &Pod| PodOutcome::Ready) as Rule;
+        let (rule, rules) = watch::channel(cluster.has_controllers.then(all_ready));
+        let kubelet = Some(Chore::spawn(pods::run(client.clone(), rules))?);
         Ok(Self {
-            admin,
+            cluster,
+            sight,
             client,
             rule,
-            kubelet: Some(kubelet),
+            kubelet,
         })
     }
 
@@ -82,16 +94,18 @@ impl Sandbox {
     /// # Examples
     ///
     /// ```no_run
-    /// # async fn test(sandbox: k8s_api::testing::Sandbox) -> Result<(), k8s_api::Error> {
+    /// # async fn test(sandbox: k8s_api::testing::Sandbox<'_>) -> Result<(), k8s_api::Error> {
     /// let client = sandbox.client_with_rights(std::fs::read("deploy/rbac.yaml")?).await?;
     /// # Ok(()) }
     /// ```
     pub async fn client_with_rights(&self, manifests: impl AsRef<[u8]>) -> Result<Client, Error> {
-        let user = rights::grant(&self.admin, self.namespace(), manifests.as_ref()).await?;
+        let admin = self.cluster.client();
+        let user = rights::grant(&admin, self.namespace(), manifests.as_ref()).await?;
         let config = self.client.config().clone();
         narrowed(
             config.with_impersonation(Impersonation::user(user)),
-            &self.admin,
+            &self.sight,
+            &admin,
         )
     }
 
@@ -102,7 +116,7 @@ impl Sandbox {
     /// ```no_run
     /// use k8s_api::{prelude::*, testing::PodOutcome};
     ///
-    /// # fn test(sandbox: k8s_api::testing::Sandbox) {
+    /// # fn test(sandbox: k8s_api::testing::Sandbox<'_>) {
     /// sandbox.pods(|pod| match pod.name().starts_with("backup-") {
     ///     true => PodOutcome::Failed,
     ///     false => PodOutcome::Ready,
@@ -116,16 +130,16 @@ impl Sandbox {
     /// Does what dropping does, without blocking the runtime, and says if it fails.
     pub async fn remove(mut self) -> Result<(), Error> {
         self.kubelet = None;
-        remove_namespace(&self.admin, self.namespace()).await
+        remove_namespace(&self.cluster.client(), self.namespace()).await
     }
 }
 
-impl Drop for Sandbox {
+impl Drop for Sandbox<'_> {
     fn drop(&mut self) {
         let (Some(_), Ok(runtime)) = (self.kubelet.take(), background()) else {
             return;
         };
-        let (admin, namespace) = (self.admin.clone(), self.namespace().to_owned());
+        let (admin, namespace) = (self.cluster.client(), self.namespace().to_owned());
         let (under_way, ended) = mpsc::channel::<()>();
         runtime.spawn(async move {
             if let Err(error) = remove_namespace(&admin, &namespace).await {
@@ -138,7 +152,7 @@ impl Drop for Sandbox {
     }
 }
 
-impl fmt::Debug for Sandbox {
+impl fmt::Debug for Sandbox<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter
             .debug_tuple("Sandbox")

@@ -26,7 +26,8 @@ pub fn segment_flaw(text: &str) -> Option<&'static str> {
 }
 
 pub fn with_query<'a>(path: &str, parameters: impl Iterator<Item = (&'a str, &'a str)>) -> String {
-    let mut url = path.to_owned();
+    let mut url = String::with_capacity(path.len() + 64);
+    url.push_str(path);
     for (position, (name, value)) in parameters.enumerate() {
         url.push(if position == 0 { '?' } else { '&' });
         url.extend(utf8_percent_encode(name, RESERVED));

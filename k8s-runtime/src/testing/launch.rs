@@ -250,7 +250,11 @@ fn etcd_command(folder: &Path, program: &Path, url: &str) -> Command {
     // This is set as a variable, because versions of etcd that lack the flag would refuse it.
     command.env("ETCD_UNSAFE_NO_FSYNC", "true");
     command.args(["--listen-client-urls", url, "--advertise-client-urls", url]);
-    command.arg("--listen-peer-urls=http://127.0.0.1:0");
+    // The port for peers serves the data too, to every user of the machine unless it asks for a certificate.
+    command.args([
+        "--listen-peer-urls=https://127.0.0.1:0",
+        "--peer-client-cert-auth",
+    ]);
     // With TLS both ways, a cluster that loses the race for a port cannot use the winner's data.
     command.arg("--client-cert-auth");
     // A watch that names no version waits 3 s for the server's cache to catch up with etcd, and then fails.
@@ -263,6 +267,9 @@ fn etcd_command(folder: &Path, program: &Path, url: &str) -> Command {
         ("--trusted-ca-file", "ca.crt"),
         ("--cert-file", "server.crt"),
         ("--key-file", "server.key"),
+        ("--peer-trusted-ca-file", "ca.crt"),
+        ("--peer-cert-file", "server.crt"),
+        ("--peer-key-file", "server.key"),
     ] {
         command.arg(flag).arg(folder.join(file));
     }

@@ -33,6 +33,11 @@ impl Subscriber for Stderr {
                 name => write!(line, " {name}={value:?}"),
             };
         });
+        // A trial causes failures. The test harness keeps these until the test fails.
+        #[cfg(feature = "testing")]
+        if k8s_runtime::testing::part::current().is_some() {
+            return eprintln!("{line}");
+        }
         let _ = writeln!(std::io::stderr(), "{line}");
     }
 

@@ -5,7 +5,11 @@ use crate::deps::bytes::Bytes;
 use crate::deps::http::Method;
 use k8s_runtime::__private::Address;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::time::Duration;
 use tokio::time::Instant;
+
+/// After a fault or a restart, the run is not over before the operator has had this long to try again.
+const RECOVERY: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Side {
@@ -14,9 +18,16 @@ pub(super) enum Side {
 }
 
 /// An object that a run has written outside its sandbox.
+#[derive(Clone)]
 pub(super) struct Stray {
     pub address: Address,
     pub is_new: bool,
+}
+
+impl Stray {
+    pub fn is_new_namespace(&self) -> bool {
+        self.is_new && self.address.group.is_empty() && self.address.plural == "namespaces"
+    }
 }
 
 #[derive(Default)]
@@ -33,8 +44,12 @@ pub(super) struct Journal {
     pub strays: BTreeMap<String, Stray>,
     /// The first write that a shared cluster could not take.
     pub trespass: Option<String>,
-    /// The names of the Leases that the operator has asked for.
-    pub leases: BTreeSet<String>,
+    /// The namespaces and names of the Leases that the operator has asked for.
+    pub leases: BTreeSet<(String, String)>,
+    /// The resources and names of what has been created in the sandbox.
+    pub created: BTreeSet<(String, String)>,
+    /// Whether it has used something outside the sandbox, which is the same in every run.
+    pub reaches_out: bool,
     /// Names that the server has made up, with their prefixes.
     pub generated: BTreeMap<String, String>,
     /// When each side last did something new.
@@ -79,10 +94,27 @@ impl Journal {
         self.starting_since = Some(Instant::now());
     }
 
+    pub fn note_strike(&mut self, object: String) {
+        self.struck = Some(object);
+        self.expect_operator_in(RECOVERY);
+    }
+
     pub fn note_watch(&mut self, resource: String) {
-        if self.watched.insert(resource) | self.starting_since.take().is_some() {
+        let is_first = self.starting_since.take().is_some();
+        if self.watched.insert(resource) || is_first {
             self.note_action(Side::Operator);
         }
+        if is_first && self.struck.is_some() {
+            self.expect_operator_in(RECOVERY);
+        }
+    }
+
+    pub fn expect_operator_in(&mut self, time: Duration) {
+        self.operator_acted = self.operator_acted.max(Some(Instant::now() + time));
+    }
+
+    pub fn has_made_a_namespace(&self) -> bool {
+        self.strays.values().any(Stray::is_new_namespace)
     }
 
     fn note_action(&mut self, side: Side) {

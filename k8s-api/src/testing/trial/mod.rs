@@ -1,5 +1,6 @@
 //! Runs a scenario once for each fault that could befall an operator in it.
 
+mod answers;
 mod fault;
 mod journal;
 mod operator;

@@ -10,7 +10,7 @@ use crate::testing::misuse;
 use crate::{Error, ErrorKind};
 use futures_util::{StreamExt, stream};
 use k8s_runtime::testing::part::{Part, Webhooks};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::future::ready;
 use std::hash::RandomState;
 use std::io::{self, Write};
@@ -35,6 +35,8 @@ pub(super) async fn run(trial: &Trial<'_>) -> Result<(), Error> {
         scenario,
         webhooks: watch::Sender::default(),
         hasher: RandomState::new(),
+        is_wide: Cell::new(false),
+        made: RefCell::default(),
     };
     tokio::select! {
         failure = serve_webhooks(&stage) => failure,
@@ -80,11 +82,9 @@ async fn try_faults(stage: &Stage<'_, '_>, only: Option<Fault>) -> Result<(), Er
         Some(fault) => vec![fault.clone()],
         None => faults(&[&journal, &undisturbed(stage, Some(&expected)).await?.0]),
     };
-    // Objects outside the sandboxes are the same ones in every run.
-    let at_once = if journal.strays.is_empty() {
-        stage.trial.concurrency
-    } else {
-        1
+    let at_once = match journal.reaches_out {
+        true => 1,
+        false => stage.trial.concurrency,
     };
     let (mut failure, has_failed) = (None, Cell::new(false));
     let (mut done, mut shown) = (0, Instant::now());
@@ -118,7 +118,11 @@ async fn undisturbed(
     stage: &Stage<'_, '_>,
     expected: Option<&State>,
 ) -> Result<(Journal, State), Error> {
-    let Record { journal, verdict } = stage.run(None, expected).await?;
+    let mut record = stage.run(None, expected).await?;
+    if record.journal.has_made_a_namespace() && !stage.is_wide.replace(true) {
+        record = stage.run(None, expected).await?;
+    }
+    let Record { journal, verdict } = record;
     match verdict {
         Ok(state) => Ok((journal, state)),
         Err(Flaw::Failed(why)) => Err(misuse(format!("with no fault at all, {why}"))),

@@ -1,25 +1,27 @@
 //! Stands between a run's clients and the server, to keep the journal and to cause the fault.
 
+use super::answers::{conflict, lost, refusal};
 use super::fault::{Fault, Mishap};
 use super::journal::{Journal, Side, Stray};
 use crate::client::Body;
 use crate::deps::bytes::Bytes;
-use crate::deps::http::header::{ACCEPT_ENCODING, CONTENT_TYPE};
-use crate::deps::http::{HeaderValue, Method, Request, Response, StatusCode};
-use crate::json::{self, Value, json};
+use crate::deps::http::header::ACCEPT_ENCODING;
+use crate::deps::http::{Method, Request, Response, StatusCode};
+use crate::json::{self, Value};
+use crate::testing::LocalCluster;
 use crate::testing::layer::{Answer, Onward, intercepted};
 use crate::testing::target::{parameters, resource_name};
-use crate::{Client, Error, ErrorKind};
+use crate::{Client, Error};
 use futures_util::stream;
 use k8s_runtime::__private::Address;
 use k8s_runtime::connect::lock;
-use std::future::{pending, ready};
+use std::future::pending;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until};
 
-pub(super) const LAG: Duration = Duration::from_secs(1);
+const LAG: Duration = Duration::from_secs(1);
 /// Writes in these groups store nothing, or nothing that is a run's own.
 const PASSED_THROUGH: [&str; 4] = [
     "apiextensions.k8s.io",
@@ -36,6 +38,7 @@ pub(super) struct Life {
 }
 
 pub(super) struct Proxy {
+    admin: Client,
     sandbox: String,
     is_shared: bool,
     fault: Option<Fault>,
@@ -44,18 +47,14 @@ pub(super) struct Proxy {
 }
 
 impl Proxy {
-    pub fn new(sandbox: &str, is_shared: bool, fault: Option<Fault>) -> Arc<Self> {
-        let (sandbox, journal, life) = (
-            sandbox.to_owned(),
-            Mutex::default(),
-            watch::Sender::default(),
-        );
+    pub fn new(cluster: &LocalCluster, sandbox: &str, fault: Option<Fault>) -> Arc<Self> {
         Arc::new(Self {
-            sandbox,
-            is_shared,
+            admin: cluster.client(),
+            sandbox: sandbox.to_owned(),
+            is_shared: cluster.is_shared,
             fault,
-            journal,
-            life,
+            journal: Mutex::default(),
+            life: watch::Sender::default(),
         })
     }
 
@@ -93,23 +92,34 @@ impl Proxy {
                 false => response,
             });
         }
-        if resource == "leases.coordination.k8s.io" && side == Side::Operator {
-            let lease = address
-                .name
-                .as_ref()
-                .filter(|_| address.namespace.as_ref() == Some(&self.sandbox));
-            self.journal().leases.extend(lease.cloned());
+        let is_lease = resource == "leases.coordination.k8s.io" && side == Side::Operator;
+        let stores_nothing = is_read
+            || parameters(uri, "dryRun").next().is_some()
+            || resource == "events"
+            || PASSED_THROUGH.contains(&&*address.group);
+        if stores_nothing {
             return onward.send(request).await;
         }
-        let is_dry_run = parameters(uri, "dryRun").next().is_some();
-        match is_read
-            || is_dry_run
-            || resource == "events"
-            || PASSED_THROUGH.contains(&&*address.group)
-        {
-            true => onward.send(request).await,
-            false => self.write(side, address, request, onward).await,
+        if address.namespace.as_ref() != Some(&self.sandbox) {
+            let mut journal = self.journal();
+            journal.reaches_out = true;
+            if self.is_shared {
+                journal
+                    .trespass
+                    .get_or_insert(action(request.method(), &address));
+                return Ok(refusal(StatusCode::FORBIDDEN, "Forbidden"));
+            }
         }
+        if !is_lease {
+            return self.write(side, address, request, onward).await;
+        }
+        let name = address
+            .name
+            .unwrap_or_else(|| name_in(&body_of(&request)).0);
+        self.journal()
+            .leases
+            .insert((address.namespace.unwrap_or_default(), name));
+        onward.send(request).await
     }
 
     async fn write(
@@ -123,29 +133,29 @@ impl Proxy {
             action(request.method(), &address),
             request.uri().path().to_owned(),
         );
-        let is_stray = address.namespace.as_ref() != Some(&self.sandbox);
-        if is_stray && self.is_shared {
-            self.journal().trespass.get_or_insert(action);
-            return Ok(refusal(StatusCode::FORBIDDEN, "Forbidden"));
-        }
-        let body = request.body().as_bytes().cloned().unwrap_or_default();
+        let body = body_of(&request);
         let name = address.name.clone().unwrap_or_else(|| name_in(&body).0);
         let mishap = {
             let mut journal = self.journal();
-            let write = journal.add(side, action, &path, (request.method().clone(), body));
+            let write = journal.add(
+                side,
+                action,
+                &path,
+                (request.method().clone(), body.clone()),
+            );
             match &self.fault {
                 Some(Fault::At(mishap, at))
                     if write.as_ref() == Some(at)
                         && (*mishap == Mishap::Away) == (side == Side::Scenario) =>
                 {
-                    journal.struck = Some(name);
+                    journal.note_strike(name);
                     Some(*mishap)
                 }
                 _ => None,
             }
         };
         match mishap {
-            Some(Mishap::Conflict) => return Ok(refusal(StatusCode::CONFLICT, "Conflict")),
+            Some(Mishap::Conflict) => return conflict(&self.admin, &address, &body).await,
             Some(Mishap::ServerError) => {
                 return Ok(refusal(StatusCode::INTERNAL_SERVER_ERROR, "InternalError"));
             }
@@ -159,32 +169,28 @@ impl Proxy {
             answer.extend_from_slice(&chunk?);
         }
         if head.status.is_success() {
-            self.note_written(
-                address,
-                is_stray,
-                head.status == StatusCode::CREATED,
-                &answer,
-            );
+            self.note_written(address, head.status == StatusCode::CREATED, &answer);
         }
         match mishap {
             Some(Mishap::Crash) => {
                 self.life.send_modify(|life| life.ended_by = mishap);
                 pending().await
             }
-            Some(Mishap::LostAnswer) => Ok(Response::from_parts(
-                head,
-                Body::from_stream(stream::once(ready(Err(lost())))),
-            )),
+            Some(Mishap::LostAnswer) => Ok(Response::from_parts(head, lost())),
             _ => Ok(Response::from_parts(head, answer.into())),
         }
     }
 
-    fn note_written(&self, mut address: Address, is_stray: bool, is_new: bool, answer: &[u8]) {
+    fn note_written(&self, mut address: Address, is_new: bool, answer: &[u8]) {
+        let is_new = is_new && address.subresource.is_none();
         let ((name, prefix), mut journal) = (name_in(answer), self.journal());
         journal
             .generated
             .extend(prefix.map(|prefix| (name.clone(), prefix)));
-        if !is_stray {
+        if address.namespace.as_ref() == Some(&self.sandbox) {
+            journal
+                .created
+                .extend(is_new.then(|| (resource_name(&address), name)));
             journal
                 .written
                 .entry(resource_name(&address))
@@ -196,7 +202,6 @@ impl Proxy {
                 address.namespace,
                 address.name
             );
-            let is_new = is_new && address.subresource.is_none();
             journal
                 .strays
                 .entry(key)
@@ -219,7 +224,7 @@ impl Proxy {
                 };
                 journal.struck.get_or_insert_default();
                 // The run is not over before the operator has had this.
-                journal.operator_acted = journal.operator_acted.max(Some(Instant::now() + lag));
+                journal.expect_operator_in(lag);
                 let _ = arrive.send((Instant::now() + lag, chunk));
             }
         });
@@ -231,8 +236,8 @@ impl Proxy {
     }
 }
 
-fn lost() -> Error {
-    Error::new(ErrorKind::Network, "the trial has lost the answer")
+fn body_of(request: &Request<Body>) -> Bytes {
+    request.body().as_bytes().cloned().unwrap_or_default()
 }
 
 fn action(method: &Method, address: &Address) -> String {
@@ -255,15 +260,4 @@ fn name_in(object: &[u8]) -> (String, Option<String>) {
     let [name, prefix] =
         ["name", "generateName"].map(|it| object["metadata"][it].as_str().map(str::to_owned));
     (name.unwrap_or_default(), prefix)
-}
-
-fn refusal(code: StatusCode, reason: &str) -> Response<Body> {
-    let status = json!({
-        "apiVersion": "v1", "kind": "Status", "status": "Failure", "code": code.as_u16(), "reason": reason,
-        "message": "the trial has refused this write",
-    });
-    let mut response = Response::new(status.to_string().into());
-    *response.status_mut() = code;
-    (response.headers_mut()).insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
-    response
 }

@@ -1,7 +1,7 @@
 //! One run of the scenario, with one fault or none.
 
 use super::fault::{Fault, Mishap};
-use super::journal::{Journal, Side};
+use super::journal::{Journal, Side, Stray};
 use super::operator::{Process, StartOperator};
 use super::proxy::Proxy;
 use super::state::State;
@@ -14,6 +14,8 @@ use crate::testing::{Sandbox, misuse};
 use crate::{Client, Error};
 use k8s_runtime::error::panic::confined_future;
 use k8s_runtime::testing::part::{Part, Webhooks};
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::hash::RandomState;
 use std::sync::Arc;
 use std::time::Duration;
@@ -37,6 +39,10 @@ pub(super) struct Stage<'a, 't> {
     pub webhooks: watch::Sender<Webhooks>,
     /// Stands in for Secrets' values.
     pub hasher: RandomState,
+    /// The runs make namespaces, and have to see into them.
+    pub is_wide: Cell<bool>,
+    /// What any run has created outside its sandbox. A run that is cut short may not learn that it has too.
+    pub made: RefCell<BTreeMap<String, Stray>>,
 }
 
 pub(super) struct Record {
@@ -52,7 +58,7 @@ pub(super) enum Flaw {
 
 struct Run<'a, 't> {
     stage: &'a Stage<'a, 't>,
-    sandbox: &'a Sandbox,
+    sandbox: &'a Sandbox<'t>,
     proxy: Arc<Proxy>,
     has_fault: bool,
 }
@@ -64,11 +70,11 @@ impl Stage<'_, '_> {
         expected: Option<&State>,
     ) -> Result<Record, Error> {
         let cluster = self.trial.cluster;
-        let sandbox = cluster.sandbox().await?;
+        let sandbox = Sandbox::new(cluster, self.is_wide.get()).await?;
         if let Some(rule) = self.trial.pods.clone() {
             sandbox.pods(move |pod| rule(pod));
         }
-        let proxy = Proxy::new(sandbox.namespace(), cluster.is_shared, fault.cloned());
+        let proxy = Proxy::new(cluster, sandbox.namespace(), fault.cloned());
         let run = Run {
             stage: self,
             sandbox: &sandbox,
@@ -78,11 +84,16 @@ impl Stage<'_, '_> {
         let verdict = tokio::select! {
             biased;
             why = run.keep_operator() => why.map(|why| Err(Flaw::Failed(why))),
+            () = run.outgrow_sandbox(expected.is_none()) => Ok(Err(Flaw::Failed("the run has outgrown its sandbox".to_owned()))),
             verdict = run.play(expected) => verdict,
         };
         proxy.life.send_modify(|life| life.number += 1);
+        run.expire_leases().await?;
         let journal = std::mem::take(&mut *proxy.journal());
-        remove_strays(&cluster.client(), &journal).await?;
+        let new = (journal.strays.clone().into_iter()).filter(|(_, stray)| stray.is_new);
+        self.made.borrow_mut().extend(new);
+        let made = Vec::from_iter(self.made.borrow().values().cloned());
+        remove_strays(&cluster.client(), &made).await?;
         // The verdict stands, even if a webhook will not let an object go.
         drop(sandbox.remove().await);
         match &journal.trespass {
@@ -144,16 +155,27 @@ impl Run<'_, '_> {
     /// This saves waiting for the next start to take them over.
     async fn expire_leases(&self) -> Result<(), Error> {
         let resource = ApiResource::namespaced("coordination.k8s.io/v1", "Lease", "leases");
-        let leases = self.sandbox.client().dynamic(&resource).default_namespace();
-        let names = std::mem::take(&mut self.proxy.journal().leases);
-        for name in names {
-            leases.delete(&name).optional().await?;
+        let leases = self.sandbox.client().dynamic(&resource);
+        let held = std::mem::take(&mut self.proxy.journal().leases);
+        for (namespace, name) in held {
+            leases.namespace(namespace).delete(&name).optional().await?;
         }
         Ok(())
     }
 
+    /// Completes when there is no point in waiting for the scenario.
+    async fn outgrow_sandbox(&self, is_first: bool) {
+        let is_blind = is_first && !self.stage.is_wide.get();
+        let has_outgrown =
+            |it: &Journal| it.trespass.is_some() || is_blind && it.has_made_a_namespace();
+        while !(self.is_operator_idle(3 * POLL) && has_outgrown(&self.proxy.journal())) {
+            sleep(POLL).await;
+        }
+    }
+
     async fn play(&self, expected: Option<&State>) -> Result<Result<State, Flaw>, Error> {
-        while !self.is_operator_idle(3 * POLL) {
+        let began = Instant::now();
+        while !self.is_operator_idle(3 * POLL) && began.elapsed() < 3 * LONGEST_START {
             sleep(POLL / 2).await;
         }
         self.proxy.journal().has_begun = true;
@@ -240,8 +262,8 @@ async fn attempt(step: &Step<'_>, client: Client) -> Result<(), String> {
 }
 
 /// The next run has to find the cluster as this one did.
-async fn remove_strays(admin: &Client, journal: &Journal) -> Result<(), Error> {
-    for stray in journal.strays.values().filter(|stray| stray.is_new) {
+async fn remove_strays(admin: &Client, strays: &[Stray]) -> Result<(), Error> {
+    for stray in strays {
         let (address, name) = (
             &stray.address,
             stray.address.name.as_deref().unwrap_or_default(),
@@ -249,9 +271,9 @@ async fn remove_strays(admin: &Client, journal: &Journal) -> Result<(), Error> {
         let api = api_at(admin, address).await?;
         if let Some(object) = api.get(name).optional().await? {
             let_go(&api, &object).await?;
-            match (address.group.as_str(), address.plural.as_str()) {
-                ("", "namespaces") => remove_namespace(admin, name).await?,
-                _ => drop(api.delete(name).optional().await?),
+            match stray.is_new_namespace() {
+                true => remove_namespace(admin, name).await?,
+                false => drop(api.delete(name).optional().await?),
             }
         }
     }

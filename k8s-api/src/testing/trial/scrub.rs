@@ -1,6 +1,7 @@
 //! Takes out of an object what differs from run to run by nature.
 
-use crate::json::Value;
+use super::answers::TOUCHED;
+use crate::json::{Value, json};
 use crate::{DynamicObject, MicroTime, Resource};
 use k8s_runtime::object::Kind;
 use std::cmp::Reverse;
@@ -8,7 +9,7 @@ use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 
 /// At any depth.
-const UNSTABLE_FIELDS: [&str; 2] = ["managedFields", "resourceVersion"];
+const UNSTABLE_FIELDS: [&str; 3] = ["managedFields", "resourceVersion", TOUCHED];
 /// In the built-in kinds, these tell of the way there or are picked at random.
 const UNSTABLE_BUILT_IN_FIELDS: [&str; 9] = [
     "collisionCount",
@@ -21,6 +22,7 @@ const UNSTABLE_BUILT_IN_FIELDS: [&str; 9] = [
     "pod-template-hash",
     "updateRevision",
 ];
+const RANDOM_LETTERS: usize = 5;
 const UID: &str = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
 
 pub(super) struct Scrubber<'a> {
@@ -37,9 +39,14 @@ impl<'a> Scrubber<'a> {
         hasher: &'a RandomState,
     ) -> Self {
         let mut replacements = vec![(sandbox.to_owned(), "<sandbox>".to_owned())];
+        generated.retain(|name, prefix| is_generated(name, prefix));
+        generated
+            .values_mut()
+            .for_each(|prefix| prefix.push_str("<gone>"));
         for object in objects {
             let (metadata, content) = (object.metadata(), object.content());
-            let prefix = metadata.generate_name.clone();
+            let prefix =
+                (metadata.generate_name.clone()).filter(|it| is_generated(object.name(), it));
             let name = prefix.as_ref().map_or(object.name(), |_| "...");
             // So that a reference to an object that has since been replaced shows.
             replacements.extend(
@@ -50,7 +57,8 @@ impl<'a> Scrubber<'a> {
             let hash = metadata.labels().get("pod-template-hash");
             let prefix =
                 prefix.map(|it| hash.map_or(it.clone(), |hash| it.replace(hash, "<hash>")));
-            generated.extend(prefix.map(|prefix| (object.name().to_owned(), prefix)));
+            generated
+                .extend(prefix.map(|prefix| (object.name().to_owned(), prefix + "<generated>")));
             let addresses = [&content["spec"]["clusterIP"], &content["status"]["podIP"]];
             let addresses = addresses
                 .into_iter()
@@ -58,10 +66,7 @@ impl<'a> Scrubber<'a> {
                 .filter(|it| it.contains('.'));
             replacements.extend(addresses.map(|address| (address.to_owned(), "<IP>".to_owned())));
         }
-        let generated = generated
-            .into_iter()
-            .filter(|(name, prefix)| !name.is_empty() && name != prefix);
-        replacements.extend(generated.map(|(name, prefix)| (name, prefix + "<generated>")));
+        replacements.extend(generated);
         replacements.sort_by_key(|(text, _)| Reverse(text.len()));
         Self {
             replacements,
@@ -138,7 +143,9 @@ impl<'a> Scrubber<'a> {
                     }
                     (self.text(&name), value)
                 };
-                kept.map(member).collect()
+                let is_empty =
+                    |(name, value): &(String, Value)| name == "annotations" && *value == json!({});
+                kept.map(member).filter(|it| !is_empty(it)).collect()
             }
             other => other,
         }
@@ -157,6 +164,12 @@ impl<'a> Scrubber<'a> {
         }
         without_uids(&text)
     }
+}
+
+/// The pods of a StatefulSet have a `generateName` too, and are numbered. A server cuts a long prefix short.
+fn is_generated(name: &str, prefix: &str) -> bool {
+    let parts = name.split_at_checked(name.len().saturating_sub(RANDOM_LETTERS));
+    parts.is_some_and(|(start, _)| start == prefix || name.len() == 63 && prefix.starts_with(start))
 }
 
 fn without_uids(mut text: &str) -> String {

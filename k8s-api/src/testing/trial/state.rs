@@ -4,8 +4,10 @@ use super::LeaveOut;
 use super::proxy::Proxy;
 use super::scrub::Scrubber;
 use crate::client::CallExt;
+use crate::core::v1::Pod;
 use crate::json::{self, Value};
-use crate::testing::target::api_at;
+use crate::meta::ApiResource;
+use crate::testing::target::{api_at, resource_name};
 use crate::{Client, DynamicObject, Error, Resource};
 use k8s_runtime::__private::Address;
 use k8s_runtime::object::Kind;
@@ -20,9 +22,10 @@ const FURNITURE: [(&str, &str); 2] = [
     ("ServiceAccount", "default"),
 ];
 
-/// Only the kinds that were written are read. The cluster's controllers make the others from those.
+/// The kinds that the first run has written are read. The cluster's controllers make the others from those.
 pub(super) struct State {
     resources: BTreeMap<String, Address>,
+    strays: BTreeMap<String, Address>,
     /// By their kinds and names.
     objects: BTreeMap<String, Value>,
 }
@@ -36,18 +39,34 @@ impl State {
         left_out: &[LeaveOut<'_>],
         hasher: &RandomState,
     ) -> Result<Self, Error> {
-        let (mut resources, strays, generated) = {
+        let (mut resources, mut strays, created, generated) = {
             let journal = proxy.journal();
-            let strays = Vec::from_iter(journal.strays.values().map(|it| it.address.clone()));
-            (journal.written.clone(), strays, journal.generated.clone())
+            let strays = (journal.strays.iter()).map(|(key, it)| (key.clone(), it.address.clone()));
+            (
+                journal.written.clone(),
+                BTreeMap::from_iter(strays),
+                journal.created.clone(),
+                journal.generated.clone(),
+            )
         };
-        resources.extend(expected.into_iter().flat_map(|it| it.resources.clone()));
-        let mut objects = Vec::new();
-        for address in resources.values() {
-            let api = api_at(admin, address).await?.namespace(sandbox);
-            objects.extend(api.list().on_warning(|_| {}).await?.items);
+        // A StatefulSet's hold data, so one that only a fault deletes has to show.
+        let claims = Address::of("/api/v1/persistentvolumeclaims");
+        resources.extend(claims.map(|it| (resource_name(&it), it)));
+        if let Some(expected) = expected {
+            resources.extend(expected.resources.clone());
+            strays.extend(expected.strays.clone());
         }
-        for address in &strays {
+        let mut objects = Vec::new();
+        for (resource, address) in &resources {
+            let api = api_at(admin, address).await?.namespace(sandbox);
+            let mut found = api.list().on_warning(|_| {}).await?.items;
+            // The others of this kind may have been there in the first run too.
+            if expected.is_some_and(|it| !it.resources.contains_key(resource)) {
+                found.retain(|it| created.contains(&(resource.clone(), it.name().to_owned())));
+            }
+            objects.extend(found);
+        }
+        for address in strays.values() {
             let get = api_at(admin, address)
                 .await?
                 .get(address.name.as_deref().unwrap_or_default());
@@ -55,11 +74,15 @@ impl State {
         }
         objects.retain(|it| !FURNITURE.contains(&(it.kind(), it.name())));
         // An operator may name them in a status without ever writing one.
-        let pods = admin.dynamic(&crate::meta::ApiResource::of::<crate::core::v1::Pod>());
+        let pods = admin.dynamic(&ApiResource::of::<Pod>());
         let pods = pods.namespace(sandbox).list().await?.items;
         let scrubber = Scrubber::new(sandbox, generated, objects.iter().chain(&pods), hasher);
         let objects = Self::by_name(&objects, &scrubber, left_out)?;
-        Ok(Self { resources, objects })
+        Ok(Self {
+            resources,
+            strays,
+            objects,
+        })
     }
 
     fn by_name(

@@ -71,6 +71,11 @@ impl Client {
     /// ```
     pub fn api<K: Resource>(&self) -> Api<K, <K::Scope as Scope>::Everything> {
         const { assert_declared(K::PLURAL) };
+        self.unchecked_api()
+    }
+
+    /// For a type that names no resource, every call fails.
+    pub(crate) fn unchecked_api<K: Resource>(&self) -> Api<K, <K::Scope as Scope>::Everything> {
         Api {
             client: self.clone(),
             namespace: None,

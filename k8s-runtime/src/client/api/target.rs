@@ -105,10 +105,10 @@ impl<'a> Target<'a> {
             (Some(namespace), None) => [" in \"", namespace, "\"", "", ""],
             (None, None) => [""; 5],
         };
-        [verb, " ", self.plural, dot, group, slash, self.subresource]
-            .into_iter()
-            .chain(object)
-            .collect()
+        let mut description = String::with_capacity(96);
+        description.extend([verb, " ", self.plural, dot, group, slash, self.subresource]);
+        description.extend(object);
+        description
     }
 
     fn with_body(self, method: Method, verb: &str, name: Option<&str>, body: &dyn Node) -> Request {

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::net::TcpListener;
 use std::time::Duration;
 
@@ -8,6 +9,7 @@ use super::fixtures::{call, get, post, service_account_token, shared_cluster, wh
 use super::launch::{self, Ports};
 use super::{Programs, Servers, Settings};
 use crate::client::Client;
+use crate::connect::config::Config;
 use crate::error::ErrorKind;
 
 #[cfg(target_os = "linux")]
@@ -134,4 +136,40 @@ async fn a_lost_port_is_replaced() {
         .unwrap();
     assert!(attempts >= 3);
     assert_eq!(whoami(&running.access.client).await, Ok(json!("admin")));
+}
+
+#[tokio::test]
+async fn no_port_of_etcd_answers_without_a_certificate() {
+    let log = shared_cluster()
+        .await
+        .kubeconfig()
+        .with_file_name("etcd.log");
+    let log = std::fs::read_to_string(log).unwrap();
+    let listening = log
+        .lines()
+        .filter(|line| line.contains("serving") || line.contains("listening"));
+    let ports = listening.flat_map(|line| line.split("127.0.0.1:").skip(1));
+    let ports = ports.filter_map(|rest| {
+        rest.split(|it: char| !it.is_ascii_digit())
+            .next()?
+            .parse()
+            .ok()
+    });
+    let ports = BTreeSet::<u16>::from_iter(ports.filter(|port| *port != 0));
+    assert_eq!(ports.len(), 2, "{log}");
+    for (port, scheme) in ports
+        .into_iter()
+        .flat_map(|port| [(port, "http"), (port, "https")])
+    {
+        let ca = shared_cluster().await.kubeconfig().with_file_name("ca.crt");
+        let stranger = Client::new(
+            Config::new(format!("{scheme}://127.0.0.1:{port}"))
+                .unwrap()
+                .with_ca_file(ca),
+        );
+        assert!(
+            launch::probe(&stranger.unwrap(), "/version").await.is_err(),
+            "{scheme} {port}"
+        );
+    }
 }

@@ -134,7 +134,7 @@ impl<K: Resource> Cache<K> {
         store
             .health
             .change(0, &mut |health| health.is_synced = true);
-        let watcher = Client::offline("default")?.api::<K>().watcher();
+        let watcher = Client::offline("default")?.unchecked_api::<K>().watcher();
         Ok(Self::of_parts(store, watcher, Start::soon(), None))
     }
 

@@ -217,7 +217,10 @@ impl<K: Into<String>, T: Into<V>, V: Clone> Extend<(K, T)> for Map<V> {
             .into_iter()
             .map(|(key, value)| (MapKey::new(key.into()), value.into()))
             .collect();
-        self.unshared().append(&mut added);
+        match self.unshared() {
+            entries if entries.is_empty() => *entries = added,
+            entries => entries.append(&mut added),
+        }
         self.settle();
     }
 }

@@ -69,6 +69,24 @@ async fn rollouts_and_jobs_end_as_their_pods_are_told_to() -> Result<(), Error> 
     assert!(
         pod.status().pod_ip.is_some() && pod.status().container_statuses()[0].ready == Some(true)
     );
+
+    // A kubelet would restart its containers, and so it is not replaced.
+    sandbox.pods(|_| PodOutcome::Failed);
+    let is_unready = |it: &Deployment| it.status().ready_replicas.unwrap_or(0) == 0;
+    deployments.wait_until("web", SOON, is_unready).await?;
+    let pods = client.api::<Pod>().default_namespace();
+    let crashes = |it: &Pod| {
+        it.status().container_statuses()[0]
+            .state()
+            .waiting
+            .is_some()
+    };
+    assert_eq!(
+        pods.wait_until("db-1", SOON, crashes).await?.metadata.uid,
+        pod.metadata.uid
+    );
+    sandbox.pods(|_| PodOutcome::Ready);
+    deployments.wait_for_rollout("web", SOON).await?;
     Ok(())
 }
 

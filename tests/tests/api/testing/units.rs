@@ -24,6 +24,8 @@ fn a_cache_of_given_objects_reads_like_any_other() -> Result<(), Error> {
         [pods.get(("prod", "b")).unwrap()]
     );
     assert_eq!(pods.index(|pod| [pod.name().len()]).get(&1).len(), 2);
+    let dynamic = k8s_api::DynamicObject::new("acme.io/v1", "Site", "a");
+    assert_eq!(Cache::from_objects([dynamic])?.len(), 1);
     for odd in [vec![pod("a"), pod("a")], vec![Pod::default()]] {
         assert!(
             Cache::from_objects(odd)

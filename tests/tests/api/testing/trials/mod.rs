@@ -1,5 +1,6 @@
 //! Trials of operators with known bugs, and of those that a trial cannot judge.
 
+mod fairness;
 mod independent;
 mod planted;
 mod verdicts;

@@ -2,8 +2,9 @@
 
 use super::planted::SWALLOWED;
 use super::{order, orders};
-use crate::testing::cluster;
+use crate::testing::{SOON, cluster};
 use k8s_api::controller::{Action, Controller, Manager};
+use k8s_api::coordination::v1::Lease;
 use k8s_api::core::v1::{ConfigMap, Namespace};
 use k8s_api::json::json;
 use k8s_api::testing::{LocalCluster, Trial};
@@ -13,7 +14,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 /// A trial of an operator that runs `act` for the one order.
-fn trial_of<F>(cluster: &LocalCluster, act: fn(Client) -> F) -> Trial<'_>
+pub fn trial_of<F>(cluster: &LocalCluster, act: fn(Client) -> F) -> Trial<'_>
 where
     F: Future<Output = Result<(), Error>> + Send + 'static,
 {
@@ -49,6 +50,20 @@ async fn make_a_namespace(client: Client) -> Result<(), Error> {
         .apply(&Namespace::named("made"))
         .await
         .map(drop)
+}
+
+async fn elected_in_default(client: Client) -> Result<(), Error> {
+    let mut home = Lease::named("fixed");
+    home.metadata.namespace = Some("default".to_owned());
+    orders(&client).cache().wait_until_synced(SOON).await?;
+    drop(
+        client
+            .api::<Lease>()
+            .namespace_of(&home)
+            .create(&home)
+            .await,
+    );
+    std::future::pending().await
 }
 
 async fn assert_cannot_judge(trial: Trial<'_>, words: &str) {
@@ -90,6 +105,10 @@ async fn a_trial_that_cannot_judge_says_why() {
         ),
         assert_cannot_judge(random().only("crash"), "is no fault"),
         assert_cannot_judge(Trial::new(cluster), "needs an `operator`"),
+        assert_cannot_judge(
+            random().operator(elected_in_default),
+            "(create leases.coordination.k8s.io), so it needs"
+        ),
     );
 }
 
@@ -134,25 +153,4 @@ async fn a_user_can_leave_more_out_or_check_more() {
     let message = checked.unwrap_err().to_string();
     let story = "when the operator is away from the scenario's write create configmaps #1 (\"a\"), a check has failed: not the first";
     assert!(message.starts_with(story), "{message}");
-}
-
-#[tokio::test]
-async fn in_a_cluster_of_its_own_each_run_begins_without_the_last_ones_objects() {
-    let cluster = LocalCluster::start().await.unwrap();
-    let create = |client: Client| async move {
-        let outcome = client
-            .api::<Namespace>()
-            .create(&Namespace::named("made"))
-            .await;
-        outcome.map(drop).or(Ok(()))
-    };
-    let error = trial_of(&cluster, create)
-        .only("conflict on create namespaces #1")
-        .run()
-        .await
-        .unwrap_err();
-    assert!(
-        error.to_string().contains("Namespace made is missing"),
-        "{error}"
-    );
 }
