@@ -128,7 +128,7 @@ async fn undisturbed(
         Err(Flaw::Failed(why)) => Err(misuse(format!("with no fault at all, {why}"))),
         Err(Flaw::Differs(difference)) => Err(misuse(format!(
             "two undisturbed runs end differently, so faults cannot be judged. Have the scenario wait for its end, \
-             or `leave_out` what is random:\n{difference}"
+             or `leave_out` what is random: {difference}"
         ))),
     }
 }
@@ -176,7 +176,7 @@ fn judge(fault: &Fault, record: Record, must_strike: bool) -> Result<(), Error> 
         Ok(_) => return Ok(()),
         Err(Flaw::Failed(why)) => why,
         Err(Flaw::Differs(difference)) => {
-            format!("the objects do not end as in an undisturbed run:\n{difference}")
+            format!("the objects do not end as in an undisturbed run: {difference}")
         }
     };
     let object = match record.journal.struck {
@@ -190,7 +190,7 @@ fn judge(fault: &Fault, record: Record, must_strike: bool) -> Result<(), Error> 
     };
     let story = fault.story();
     let message = format!(
-        "when {story}{object}, {outcome}\nTo repeat only this run, add: .only(\"{fault}\")"
+        "when {story}{object}, {outcome}. To repeat only this run, add: .only(\"{fault}\")"
     );
     Err(Error::new(ErrorKind::TrialFailed, message))
 }

@@ -211,7 +211,7 @@ impl Run<'_, '_> {
                 changed = Instant::now();
                 if is_late && expected.is_none() {
                     return Ok(Err(Flaw::Failed(format!(
-                        "the objects do not stop changing:\n{change}"
+                        "the objects do not stop changing: {change}"
                     ))));
                 }
             }

@@ -14,7 +14,7 @@ use k8s_runtime::object::Kind;
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::RandomState;
 
-const MOST_LINES: usize = 30;
+const MOST_SHOWN: usize = 15;
 const LONGEST_VALUE: usize = 200;
 /// The cluster's controllers put these in every namespace.
 const FURNITURE: [(&str, &str); 2] = [
@@ -113,27 +113,33 @@ impl State {
         Ok(objects)
     }
 
-    /// A line for each way in which `other` is not this.
+    /// Each way in which `other` is not this.
     pub fn difference(&self, other: &Self) -> Option<String> {
-        let mut lines = Vec::new();
+        let mut differences = Vec::new();
         for name in BTreeSet::from_iter(self.objects.keys().chain(other.objects.keys())) {
             match (self.objects.get(name), other.objects.get(name)) {
                 (Some(one), Some(other)) => {
-                    compare(&format!("{name}: "), "", one, other, &mut lines)
+                    compare(&format!("{name}: "), "", one, other, &mut differences)
                 }
-                (Some(_), None) => lines.push(format!("{name} is missing")),
-                (None, _) => lines.push(format!("{name} is left over")),
+                (Some(_), None) => differences.push(format!("{name} is missing")),
+                (None, _) => differences.push(format!("{name} is left over")),
             }
         }
-        if lines.len() > MOST_LINES {
-            let more = lines.split_off(MOST_LINES).len();
-            lines.push(format!("and {more} more"));
+        if differences.len() > MOST_SHOWN {
+            let more = differences.split_off(MOST_SHOWN).len();
+            differences.push(format!("and {more} more"));
         }
-        (!lines.is_empty()).then(|| format!("  {}", lines.join("\n  ")))
+        (!differences.is_empty()).then(|| differences.join("; "))
     }
 }
 
-fn compare(object: &str, path: &str, expected: &Value, found: &Value, lines: &mut Vec<String>) {
+fn compare(
+    object: &str,
+    path: &str,
+    expected: &Value,
+    found: &Value,
+    differences: &mut Vec<String>,
+) {
     match (expected, found) {
         _ if expected == found => {}
         (Value::Object(one), Value::Object(other)) => {
@@ -143,7 +149,7 @@ fn compare(object: &str, path: &str, expected: &Value, found: &Value, lines: &mu
                     &format!("{path}.{name}"),
                     &expected[name],
                     &found[name],
-                    lines,
+                    differences,
                 );
             }
         }
@@ -154,11 +160,11 @@ fn compare(object: &str, path: &str, expected: &Value, found: &Value, lines: &mu
                     &format!("{path}[{at}]"),
                     &expected[at],
                     &found[at],
-                    lines,
+                    differences,
                 );
             }
         }
-        _ => lines.push(format!(
+        _ => differences.push(format!(
             "{object}{path} is {}, not {}",
             shown(found),
             shown(expected)
