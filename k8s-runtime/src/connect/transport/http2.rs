@@ -3,6 +3,7 @@
 //! This is h2 without hyper, which passes each request through two more tasks and writes its head and body apart.
 
 use std::future::poll_fn;
+use std::mem::take;
 use std::pin::{Pin, pin};
 use std::sync::{Arc, Weak};
 use std::task::{Context, Poll, Waker, ready};
@@ -17,6 +18,7 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep};
 
 use super::activity::Activity;
+use super::outbox::Outbox;
 use super::{Body, LARGEST_HEAD, Stream, late_wake, spawn};
 use crate::error::{Error, ErrorKind};
 
@@ -50,6 +52,7 @@ impl Sender {
         activity: Activity,
         dead_connection_timeout: Duration,
     ) -> Result<Self, Error> {
+        let outbox = Outbox::new(stream);
         let handshake = Builder::new()
             .initial_window_size(STREAM_WINDOW)
             .initial_connection_window_size(CONNECTION_WINDOW)
@@ -59,14 +62,14 @@ impl Sender {
             .enable_push(false)
             // The late answer to a call that was given up counts as such an error, and is no fault of the connection.
             .max_local_error_reset_streams(None)
-            .handshake(stream);
+            .handshake(outbox.clone());
         let (requests, connection) = handshake.await.map_err(|cause| {
             Error::new(ErrorKind::Connect, "HTTP did not start").with_source(cause)
         })?;
         let (unsettled, settled) = oneshot::channel();
         let (patience, alive) = (dead_connection_timeout / 2, Arc::new(()));
         let driver = Arc::downgrade(&alive);
-        let driving = drive(connection, activity.clone(), patience, unsettled);
+        let driving = drive(connection, outbox, activity.clone(), patience, unsettled);
         spawn(Box::pin(async move {
             driving.await;
             drop(alive);
@@ -145,18 +148,30 @@ impl Unanswered {
 
 /// Pings after a silence of `patience`, and gives up after another. Drops `unsettled` once the server takes requests.
 async fn drive(
-    mut connection: Connection<Stream, Bytes>,
+    mut connection: Connection<Outbox, Bytes>,
+    outbox: Outbox,
     activity: Activity,
     patience: Duration,
     unsettled: oneshot::Sender<()>,
 ) {
     let (mut pings, mut unsettled) = (connection.ping_pong(), Some(unsettled));
     let (mut timer, mut pinged_after) = (pin!(sleep(patience)), None);
+    let mut too_few_requests = 0..0;
     poll_fn(|cx| {
-        // A failure reaches the requests that are using the connection.
-        while late_wake::after(|| Pin::new(&mut connection).poll(cx)).is_pending()
-            && !activity.is_dead()
-        {
+        // Only some of the tasks that were answered together have asked again. If the others are about to, one write takes all.
+        if take(&mut too_few_requests).contains(&activity.requests()) {
+            cx.waker().wake_by_ref();
+            return Poll::Pending;
+        }
+        loop {
+            let requests = activity.requests();
+            let (turn, woken) = late_wake::after(|| Pin::new(&mut connection).poll(cx));
+            // A failure reaches the requests that are using the connection.
+            if turn.is_ready() || activity.is_dead() {
+                return Poll::Ready(());
+            }
+            too_few_requests = requests + 1..requests + woken;
+            outbox.send(cx);
             unsettled.take_if(|_| connection.max_concurrent_send_streams() > 0);
             ready!(timer.as_mut().poll(cx));
             let (last_read, now) = (activity.last_read(), Instant::now());
@@ -170,7 +185,6 @@ async fn drive(
                 timer.as_mut().reset(now + patience);
             }
         }
-        Poll::Ready(())
     })
     .await;
 }

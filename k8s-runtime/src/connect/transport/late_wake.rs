@@ -32,8 +32,8 @@ pub(super) fn poll<T>(cx: &Context<'_>, poll: impl FnOnce(&mut Context<'_>) -> T
     poll(&mut Context::from_waker(&waker))
 }
 
-/// Holds those wakes until `turn` has returned or panicked.
-pub(super) fn after<T>(turn: impl FnOnce() -> T) -> T {
+/// Holds those wakes until `turn` has returned or panicked, and counts them.
+pub(super) fn after<T>(turn: impl FnOnce() -> T) -> (T, usize) {
     struct Release(Option<Vec<Arc<Late>>>);
 
     impl Drop for Release {
@@ -45,7 +45,10 @@ pub(super) fn after<T>(turn: impl FnOnce() -> T) -> T {
     }
 
     let _release = Release(HELD.replace(Some(Vec::new())));
-    turn()
+    (
+        turn(),
+        HELD.with_borrow(|held| held.as_ref().map_or(0, Vec::len)),
+    )
 }
 
 #[cfg(test)]
@@ -69,11 +72,11 @@ mod tests {
         let wakes = || count.0.load(Relaxed);
         let task = Waker::from(count.clone());
         let waker = poll(&Context::from_waker(&task), |cx| cx.waker().clone());
-        after(|| {
+        let ((), held) = after(|| {
             waker.wake_by_ref();
             assert_eq!(wakes(), 0);
         });
-        assert_eq!(wakes(), 1);
+        assert_eq!((held, wakes()), (1, 1));
         let panic = || {
             waker.wake_by_ref();
             resume_unwind(Box::new(()))

@@ -7,6 +7,7 @@ mod dial;
 mod http1;
 mod http2;
 mod late_wake;
+mod outbox;
 mod pool;
 mod socks;
 #[cfg(test)]
