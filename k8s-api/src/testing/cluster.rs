@@ -1,6 +1,5 @@
 //! A cluster on loopback, and its settings.
 
-use super::Sandbox;
 use crate::client::Config;
 use crate::{Client, Error};
 use k8s_runtime::connect::lock;
@@ -52,11 +51,6 @@ impl LocalCluster {
     /// Prepares a cluster with other settings than the default ones.
     pub fn builder() -> LocalClusterBuilder {
         LocalClusterBuilder(Settings::default())
-    }
-
-    /// A new namespace, which is removed with all that is in it when the sandbox is dropped.
-    pub async fn sandbox(&self) -> Result<Sandbox<'_>, Error> {
-        Sandbox::new(self, false).await
     }
 
     /// A client that is allowed to do everything.
@@ -137,7 +131,7 @@ impl LocalClusterBuilder {
     }
 
     /// Adds kube-controller-manager, so that dependents are collected, namespaces end and Deployments make pods.
-    /// The pods of a sandbox then become ready, unless [`Sandbox::pods`] says otherwise.
+    /// The pods of a sandbox then become ready, unless [`Sandbox::pods`](super::Sandbox::pods) says otherwise.
     pub fn controllers(mut self) -> Self {
         self.0.has_controllers = true;
         self

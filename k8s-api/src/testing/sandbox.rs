@@ -41,6 +41,13 @@ pub struct Sandbox<'a> {
     kubelet: Option<Chore>,
 }
 
+impl LocalCluster {
+    /// A new namespace, which is removed with all that is in it when the sandbox is dropped.
+    pub async fn sandbox(&self) -> Result<Sandbox<'_>, Error> {
+        Sandbox::new(self, false).await
+    }
+}
+
 impl<'a> Sandbox<'a> {
     /// One that `is_wide` also takes in every namespace that is made after it.
     pub(super) async fn new(cluster: &'a LocalCluster, is_wide: bool) -> Result<Self, Error> {
