@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, Once, Weak};
 use std::thread::{self, ThreadId};
 use tracing::field::Field;
 use tracing::span::{Attributes, Id, Record};
-use tracing::subscriber::Interest;
-use tracing::{Event, Metadata, Subscriber};
+use tracing::subscriber::{Interest, NoSubscriber};
+use tracing::{Dispatch, Event, Metadata, Subscriber};
 
 type Lines = Mutex<Vec<(ThreadId, String)>>;
 
@@ -20,8 +20,12 @@ impl Logs {
     pub fn capture() -> Self {
         // A global subscriber, since a thread's own would miss what helper threads log.
         static INSTALL: Once = Once::new();
-        INSTALL
-            .call_once(|| tracing::subscriber::set_global_default(Collector::default()).unwrap());
+        INSTALL.call_once(|| {
+            // While `tracing` knows one subscriber, it asks the current thread's whether a line is wanted, once for all.
+            // In a test that began earlier, that may still be none.
+            std::mem::forget(Dispatch::new(NoSubscriber::new()));
+            tracing::subscriber::set_global_default(Collector::default()).unwrap();
+        });
         let lines = Arc::default();
         LISTENERS.lock().unwrap().push(Arc::downgrade(&lines));
         Self(lines)

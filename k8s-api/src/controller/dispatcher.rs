@@ -6,6 +6,7 @@ use super::permit::Permit;
 use super::report::ErrorReporter;
 use super::stop::{Shutdown, Stop};
 use super::worker::{Work, Worker};
+use crate::client::CallFuture;
 use crate::{Error, ErrorKind, ObjectKey};
 use k8s_runtime::client::Boxed;
 use k8s_runtime::connect::{Backoff, lock};
@@ -20,6 +21,7 @@ use tokio::task::{JoinError, JoinSet};
 use tokio::time::{Instant, sleep, timeout};
 use tracing::Instrument;
 use tracing::instrument::WithSubscriber;
+use tracing::subscriber::NoSubscriber;
 
 pub(super) struct Dispatcher {
     pub handle: ControllerHandle,
@@ -138,13 +140,7 @@ impl Dispatcher {
             while self.tasks.len() < self.concurrency
                 && let Some(next) = worker.next()
             {
-                (self.tasks).spawn(
-                    worker
-                        .clone()
-                        .run(next)
-                        .in_current_span()
-                        .with_current_subscriber(),
-                );
+                (self.tasks).spawn(logged(worker.clone().run(next).in_current_span()));
             }
             let held = take(&mut *lock(&worker.held));
             (held.into_iter()).for_each(|(key, expected)| self.hold(&worker, key, expected));
@@ -171,8 +167,7 @@ impl Dispatcher {
             handle.with_queue(|queue| queue.stall(&held));
             reporter.report(&held, &error);
         });
-        self.waits
-            .spawn(async move { (key, wait.await) }.with_current_subscriber());
+        self.waits.spawn(logged(async move { (key, wait.await) }));
     }
 
     /// When this returns no reconcile is running, so a lease can be given up.
@@ -205,5 +200,13 @@ pub(super) fn lost(what: &str, cause: JoinError) -> Error {
     match cause.try_into_panic() {
         Ok(payload) => panicked(&what, &*payload),
         Err(_) => Error::new(ErrorKind::Config, format!("{what} ended with its runtime")),
+    }
+}
+
+/// Has `task` log where this one does. To pass on that there is no subscriber would hide it from one that is set later.
+fn logged<T>(task: impl Future<Output = T> + Send + 'static) -> CallFuture<T> {
+    match tracing::dispatcher::get_default(|current| current.is::<NoSubscriber>()) {
+        true => Box::pin(task),
+        false => Box::pin(task.with_current_subscriber()),
     }
 }
