@@ -83,9 +83,9 @@ pub mod manual {
 #[cfg(feature = "client")]
 pub mod watch {
     #[cfg(feature = "batch")]
-    pub use crate::workloads::waits::job::JobExt;
+    pub use crate::workloads::job::JobExt;
     #[cfg(feature = "apps")]
-    pub use crate::workloads::waits::rollout::RolloutExt;
+    pub use crate::workloads::rollout::RolloutExt;
     pub use k8s_runtime::watch::cache::{Cache, Index, Subscription, Update};
     pub use k8s_runtime::watch::{Bookmark, Change, Event, Progress, Watcher};
 }
@@ -120,20 +120,24 @@ pub mod client {
     #[cfg(feature = "apiextensions")]
     pub use crate::manifest::install_crd::{CrdExt, InstallCrdCall};
     pub use crate::server::Server;
+    #[cfg(feature = "apps")]
+    pub use crate::workloads::rollout::RolloutCall;
     #[cfg(feature = "core")]
-    pub use crate::workloads::pod::PodExt;
-    #[cfg(feature = "core")]
-    pub use crate::workloads::proxy::ProxyExt;
-    pub use k8s_runtime::client::api::{ModifyCall, ScaleApi, StatusApi};
+    pub use crate::workloads::{
+        drain::DrainCall, drain::Drained, evict::EvictCall, node::NodeExt, pod::PodExt,
+        proxy::ProxyExt,
+    };
+    pub use k8s_runtime::client::api::{ModifyCall, ScaleApi, StatusApi, SubresourceApi};
     pub use k8s_runtime::client::discovery::{DiscoverCall, Discovery, ResolveCall};
     pub use k8s_runtime::client::{
         AttachCall, Body, Call, CallExt, CallFuture, Client, CreateCall, DeleteCall,
         DeleteCollectionCall, Deleted, ExecCall, Failure, FieldValidation, GetCall, HttpService,
         Items, ListCall, LogCall, LogStream, Optional, OptionalFuture, PatchCall, PortForwardCall,
-        ProxyCall, RawCall, ReplaceCall, Retry, TableCall, Warning, WatchCall,
+        ProxyCall, RawCall, ReplaceCall, Retry, TableCall, TableWatchCall, Warning, WatchCall,
     };
     pub use k8s_runtime::connect::config::{
-        Config, Credentials, CredentialsProvider, ExecPlugin, Impersonation, InteractiveMode,
+        Config, ContextEntry, Credentials, CredentialsProvider, ExecPlugin, Impersonation,
+        InteractiveMode, Kubeconfig,
     };
     pub use k8s_runtime::object::{AllNamespaces, NamesObjects, OneScope, Reach, SpansNamespaces};
     #[cfg(feature = "pod-streams")]

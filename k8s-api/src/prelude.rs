@@ -7,7 +7,7 @@ pub use crate::client::CrdExt;
 #[cfg(feature = "client")]
 pub use crate::client::{CallExt, ClientExt};
 #[cfg(all(feature = "client", feature = "core"))]
-pub use crate::client::{PodExt, ProxyExt};
+pub use crate::client::{NodeExt, PodExt, ProxyExt};
 #[cfg(feature = "apiextensions-types")]
 #[doc(hidden)]
 pub use crate::custom_resource::NeedsCrd as _;

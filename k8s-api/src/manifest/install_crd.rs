@@ -2,8 +2,10 @@
 
 use super::crd_wait::{DEFAULT_WAIT, wait};
 use crate::apiextensions::v1::CustomResourceDefinition;
-use crate::client::{CallFuture, FieldValidation, PatchCall};
+use crate::client::{CallFuture, FieldValidation};
+use crate::workloads::has_settings;
 use crate::{Client, Error, Resource};
+use k8s_runtime::client::Pending;
 use std::time::Duration;
 
 /// Lets a [`Client`] install CRDs.
@@ -18,10 +20,11 @@ pub trait CrdExt: crate::sealed::Sealed {
 impl CrdExt for Client {
     #[inline]
     fn install_crd(&self, crd: &CustomResourceDefinition) -> InstallCrdCall {
-        let apply = self.api::<CustomResourceDefinition>().apply(crd);
         InstallCrdCall {
-            client: self.clone(),
-            apply: apply.field_validation(FieldValidation::Strict),
+            settings: Pending::for_many(self),
+            crd: crd.clone(),
+            field_manager: None,
+            is_forced: false,
             wait: DEFAULT_WAIT,
         }
     }
@@ -31,22 +34,25 @@ impl CrdExt for Client {
 #[derive(Clone, Debug)]
 #[must_use = "a call does nothing until it is awaited"]
 pub struct InstallCrdCall {
-    client: Client,
-    apply: PatchCall<CustomResourceDefinition, Error>,
+    settings: Pending,
+    crd: CustomResourceDefinition,
+    field_manager: Option<String>,
+    is_forced: bool,
     wait: Duration,
 }
+has_settings!(InstallCrdCall, settings);
 
 impl InstallCrdCall {
     /// Names the owner of the CRD's fields. The default is the program's name.
     pub fn field_manager(mut self, name: impl AsRef<str>) -> Self {
-        self.apply = self.apply.field_manager(name);
+        self.field_manager = Some(name.as_ref().to_owned());
         self
     }
 
     /// Takes over fields that other managers own, as of a CRD that another program installed.
     #[inline]
     pub fn force(mut self) -> Self {
-        self.apply = self.apply.force();
+        self.is_forced = true;
         self
     }
 
@@ -65,14 +71,21 @@ impl IntoFuture for InstallCrdCall {
     #[inline]
     fn into_future(self) -> Self::IntoFuture {
         Box::pin(async move {
-            let applied = self.apply.await?;
-            if let Some((_, error)) = wait(&self.client, vec![applied.name()], self.wait)
-                .await
-                .pop()
-            {
+            let client = self.settings.to_client();
+            let crds = client.api::<CustomResourceDefinition>();
+            let mut apply = crds
+                .apply(&self.crd)
+                .field_validation(FieldValidation::Strict);
+            if let Some(name) = &self.field_manager {
+                apply = apply.field_manager(name);
+            }
+            if self.is_forced {
+                apply = apply.force();
+            }
+            let applied = apply.await?;
+            if let Some((_, error)) = wait(&client, vec![applied.name()], self.wait).await.pop() {
                 return Err(error);
             }
-            let crds = self.client.api::<CustomResourceDefinition>();
             crds.get(applied.name()).await
         })
     }

@@ -1,4 +1,4 @@
-//! Objects in files: YAML and JSON read as kubectl reads them, and YAML that it reads back.
+//! Objects in files, read and written as kubectl does, and the calls that deploy them.
 //!
 //! ```
 //! use k8s_api::{core::v1::ConfigMap, json::Value, manifest};
@@ -12,25 +12,21 @@
 //! ```
 
 // As in `workloads`, functions are `#[inline]`, so that only the programs which call them compile them.
-#[cfg(feature = "client")]
-mod apply;
-#[cfg(feature = "client")]
-mod apply_object;
-#[cfg(feature = "client")]
-mod call;
+mod export;
+mod field_sets;
+mod keys;
+
 #[cfg(feature = "client")]
 mod crd_wait;
+#[cfg(feature = "client")]
+mod deploy;
 #[cfg(all(feature = "client", feature = "apiextensions"))]
 pub(crate) mod install_crd;
-#[cfg(feature = "client")]
-mod report;
-#[cfg(feature = "client")]
-mod takeover;
 
+#[cfg(feature = "client")]
+pub use deploy::{
+    ApplyManifestCall, DeleteManifestCall, Diff, Difference, Effect, ManifestExt, Outcome, Report,
+};
+pub use export::{export, extract};
 pub use k8s_runtime::object::yaml::manifest::{Entry, Manifest, read_all, read_one, to_yaml};
 pub use k8s_runtime::protobuf_kind;
-#[cfg(feature = "client")]
-pub use {
-    call::{ApplyManifestCall, ManifestExt},
-    report::{Effect, Outcome, Report},
-};

@@ -1,13 +1,43 @@
-//! Pods, rollouts and jobs: calls that need to know one of those kinds.
+//! Pods, rollouts, jobs and nodes: calls that need to know one of those kinds.
 //!
 //! What the default features include is `#[inline]`, so that only the programs which call it compile it
 //! and the decoders of its kinds. No free `async fn` there is `pub`, since rustc always compiles those.
 
+/// Gives a call of many requests the setters of `CallExt`, which the `Pending` at this path keeps.
+macro_rules! has_settings {
+    ($name:ident $(<$parameter:ident>)?, $($field:ident).+) => {
+        impl$(<$parameter>)? k8s_runtime::client::HasRequest for $name$(<$parameter>)? {
+            #[inline]
+            fn __pending(&self) -> &k8s_runtime::client::Pending {
+                &self.$($field).+
+            }
+
+            #[inline]
+            fn __pending_mut(&mut self) -> &mut k8s_runtime::client::Pending {
+                &mut self.$($field).+
+            }
+        }
+    };
+}
+
+#[cfg(feature = "core")]
+pub mod drain;
+#[cfg(feature = "core")]
+pub mod evict;
+#[cfg(feature = "batch")]
+pub mod job;
+#[cfg(feature = "core")]
+pub mod node;
 #[cfg(feature = "core")]
 pub mod pod;
 #[cfg(feature = "core")]
 pub mod proxy;
+#[cfg(feature = "apps")]
+mod revisions;
+#[cfg(feature = "apps")]
+pub mod rollout;
+pub mod status;
 #[cfg(any(feature = "apps", feature = "batch", feature = "core"))]
-pub mod waits;
+mod wait;
 #[cfg(all(feature = "core", not(feature = "pod-streams")))]
 mod without_pod_streams;

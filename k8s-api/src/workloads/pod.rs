@@ -1,6 +1,8 @@
 //! What only a pod can do.
 
-use super::waits;
+use super::evict::EvictCall;
+use super::status::pod::readiness;
+use super::wait::wait;
 #[cfg(feature = "pod-streams")]
 use crate::client::{AttachCall, CopyCall, ExecCall, PortForwardCall};
 use crate::client::{CallFuture, LogCall};
@@ -11,13 +13,20 @@ use crate::{Api, Error};
 use std::path::Path;
 use std::time::Duration;
 
-/// Lets `Api<Pod>` reach into a pod. All but `logs` and `wait_until_ready` need the feature `pod-streams`.
+/// Lets `Api<Pod>` reach into a pod. All but `logs`, `evict` and `wait_until_ready` need the feature `pod-streams`.
 pub trait PodExt: crate::sealed::Sealed {
     /// Waits until the pod's condition `Ready` is true, and gives the pod.
     ///
     /// One that has finished or is being deleted is the kind `WaitFailed`. Other failures are those of
     /// [`Api::wait_for`], and a timeout says which container holds the pod up, and why.
     fn wait_until_ready(&self, name: &str, timeout: Duration) -> CallFuture<Result<Pod, Error>>;
+
+    /// Deletes a pod if its disruption budget allows that.
+    ///
+    /// # Errors
+    ///
+    /// `TooManyRequests` if it does not, and `NotFound` if there is no such pod.
+    fn evict(&self, name: &str) -> EvictCall;
 
     /// Reads a container's log.
     ///
@@ -66,7 +75,12 @@ pub trait PodExt: crate::sealed::Sealed {
 impl PodExt for Api<Pod> {
     #[inline]
     fn wait_until_ready(&self, name: &str, timeout: Duration) -> CallFuture<Result<Pod, Error>> {
-        waits::wait(self, name, timeout, waits::pod::readiness)
+        wait(self, name, timeout, readiness)
+    }
+
+    #[inline]
+    fn evict(&self, name: &str) -> EvictCall {
+        EvictCall::new(self, name)
     }
 
     #[inline]

@@ -86,6 +86,8 @@ struct Shared {
     auth: Option<Arc<Auth>>,
     rate_limit: Option<Arc<RateLimit>>,
     discovery: Arc<Cache>,
+    /// What the requests of handles and of discovery start from, within a call that sends many.
+    template: Option<Request>,
     #[cfg(feature = "controller")]
     tally: Arc<tally::Tally>,
 }
@@ -176,6 +178,7 @@ impl Client {
                 .transpose()?
                 .map(Arc::new),
             discovery: Arc::default(),
+            template: None,
             #[cfg(feature = "controller")]
             tally: Arc::default(),
             config,
@@ -241,6 +244,15 @@ impl Client {
     #[doc(hidden)]
     pub fn __requests(&self) -> Vec<(http::Method, Option<http::StatusCode>, u64)> {
         self.0.tally.counts()
+    }
+
+    pub(crate) fn new_request(&self, method: http::Method) -> Request {
+        let Some(template) = &self.0.template else {
+            return Request::new(method);
+        };
+        let mut request = template.clone();
+        request.method = method;
+        request
     }
 
     pub(crate) fn discovery_cache(&self) -> &Cache {

@@ -1,12 +1,13 @@
 //! A request with the client that will send it, which is what every call builder holds.
 
-use super::Client;
 use super::request::{Accept, Form, Request};
+use super::{Client, Shared, Warning};
 use crate::error::Error;
 use crate::wire::meta_v1::PartialObjectMetadata;
 use std::fmt;
 use std::pin::Pin;
 use std::sync::Arc;
+use std::time::Duration;
 
 /// The future that awaiting a call runs. Dropping it cancels the call.
 pub type CallFuture<T> = Pin<Box<dyn Future<Output = T> + Send>>;
@@ -25,6 +26,40 @@ impl HasRequest for Pending {
 
     fn __pending_mut(&mut self) -> &mut Pending {
         self
+    }
+}
+
+/// For the calls of `k8s-api` that send many requests. Theirs has no path, and only holds what `CallExt` sets.
+#[doc(hidden)]
+impl Pending {
+    #[inline]
+    pub fn for_many(client: &Client) -> Self {
+        Self {
+            request: client.new_request(http::Method::GET),
+            client: client.clone(),
+        }
+    }
+
+    /// A client whose handles give each request these settings.
+    #[inline]
+    pub fn to_client(&self) -> Client {
+        Client(Arc::new(Shared {
+            template: Some(self.request.clone()),
+            ..Shared::clone(&self.client.0)
+        }))
+    }
+
+    #[inline]
+    pub fn time_limit(&self) -> Option<Duration> {
+        self.request.timeout
+    }
+
+    /// Passes on a warning that the call has kept for itself.
+    #[inline]
+    pub fn warn(&self, warning: &Warning) {
+        if let Some(handler) = &self.request.warning_handler {
+            handler(warning);
+        }
     }
 }
 

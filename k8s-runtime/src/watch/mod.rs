@@ -26,4 +26,4 @@ pub use change::Change;
 pub use wait::Progress;
 pub use watcher::Watcher;
 #[doc(hidden)]
-pub use {selection::Selection, shard::fnv1a};
+pub use {selection::Selection, shard::fnv1a, wait::is_refusal, wait::what_holds_up};

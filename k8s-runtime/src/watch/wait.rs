@@ -145,7 +145,8 @@ fn wait_until_gone(delete: &Pending, uid: Option<String>, timeout: Duration) -> 
     })
 }
 
-fn what_holds_up(object: &ObjectMeta) -> String {
+/// What a deletion is waiting for.
+pub fn what_holds_up(object: &ObjectMeta) -> String {
     match (object.deletion_timestamp, object.finalizers()) {
         (None, _) => "it to be deleted, which nobody has asked for".to_owned(),
         (Some(_), []) => "its deletion to finish".to_owned(),
@@ -216,7 +217,7 @@ impl Wait {
 }
 
 /// A watcher goes on trying after these, but whoever waits would rather know.
-fn is_refusal(error: &Error) -> bool {
+pub fn is_refusal(error: &Error) -> bool {
     use ErrorKind::{Forbidden, NotServed, Unauthorized};
     matches!(error.kind(), Forbidden | NotServed | Unauthorized)
 }

@@ -6,7 +6,7 @@ mod series;
 
 use self::occurrence::{Occurrence, Reference, Reporter, Topic};
 use self::recent::Recent;
-use crate::client::CallFuture;
+use crate::client::{CallFuture, Retry};
 use crate::controller::host;
 use crate::events::v1::Event;
 use crate::meta::AsResource;
@@ -14,6 +14,7 @@ use crate::{Client, Error, ErrorKind};
 use k8s_runtime::connect::lock;
 use std::fmt;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 /// Records events, and counts the repeats of one in its series. Clones share their counts.
 ///
@@ -109,7 +110,7 @@ impl Recorder {
             let all = lock(&recent).all();
             let mut outcome = Ok(());
             for series in all {
-                outcome = outcome.and(series.write().await);
+                outcome = outcome.and(series.write(None).await);
             }
             outcome
         })
@@ -133,6 +134,8 @@ impl Recorder {
         RecordCall {
             recorder: self.clone(),
             occurrence: Occurrence::new(topic, note),
+            timeout: None,
+            retry: None,
         }
     }
 }
@@ -153,6 +156,8 @@ impl fmt::Debug for Recorder {
 pub struct RecordCall {
     recorder: Recorder,
     occurrence: Occurrence,
+    timeout: Option<Duration>,
+    retry: Option<Retry>,
 }
 
 impl RecordCall {
@@ -165,6 +170,18 @@ impl RecordCall {
     /// A second object that the event is about.
     pub fn related(mut self, object: &impl AsResource) -> Self {
         self.occurrence.topic.related = Some(Reference::to(object.as_resource()));
+        self
+    }
+
+    /// Fails the call unless it has ended in this time. The occurrence still counts in a later write of its series.
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        self.timeout = Some(timeout);
+        self
+    }
+
+    /// Replaces the client's retry policy for this call.
+    pub fn retry(mut self, retry: Retry) -> Self {
+        self.retry = Some(retry);
         self
     }
 }
@@ -194,7 +211,14 @@ impl IntoFuture for RecordCall {
                 return Ok(());
             };
             let series = lock(recent).series_of(client, self.occurrence);
-            series.record().await
+            let limit = self.timeout.unwrap_or(Duration::MAX);
+            let late = |_| {
+                Error::new(
+                    ErrorKind::Timeout,
+                    format!("record an event: no answer within {limit:?}"),
+                )
+            };
+            (tokio::time::timeout(limit, series.record(self.retry)).await).map_err(late)?
         })
     }
 }

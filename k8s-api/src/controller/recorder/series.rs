@@ -2,7 +2,7 @@
 
 use super::lock;
 use super::occurrence::Occurrence;
-use crate::client::CallExt;
+use crate::client::{CallExt, Retry};
 use crate::error::{Error, ErrorKind};
 use crate::events::v1::{Event, EventSeries};
 use crate::json::json;
@@ -70,7 +70,7 @@ impl Series {
     }
 
     /// Counts an occurrence, and writes it now or sees that it is written later.
-    pub async fn record(self: Arc<Self>) -> Result<(), Error> {
+    pub async fn record(self: Arc<Self>, retry: Option<Retry>) -> Result<(), Error> {
         {
             let (mut counter, now) = (lock(&self.counter), Instant::now());
             counter.count = counter.count.saturating_add(1);
@@ -85,7 +85,7 @@ impl Series {
             }
             counter.next_write = self.after_a_pause();
         }
-        self.write().await
+        self.write(retry).await
     }
 
     fn after_a_pause(&self) -> Instant {
@@ -99,7 +99,7 @@ impl Series {
             (counter.is_scheduled, counter.next_write) = (false, self.after_a_pause());
         }
         for attempt in 1..=LATE_ATTEMPTS {
-            let Err(error) = self.write().await else {
+            let Err(error) = self.write(None).await else {
                 return;
             };
             // A write sets the count and does not add to it, so it is safe to repeat.
@@ -116,7 +116,7 @@ impl Series {
     }
 
     /// Brings the server's count up to date.
-    pub async fn write(&self) -> Result<(), Error> {
+    pub async fn write(&self, retry: Option<Retry>) -> Result<(), Error> {
         let mut written = self.written.lock().await;
         let (count, observed) = {
             let counter = lock(&self.counter);
@@ -125,7 +125,7 @@ impl Series {
         if count <= *written {
             return Ok(());
         }
-        let outcome = self.send(count, observed, *written > 0).await;
+        let outcome = self.send(count, observed, *written > 0, retry).await;
         // A refused count is reported once and then treated as written. Otherwise every later flush would fail.
         let is_settled = outcome.as_ref().err().is_none_or(|error| {
             use ErrorKind::{Forbidden, Invalid, NotFound};
@@ -137,17 +137,23 @@ impl Series {
         outcome
     }
 
-    async fn send(&self, count: i32, observed: MicroTime, may_exist: bool) -> Result<(), Error> {
+    async fn send(
+        &self,
+        count: i32,
+        observed: MicroTime,
+        may_exist: bool,
+        retry: Option<Retry>,
+    ) -> Result<(), Error> {
         let series = (EventSeries::default().with_count(count)).with_last_observed_time(observed);
         let patch = || {
             let patch = Patch::merge(json!({ "series": series }));
-            self.events.patch(self.event.name(), patch)
+            retrying(self.events.patch(self.event.name(), patch), &retry)
         };
         // An Event that has expired is created again, with its count.
         if !may_exist || patch().optional().await?.is_none() {
             let mut event = self.event.clone();
             event.series = (count > 1).then(|| Box::new(series.clone()));
-            match self.events.create(&event).await {
+            match retrying(self.events.create(&event), &retry).await {
                 // An earlier create arrived, and its answer did not.
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                     if count > 1 {
@@ -159,4 +165,8 @@ impl Series {
         }
         Ok(())
     }
+}
+
+fn retrying<C: CallExt>(call: C, retry: &Option<Retry>) -> C {
+    retry.iter().cloned().fold(call, C::retry)
 }

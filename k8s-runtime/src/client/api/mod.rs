@@ -7,6 +7,7 @@ mod subresources;
 #[expect(missing_docs, reason = "only expansions use it")]
 mod target;
 
+pub use dynamic::SubresourceApi;
 pub use modify::ModifyCall;
 pub use subresources::{ScaleApi, StatusApi};
 pub use target::Target;
@@ -86,7 +87,7 @@ impl Client {
 }
 
 impl<K: Resource, R: Reach> Api<K, R> {
-    fn target(&self, subresource: &'static str) -> Target<'_> {
+    fn target<'a>(&'a self, subresource: &'a str) -> Target<'a> {
         Target::of::<K>(&self.client, self.namespace.as_deref(), subresource)
             .or_dynamic(self.dynamic.as_deref())
     }

@@ -66,7 +66,7 @@ impl<'a> Target<'a> {
     }
 
     fn request(self, method: Method, verb: &str, infix: &str, name: Option<&str>) -> Request {
-        let mut request = Request::new(method);
+        let mut request = self.client.new_request(method);
         if let Some(why) = self.misuse(verb) {
             request.refuse(why);
         }
@@ -84,7 +84,7 @@ impl<'a> Target<'a> {
         }
         if !self.subresource.is_empty() {
             request.push_literal("/");
-            request.push_literal(self.subresource);
+            request.push_name("subresource", self.subresource);
         }
         request.description = Some(self.describe(verb, name));
         request
@@ -127,6 +127,11 @@ impl<'a> Target<'a> {
         let name = body.value_ref().metadata_text("name");
         request.description = Some(self.describe("create", name.as_deref()));
         self.finish(request)
+    }
+
+    /// Posts to a subresource of one object.
+    pub(super) fn create_at<C: SharedBuilder>(self, name: &str, body: &dyn Node) -> C {
+        self.finish(self.with_body(Method::POST, "create", Some(name), body))
     }
 
     #[inline(never)]

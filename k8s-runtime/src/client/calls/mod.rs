@@ -27,5 +27,5 @@ pub use log::{LogCall, LogStream};
 pub use object::{CreateCall, FieldValidation, GetCall, PatchCall, ReplaceCall};
 pub use proxy::ProxyCall;
 pub use raw::RawCall;
-pub use table::TableCall;
+pub use table::{TableCall, TableWatchCall};
 pub use watch::WatchCall;

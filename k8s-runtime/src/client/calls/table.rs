@@ -1,12 +1,19 @@
 use super::list::Pager;
-use super::{Call, GetCall, HasRequest, ListCall, Pending, call};
+use super::{Call, CallFuture, GetCall, HasRequest, ListCall, Pending, WatchCall, call};
+use crate::client::event_reader::EventSource;
 use crate::client::request::{Accept, Form};
-use crate::client::{Items, Refill, Response, ResponseDecoder, decode};
+use crate::client::{Event, Items, Refill, Response, ResponseDecoder, decode};
 use crate::error::Error;
-use crate::wire::meta_v1::{IncludeObjectPolicy, Table};
+use crate::object::{DynamicObject, Kind};
+use crate::wire::meta_v1::{IncludeObjectPolicy, Table, TableColumnDefinition};
 use bytes::Bytes;
 use serde_json::{Value, json};
 use std::collections::VecDeque;
+
+const ACCEPT: Accept = Accept::Objects {
+    protobuf: None,
+    form: Form::Table,
+};
 
 /// Reads objects as the rows that `kubectl get` shows. Awaiting it sends one request.
 #[must_use = "a call does nothing until it is awaited"]
@@ -47,6 +54,11 @@ fn read(response: &Response, body: Bytes) -> Result<Table, Error> {
         Some(items) => (items.as_slice(), &whole["metadata"]),
         None => return not_a_table,
     };
+    default_table(objects, metadata)
+}
+
+#[inline]
+fn default_table(objects: &[Value], metadata: &Value) -> Result<Table, Error> {
     let row = |object: &Value| {
         let cells = ["name", "creationTimestamp"].map(|field| &object["metadata"][field]);
         json!({"cells": cells, "object": object})
@@ -64,10 +76,7 @@ fn read(response: &Response, body: Bytes) -> Result<Table, Error> {
 impl<E> TableCall<E> {
     fn of(Pending { client, request }: &Pending) -> Self {
         let reader = ResponseDecoder {
-            accept: Accept::Objects {
-                protobuf: None,
-                form: Form::Table,
-            },
+            accept: ACCEPT,
             is_one_object: false,
             read,
         };
@@ -99,6 +108,86 @@ impl Refill for EachTable {
         let token = page.metadata.continue_.as_deref();
         let has_more = self.0.next_page(token.filter(|token| !token.is_empty()));
         batch.push_back(Ok(page));
+        has_more
+    }
+}
+
+impl<K> WatchCall<K> {
+    /// Asks for each event's object as a table of one row, as `kubectl get --watch` does. Selectors come before this.
+    pub fn table(self) -> TableWatchCall {
+        let mut call = self.__pending().clone();
+        call.request.accept = ACCEPT;
+        TableWatchCall { call }
+    }
+}
+
+/// Watches objects as rows, over one connection. Every table has the column definitions.
+#[must_use = "a call does nothing until it is awaited"]
+pub struct TableWatchCall {
+    call: Pending,
+}
+builder!(TableWatchCall);
+
+impl TableWatchCall {
+    setters! {
+        /// How much of its object each row carries. The default is the metadata.
+        include_object(IncludeObjectPolicy) => "includeObject";
+    }
+}
+
+impl IntoFuture for TableWatchCall {
+    type Output = Result<Items<Event<Table>>, Error>;
+    type IntoFuture = CallFuture<Self::Output>;
+
+    #[inline]
+    fn into_future(self) -> Self::IntoFuture {
+        Box::pin(async move {
+            Ok(Items::new(EachRow {
+                events: EventSource::open(self.call).await?,
+                columns: None,
+            }))
+        })
+    }
+}
+
+struct EachRow {
+    events: EventSource<DynamicObject>,
+    /// A server sends them only with the first event.
+    columns: Option<Vec<TableColumnDefinition>>,
+}
+
+impl EachRow {
+    #[inline]
+    fn table(&mut self, object: &DynamicObject) -> Result<Table, Error> {
+        if object.kind() != Table::KIND || !object.api_version().starts_with("meta.k8s.io/") {
+            let whole = crate::json::to_value(object)?;
+            let metadata = json!({"resourceVersion": whole["metadata"]["resourceVersion"]});
+            return default_table(&[whole], &metadata);
+        }
+        let mut table: Table = object.to_typed()?;
+        match table.column_definitions().is_empty() {
+            true => table.column_definitions.clone_from(&self.columns),
+            false => self.columns.clone_from(&table.column_definitions),
+        }
+        Ok(table)
+    }
+}
+
+impl Refill for EachRow {
+    type Item = Event<Table>;
+
+    async fn refill(
+        &mut self,
+        batch: &mut VecDeque<Result<Self::Item, Error>>,
+    ) -> Result<bool, Error> {
+        let mut events = VecDeque::new();
+        let has_more = self.events.refill(&mut events).await;
+        batch.extend(events.into_iter().map(|event| match event? {
+            Event::Added(object) => self.table(&object).map(Event::Added),
+            Event::Modified(object) => self.table(&object).map(Event::Modified),
+            Event::Deleted(object) => self.table(&object).map(Event::Deleted),
+            Event::Bookmark(bookmark) => Ok(Event::Bookmark(bookmark)),
+        }));
         has_more
     }
 }

@@ -1,7 +1,6 @@
 //! The calls that read discovery, and the cache behind them.
 
 use super::{Discovery, documents};
-use crate::client::request::Request;
 use crate::client::{CallFuture, Client, HasRequest, Pending};
 use crate::error::{Error, ErrorKind};
 use crate::object::ApiResource;
@@ -38,7 +37,7 @@ impl Client {
         DiscoverCall {
             call: Pending {
                 client: self.clone(),
-                request: Request::new(Method::GET),
+                request: self.new_request(Method::GET),
             },
             must_refresh: true,
             group_timeout: GROUP_TIMEOUT,

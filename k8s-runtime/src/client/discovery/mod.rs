@@ -38,6 +38,12 @@ impl Discovery {
             .filter(move |resource| seen.insert((resource.group(), resource.plural())))
     }
 
+    /// The preferred resources of a category, which `kubectl get all` lists for `all`.
+    pub fn category<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a ApiResource> {
+        self.preferred()
+            .filter(move |resource| resource.categories().iter().any(|own| own == name))
+    }
+
     /// The `apiVersion` of each group version that could not be read, and why.
     pub fn failures(&self) -> impl Iterator<Item = (&str, &Error)> {
         let failures = self.0.failures.iter();

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use super::kubeconfig::Kubeconfig;
+use super::kubeconfig::Merged;
 use super::pod::Pod;
 use super::{Authorization, Config, Environment, SecretSource, Server, Trust};
 use crate::error::{Error, ErrorKind};
@@ -21,7 +21,7 @@ pub(super) fn infer(environment: Environment, pod: &Pod) -> Result<Config, Error
             tracing::warn!(target: "k8s_api", "{name} is ignored, because {URL} is not set");
         }
     }
-    let kubeconfig = Kubeconfig::from_environment(environment)?;
+    let kubeconfig = Merged::from_environment(environment)?;
     if pod.is_present(environment) && kubeconfig.selects_no_cluster() {
         let mut config = pod.config(environment)?;
         config.namespace = kubeconfig.current_namespace().or(config.namespace);
@@ -35,7 +35,7 @@ pub(super) fn from_context(
     environment: Environment,
     pod: &Pod,
 ) -> Result<Config, Error> {
-    let config = Kubeconfig::from_environment(environment)?.resolve(Some(name), environment)?;
+    let config = Merged::from_environment(environment)?.resolve(Some(name), environment)?;
     Ok(pod.lend_namespace(config, environment))
 }
 

@@ -24,6 +24,7 @@ pub(crate) use credentials::{Authorization, Cause, DynProvider, Identity};
 pub use credentials::{Credentials, CredentialsProvider};
 pub use exec::{ExecPlugin, InteractiveMode};
 pub use impersonation::Impersonation;
+pub use kubeconfig::{ContextEntry, Kubeconfig};
 pub(crate) use login::{Login, Provider};
 pub(crate) use oidc::{Oidc, Session, Tokens};
 pub(crate) use policy::{Limits, Policy, Rate};
@@ -33,7 +34,7 @@ pub(crate) use proxy::{Proxy, ProxyProtocol};
 pub(crate) use secret_source::SecretSource;
 pub(crate) use server::Server;
 
-use self::kubeconfig::Kubeconfig;
+use self::kubeconfig::Merged;
 use self::pod::Pod;
 use crate::error::{Error, ErrorKind};
 
@@ -100,7 +101,7 @@ impl Config {
     ///
     /// As [`Config::from_context`].
     pub fn from_kubeconfig(path: impl AsRef<Path>, context: Option<&str>) -> Result<Self, Error> {
-        Kubeconfig::from_file(path.as_ref())?.resolve(context, &process_environment)
+        Merged::from_file(path.as_ref())?.resolve(context, &process_environment)
     }
 
     /// Uses the service account and the namespace of the pod that this process runs in.

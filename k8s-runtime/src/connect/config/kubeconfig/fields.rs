@@ -16,6 +16,13 @@ use crate::wire::value::ByteString;
 pub(super) struct Origin(String);
 
 impl Origin {
+    pub(super) fn of_file(path: &Path) -> Self {
+        Self(match path.as_os_str().is_empty() {
+            true => "the kubeconfig".to_owned(),
+            false => format!("kubeconfig {path:?}"),
+        })
+    }
+
     pub(super) fn invalid(&self, why: &str) -> Error {
         Error::new(ErrorKind::Config, format!("{self}: {why}"))
     }
@@ -52,7 +59,7 @@ pub(super) struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub(super) fn of_file(path: &'a Path, document: &'a Value) -> Result<Self, Error> {
-        Self::new(Origin(format!("kubeconfig {path:?}")), path, document)
+        Self::new(Origin::of_file(path), path, document)
     }
 
     fn new(origin: Origin, path: &'a Path, map: &'a Value) -> Result<Self, Error> {
@@ -196,23 +203,8 @@ impl<'a> Fields<'a> {
             .map(|path| SecretSource::file(self.origin.setting(key), self.locate(&path))))
     }
 
-    /// A relative path starts at the kubeconfig that holds it.
-    ///
-    /// As in kubectl, `..` undoes the step before it, even if that followed a symbolic link.
     pub(super) fn locate(&self, written: &str) -> PathBuf {
-        if Path::new(written).is_absolute() {
-            return written.into();
-        }
-        let file = path::absolute(self.path).unwrap_or_else(|_| self.path.to_owned());
-        let mut located = PathBuf::new();
-        for step in file.with_file_name(written).components() {
-            if step == Component::ParentDir {
-                located.pop();
-            } else {
-                located.push(step);
-            }
-        }
-        located
+        locate(self.path, written)
     }
 
     /// Base64, or the list of numbers that some generators make of bytes.
@@ -231,4 +223,23 @@ impl<'a> Fields<'a> {
             .ok_or_else(|| self.invalid(&format!("{key} must be a string")))?;
         Ok((!bytes.is_empty()).then(|| SecretSource::inline(self.origin.setting(key), bytes)))
     }
+}
+
+/// A relative path starts at the kubeconfig that holds it.
+///
+/// As in kubectl, `..` undoes the step before it, even if that followed a symbolic link.
+pub(super) fn locate(kubeconfig: &Path, written: &str) -> PathBuf {
+    if Path::new(written).is_absolute() {
+        return written.into();
+    }
+    let beside = kubeconfig.with_file_name(written);
+    let mut located = PathBuf::new();
+    for step in path::absolute(&beside).unwrap_or(beside).components() {
+        if step == Component::ParentDir {
+            located.pop();
+        } else {
+            located.push(step);
+        }
+    }
+    located
 }

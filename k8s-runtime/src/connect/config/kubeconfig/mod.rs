@@ -2,28 +2,35 @@
 
 mod auth_provider;
 mod edit;
+mod editor;
 mod entries;
 mod exec;
 mod fields;
+mod file;
+mod layout;
 mod resolve;
 mod save;
+mod token_text;
+mod tokens;
 mod user;
 
-use std::collections::HashMap;
+pub use editor::{ContextEntry, Kubeconfig};
+
+use std::collections::{HashMap, HashSet};
+use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
 
 use self::entries::{Cluster, Context};
 use self::fields::Fields;
+use self::file::File;
 use self::user::User;
 use super::Environment;
-use crate::error::{Error, ErrorKind};
-use crate::object::yaml::{self, Document, encoding};
+use crate::error::Error;
 
 /// The merged contents of any number of files.
 #[derive(Default)]
-pub(super) struct Kubeconfig {
+pub(super) struct Merged {
     files: Vec<PathBuf>,
     missing_files: Vec<PathBuf>,
     current_context: Option<String>,
@@ -32,43 +39,38 @@ pub(super) struct Kubeconfig {
     users: HashMap<String, User>,
 }
 
-impl Kubeconfig {
+impl Merged {
     pub(super) fn from_environment(environment: Environment) -> Result<Self, Error> {
-        let mut kubeconfig = Self::default();
-        for path in search_path(environment) {
-            if kubeconfig.files.contains(&path) {
-                continue;
-            }
-            match fs::read(&path) {
-                Ok(bytes) => kubeconfig.merge(&path, &bytes)?,
-                Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                    kubeconfig.missing_files.push(path);
-                }
-                Err(error) => return Err(unreadable(&path).with_source(error)),
-            }
-        }
-        Ok(kubeconfig)
+        let files = search_path(environment)
+            .into_iter()
+            .map(File::read_if_there);
+        Self::of(&files.collect::<Result<Vec<_>, _>>()?)
     }
 
     pub(super) fn from_file(path: &Path) -> Result<Self, Error> {
-        let bytes = fs::read(path).map_err(|error| unreadable(path).with_source(error))?;
-        let mut kubeconfig = Self::default();
-        kubeconfig.merge(path, &bytes)?;
-        Ok(kubeconfig)
+        Self::of(&[File::read(path)?])
+    }
+
+    fn of(files: &[File]) -> Result<Self, Error> {
+        let mut merged = Self::default();
+        for file in files {
+            match file.exists() {
+                true => merged.merge(file)?,
+                false => merged.missing_files.push(file.path.clone()),
+            }
+        }
+        Ok(merged)
     }
 
     /// Adds a file. What an earlier file defined wins, and wins whole.
-    fn merge(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
-        self.files.push(path.to_owned());
-        let (document, has_more) = encoding::decode(bytes)
-            .and_then(|text| first_document(&text))
-            .map_err(|error| unreadable(path).with_source(error))?;
-        let file = Fields::of_file(path, &document.value)?;
-        if has_more {
+    fn merge(&mut self, source: &File) -> Result<(), Error> {
+        self.files.push(source.path.clone());
+        let file = Fields::of_file(&source.path, &source.value)?;
+        if source.has_more_documents {
             file.origin
                 .warn("only the first YAML document is read, and the rest is ignored");
         }
-        for line in &document.repeated_keys {
+        for line in &source.repeated_keys {
             file.origin.warn(&format!(
                 "the key on line {line} is repeated, and its earlier value is ignored"
             ));
@@ -101,18 +103,11 @@ impl Kubeconfig {
     }
 }
 
-/// kubectl reads only the first document. Also tells whether anything but empty ones follows, valid or not.
-fn first_document(text: &str) -> Result<(Document, bool), Error> {
-    let mut documents = yaml::parse(text).into_iter();
-    let first = documents.next().transpose()?.unwrap_or_default();
-    let has_more = documents.any(|later| !later.is_ok_and(|later| later.value.is_null()));
-    Ok((first, has_more))
-}
-
 fn search_path(environment: Environment) -> Vec<PathBuf> {
     if let Some(list) = environment("KUBECONFIG") {
+        let mut seen = HashSet::new();
         return env::split_paths(&list)
-            .filter(|path| !path.as_os_str().is_empty())
+            .filter(|path| !path.as_os_str().is_empty() && seen.insert(path.clone()))
             .collect();
     }
     Vec::from_iter(file_at_home(environment, cfg!(windows)))
@@ -132,13 +127,6 @@ pub(super) fn file_at_home(environment: Environment, is_windows: bool) -> Option
         .flatten()
         .find(|file| file.exists());
     existing.cloned().or(home).or(profile).or(drive)
-}
-
-fn unreadable(path: &Path) -> Error {
-    Error::new(
-        ErrorKind::Config,
-        format!("cannot read kubeconfig {path:?}"),
-    )
 }
 
 fn merge_list<T>(

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::Kubeconfig;
+use super::Merged;
 use super::entries::{Cluster, Context};
+use super::fields::Origin;
 use crate::connect::config::{Config, Environment, Server, Trust};
 use crate::error::{Error, ErrorKind};
 
-impl Kubeconfig {
+impl Merged {
     /// Whether a pod's own settings apply. A context that names what is not defined is an error instead.
     pub(in crate::connect::config) fn selects_no_cluster(&self) -> bool {
         match self.current() {
@@ -40,7 +41,10 @@ impl Kubeconfig {
         let name = name.or(self.current_context.as_deref());
         let context = find(&self.contexts, "context", name).map_err(|why| {
             let why = name.map_or("current-context is not set", |_| &why);
-            let message = format!("kubeconfig {:?}: {why}", self.files);
+            let message = match &self.files[..] {
+                [only] => Origin::of_file(only).setting(why),
+                several => format!("kubeconfig {several:?}: {why}"),
+            };
             Error::new(ErrorKind::Config, message)
         })?;
 
@@ -67,7 +71,7 @@ impl Kubeconfig {
 }
 
 /// To kubectl, a name that is not set is the empty name, which an entry can have too.
-fn find<'a, T>(
+pub(super) fn find<'a, T>(
     entries: &'a HashMap<String, T>,
     what: &str,
     name: Option<&str>,

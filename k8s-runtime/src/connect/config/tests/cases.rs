@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::variables;
 use crate::client::Client;
 use crate::connect::auth::Auth;
-use crate::connect::config::kubeconfig::Kubeconfig;
+use crate::connect::config::kubeconfig::Merged;
 use crate::connect::config::{Config, InteractiveMode, Provider, Trust};
 
 /// The cases that are refused, each with what its error must say.
@@ -75,7 +75,7 @@ async fn check(name: &str) {
     let list = list.unwrap();
     let pairs = [("KUBECONFIG", list.to_str().unwrap())];
 
-    let loaded = Kubeconfig::from_environment(&variables(&pairs));
+    let loaded = Merged::from_environment(&variables(&pairs));
     assert_eq!(loaded.is_err(), expected["stage"] == "load");
     let built = loaded
         .and_then(|kubeconfig| kubeconfig.resolve(None, &variables(&pairs)))

@@ -13,7 +13,7 @@ use tracing::subscriber::{DefaultGuard, NoSubscriber};
 use tracing::{Dispatch, Level};
 
 use super::Config;
-use super::kubeconfig::Kubeconfig;
+use super::kubeconfig::Merged;
 use super::pod::Pod;
 use crate::client::Client;
 use crate::connect::auth::Auth;
@@ -31,7 +31,7 @@ pub(crate) fn variables<'a>(pairs: &'a [(&str, &str)]) -> impl Fn(&str) -> Optio
 
 /// [`Config::from_kubeconfig`] without the process's environment.
 pub(crate) fn from_file(path: &Path) -> Result<Config, Error> {
-    Kubeconfig::from_file(path)?.resolve(None, &variables(&[]))
+    Merged::from_file(path)?.resolve(None, &variables(&[]))
 }
 
 /// [`Config::infer`] with these variables, and a service account in `folder`.
@@ -95,7 +95,7 @@ fn load(text: impl AsRef<[u8]>, context: Option<&str>) -> Result<Config, Error> 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("my config");
     fs::write(&path, text).unwrap();
-    let config = Kubeconfig::from_file(&path)?.resolve(context, &variables(&[]))?;
+    let config = Merged::from_file(&path)?.resolve(context, &variables(&[]))?;
     Client::new(config.clone())?;
     Ok(config)
 }

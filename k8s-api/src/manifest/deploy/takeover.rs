@@ -3,11 +3,12 @@
 //! That owns them through an update, so a server-side apply could neither change nor remove them.
 
 use crate::error::{Error, ErrorKind};
-use crate::json::{Value, json};
+use crate::json::{self, Value, json};
+use crate::manifest::field_sets::{Division, tree};
+use crate::manifest::keys::LAST_APPLIED;
 use crate::meta::v1::{ManagedFieldsEntry, ManagedFieldsOperationType as Operation};
 use crate::{DynamicObject, Patch, Resource};
 
-const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 /// It loses the annotation to a later `kubectl edit`, and keeps its other fields.
 const DEFAULT_MANAGER: &str = "kubectl-client-side-apply";
 
@@ -15,7 +16,7 @@ const DEFAULT_MANAGER: &str = "kubectl-client-side-apply";
 #[inline]
 pub(super) fn managers(object: &DynamicObject) -> Vec<String> {
     let owns_annotation = |entry: &ManagedFieldsEntry| {
-        fields(entry)["f:metadata"]["f:annotations"][format!("f:{LAST_APPLIED}")].is_object()
+        tree(entry)["f:metadata"]["f:annotations"][format!("f:{LAST_APPLIED}")].is_object()
     };
     let mut names: Vec<String> = (object.metadata().managed_fields().iter())
         .filter(|entry| is(entry, &Operation::Update))
@@ -44,10 +45,10 @@ pub(super) fn patch(object: &DynamicObject, old: &[String], new: &str) -> Patch 
     let own = (entries.iter()).position(|it| is(it, &Operation::Apply) && manager(it) == new);
     taken.sort_by_key(|entry| entry.time);
     if let Some(heir) = own.map(|own| entries.remove(own)).or(taken.last().cloned()) {
-        let mut all = fields(&heir);
+        let mut all = tree(&heir);
         // Paths mean nothing in another version, so those fields are left without an owner.
         for entry in taken.iter().filter(|it| it.api_version == heir.api_version) {
-            add_children(&mut all, &fields(entry));
+            add_children(&mut all, &tree(entry));
         }
         entries.push(
             heir.with_manager(new)
@@ -56,6 +57,32 @@ pub(super) fn patch(object: &DynamicObject, old: &[String], new: &str) -> Patch 
         );
     }
     set_entries(object, &entries)
+}
+
+/// A dry run cannot move fields, so its answer `applied` still has those that `sent` gives up. A dry run of this
+/// patch removes them, and has the server fill in its defaults again.
+#[inline]
+pub(super) fn rehearsal(
+    sent: &DynamicObject,
+    applied: &DynamicObject,
+    old: &[String],
+) -> Result<Patch, Error> {
+    let is_old = |it: &ManagedFieldsEntry| {
+        is(it, &Operation::Update) && old.iter().any(|name| name == manager(it))
+    };
+    let mut left = json::to_value(applied)?;
+    Division::of(applied.metadata().managed_fields(), is_old).remove_chosen(&mut left);
+    if let Some(Value::Object(annotations)) = left.pointer_mut("/metadata/annotations") {
+        annotations.retain(|key, _| key != LAST_APPLIED || sent.annotations().contains_key(key));
+    }
+    // Without a version it cannot conflict.
+    left["metadata"]["resourceVersion"] = Value::Null;
+    if let Some(text) = sent.content().get("stringData") {
+        left["stringData"] = text.clone();
+    }
+    Ok(Patch::json(
+        json!([{"op": "replace", "path": "", "value": left}]),
+    ))
 }
 
 /// It fails with a conflict if the object has changed.
@@ -85,11 +112,6 @@ fn is(entry: &ManagedFieldsEntry, operation: &Operation) -> bool {
 #[inline]
 fn manager(entry: &ManagedFieldsEntry) -> &str {
     entry.manager.as_deref().unwrap_or_default()
-}
-
-#[inline]
-fn fields(entry: &ManagedFieldsEntry) -> Value {
-    (entry.fields_v1.as_ref()).map_or_else(|| json!({}), |fields| fields.to_value())
 }
 
 /// The union of two trees of fields. A node is in its set if it is empty or has the child `.`.

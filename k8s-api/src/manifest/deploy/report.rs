@@ -2,11 +2,15 @@
 
 use crate::client::Warning;
 use crate::manifest::Entry;
-use crate::{DynamicObject, Error};
+use crate::watch::Progress;
+use crate::{DynamicObject, Error, ErrorKind};
 use std::fmt;
 use std::sync::Arc;
 
-/// An outcome for each object of a manifest, in the order that they were applied.
+/// An error of one line has room for this many objects.
+const MOST_NAMED: usize = 100;
+
+/// An outcome for each object of a manifest and each that was pruned, in the order that they were sent.
 #[derive(Clone, Debug)]
 #[must_use = "objects may have failed: look at the outcomes, or call `into_result`"]
 pub struct Report(pub(super) Vec<Outcome>);
@@ -18,19 +22,35 @@ impl Report {
         &self.0
     }
 
-    /// The outcomes if every object was applied, or else the first failure, with its place and a count of them all.
+    /// The outcomes if no object failed, or else the first failure, with its place and a count of them all.
+    /// After a timeout it also says what each of the others was waiting for.
     #[inline]
     pub fn into_result(self) -> Result<Vec<Outcome>, Error> {
-        let mut failures =
-            (self.0.iter()).filter_map(|outcome| Some((outcome, outcome.result().err()?)));
-        let Some((first, error)) = failures.next() else {
+        let failures = Vec::from_iter(
+            (self.0.iter()).filter_map(|outcome| Some((outcome, outcome.result().err()?))),
+        );
+        let Some((first, error)) = failures.first() else {
             return Ok(self.0);
         };
-        let (failed, all) = (failures.count() + 1, self.0.len());
-        Err(error.clone().__within(&format!(
+        let (failed, all) = (failures.len(), self.0.len());
+        let error = (*error).clone().__within(&format!(
             "{failed} of {all} objects failed, first {}",
             first.entry
-        )))
+        ));
+        let was_waiting =
+            |outcome: &Outcome| matches!(outcome.progress, Some(Progress::Waiting(_)));
+        if error.kind() != ErrorKind::Timeout || !was_waiting(first) {
+            return Err(error);
+        }
+        let others = failures
+            .iter()
+            .filter(|(outcome, _)| was_waiting(outcome))
+            .take(MOST_NAMED)
+            .skip(1);
+        let others = String::from_iter(
+            others.map(|(outcome, error)| format!("; {}: {error}", outcome.entry)),
+        );
+        Err(Error::new(ErrorKind::Timeout, format!("{error}{others}")))
     }
 }
 
@@ -63,6 +83,7 @@ pub struct Outcome {
     pub(super) warnings: Vec<Warning>,
     pub(super) superseded_by: Option<Arc<Entry>>,
     pub(super) taken_over_from: Vec<String>,
+    pub(super) progress: Option<Progress<()>>,
 }
 
 impl Outcome {
@@ -75,25 +96,32 @@ impl Outcome {
             warnings: Vec::new(),
             superseded_by: None,
             taken_over_from: Vec::new(),
+            progress: None,
         }
     }
 
-    /// The object as it was sent, with the namespace that it went to, and its file and line.
+    /// The object as it was sent, with the namespace that it went to, and its file and line. A pruned one is as it was stored.
     #[inline]
     pub fn entry(&self) -> &Entry {
         &self.entry
     }
 
-    /// What the apply did, or in a dry run would do.
+    /// What the call did, or in a dry run would do.
     #[inline]
     pub fn result(&self) -> Result<Effect, &Error> {
         self.result.as_ref().copied()
     }
 
-    /// The object that the server answered with. A CRD whose wait failed has one too.
+    /// The object that the server answered with, or that a wait saw last. One whose wait failed has it too.
     #[inline]
     pub fn applied(&self) -> Option<&DynamicObject> {
         self.applied.as_ref()
+    }
+
+    /// How the wait for it stands, if there is one. It stays `Waiting` if another object's failure ends the wait.
+    #[inline]
+    pub fn progress(&self) -> Option<&Progress<()>> {
+        self.progress.as_ref()
     }
 
     /// What the server warned of.
@@ -132,11 +160,21 @@ impl fmt::Display for Outcome {
                 ", with a takeover from client-side apply by {managers:?}"
             )?;
         }
-        Ok(())
+        match (&self.result, &self.progress) {
+            // Anyone who can write a status chooses these words.
+            (Ok(_), Some(Progress::Waiting(what))) => write!(
+                formatter,
+                ", waiting for {}",
+                what.replace(char::is_control, " ")
+            ),
+            (Ok(Effect::Pruned | Effect::Deleted), Some(_)) => formatter.write_str(", and gone"),
+            (Ok(_), Some(_)) => formatter.write_str(", and ready"),
+            _ => Ok(()),
+        }
     }
 }
 
-/// What an apply did to an object.
+/// What a call did to an object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Effect {
@@ -152,6 +190,12 @@ pub enum Effect {
     Unchecked,
     /// It was not sent, because the manifest has the same object again later.
     Superseded,
+    /// It was a member of the set that the manifest lacks, and was deleted.
+    Pruned,
+    /// It was deleted.
+    Deleted,
+    /// It was to be deleted, but is not there, or has meanwhile left the set.
+    Absent,
 }
 
 impl fmt::Display for Effect {
@@ -164,6 +208,9 @@ impl fmt::Display for Effect {
             Self::Applied => "applied",
             Self::Unchecked => "not checked: its namespace or CRD does not exist yet",
             Self::Superseded => "superseded",
+            Self::Pruned => "pruned",
+            Self::Deleted => "deleted",
+            Self::Absent => "absent",
         })
     }
 }

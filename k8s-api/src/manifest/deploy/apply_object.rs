@@ -1,7 +1,10 @@
 //! Applies one object of a manifest, and tells what that did.
 
-use super::call::ApplyManifestCall;
-use super::report::{Effect, Outcome};
+use super::call::ApplyOptions;
+use super::item::Item;
+use super::report::Effect;
+use super::run::Run;
+use super::set::Set;
 use super::takeover;
 use crate::client::CallExt;
 use crate::error::{Error, ErrorKind};
@@ -10,64 +13,87 @@ use crate::{Api, DynamicObject, Kind, Patch, Resource};
 use std::sync::mpsc;
 
 const TAKEOVER_ATTEMPTS: usize = 10;
+const QUOTA_ATTEMPTS: usize = 10;
+const REHEARSALS: usize = 3;
 
 pub(super) struct Sender<'a> {
-    pub call: &'a ApplyManifestCall,
+    pub run: &'a Run,
+    pub options: &'a ApplyOptions,
+    pub set: Option<&'a Set<'a>>,
     pub api: &'a Api<DynamicObject>,
-    pub outcome: &'a mut Outcome,
+    pub item: &'a mut Item,
 }
 
 impl Sender<'_> {
     #[inline]
     pub(super) async fn send(mut self) -> Result<Effect, Error> {
-        let object = self.outcome.entry.object().clone();
-        // The apply repeats this read's failure, if that matters.
-        let before = self.read().await;
+        // An earlier object may have granted the right to read it. If not, the apply repeats the failure or does without.
+        if self.item.live.is_err() {
+            self.item.live = self.item.read().await;
+        }
+        let mut after = self.apply_over_live().await?;
+        // Someone's write since the read must not show in a diff.
+        for _ in 1..REHEARSALS {
+            match &self.item.live {
+                Ok(live)
+                    if self.run.options.is_dry_run
+                        && version(live.as_ref()) != version(Some(&after)) => {}
+                _ => break,
+            }
+            self.item.live = self.item.read().await;
+            after = self.apply_over_live().await?;
+        }
+        let part = |object: &DynamicObject| applicable_part(object, &self.api.resource());
+        let effect = match &self.item.live {
+            Ok(None) => Effect::Created,
+            Ok(Some(before)) if *before == after || part(before) == part(&after) => {
+                Effect::Unchanged
+            }
+            Ok(Some(_)) => Effect::Configured,
+            Err(_) => Effect::Applied,
+        };
+        self.item.outcome.applied = Some(after);
+        Ok(effect)
+    }
+
+    #[inline]
+    async fn apply_over_live(&mut self) -> Result<DynamicObject, Error> {
+        let (object, before) = (self.item.object().clone(), self.item.live.clone());
+        if let Some(set) = self.set {
+            set.check_free(&before)?;
+        }
         // A server forgives conflicts with client-side apply only to the manager `kubectl`, so this comes first.
         let undo = match &before {
             Ok(Some(before)) => self.take_over(before).await?,
             _ => None,
         };
-        let mut after = match self.apply(&object, self.call.is_forced).await {
+        let mut after = match self.apply(&object, self.options.is_forced).await {
             Err(error)
-                if self.call.is_dry_run
-                    && takeover::would_settle(&error, &self.outcome.taken_over_from) =>
+                if self.run.options.is_dry_run
+                    && takeover::would_settle(&error, &self.item.outcome.taken_over_from) =>
             {
                 self.apply(&object, true).await?
             }
             answer => self.undoing_on_failure(answer, undo).await?,
         };
         // The read may have failed, or kubectl have come in between.
-        if !self.call.is_dry_run
+        if !self.run.options.is_dry_run
             && let undo @ Some(_) = self.take_over(&after).await?
         {
-            let answer = self.apply(&object, self.call.is_forced).await;
+            let answer = self.apply(&object, self.options.is_forced).await;
             after = self.undoing_on_failure(answer, undo).await?;
         }
 
-        let part = |object: &DynamicObject| applicable_part(object, &self.api.resource());
-        let is_takeover_due = self.call.is_dry_run && !self.outcome.taken_over_from.is_empty();
-        let effect = match before {
-            Ok(None) => Effect::Created,
-            Ok(Some(before)) if part(&before) == part(&after) && !is_takeover_due => {
-                Effect::Unchanged
-            }
-            Ok(Some(_)) => Effect::Configured,
-            Err(_) => Effect::Applied,
-        };
-        self.outcome.applied = Some(after);
-        Ok(effect)
-    }
-
-    #[inline]
-    async fn read(&self) -> Result<Option<DynamicObject>, Error> {
-        let get = self.api.get(self.outcome.entry.object().name());
-        get.on_warning(|_| {}).optional().await
-    }
-
-    #[inline]
-    fn manager(&self) -> &str {
-        (self.call.field_manager.as_deref()).unwrap_or(self.call.client.__field_manager())
+        let old = &self.item.outcome.taken_over_from;
+        if self.run.options.is_dry_run && !old.is_empty() {
+            let patch = takeover::rehearsal(&object, &after, old)?;
+            let call = self.api.patch(object.name(), patch).dry_run();
+            after = call
+                .field_manager(self.run.manager())
+                .on_warning(|_| {})
+                .await?;
+        }
+        Ok(after)
     }
 
     /// The outcome gets the warnings of the last apply.
@@ -79,17 +105,25 @@ impl Sender<'_> {
     ) -> Result<DynamicObject, Error> {
         let (sender, warnings) = mpsc::channel();
         let mut apply = (self.api.apply(object))
-            .field_manager(self.manager())
-            .field_validation(self.call.validation)
+            .field_manager(self.run.manager())
+            .field_validation(self.options.validation)
             .on_warning(move |warning| drop(sender.send(warning.clone())));
         if is_forced {
             apply = apply.force();
         }
-        if self.call.is_dry_run {
+        if self.run.options.is_dry_run {
             apply = apply.dry_run();
         }
-        let answer = apply.await;
-        self.outcome.warnings = warnings.try_iter().collect();
+        let mut answer = apply.clone().await;
+        for _ in 1..QUOTA_ATTEMPTS {
+            if !answer.as_ref().is_err_and(has_lost_race_for_quota) {
+                break;
+            }
+            answer = apply.clone().await;
+        }
+        self.item.outcome.warnings = warnings.try_iter().collect();
+        (self.item.outcome.warnings.iter())
+            .for_each(|warning| self.run.options.settings.warn(warning));
         answer
     }
 
@@ -103,16 +137,18 @@ impl Sender<'_> {
         if let (Err(_), Some(undo)) = (&answer, undo)
             && self.patch(undo).await.is_ok()
         {
-            self.outcome.taken_over_from.clear();
+            self.item.outcome.taken_over_from.clear();
         }
         answer
     }
 
     #[inline]
     async fn patch(&self, patch: Patch) -> Result<Option<DynamicObject>, Error> {
-        let call = self.api.patch(self.outcome.entry.object().name(), patch);
+        let call = self
+            .api
+            .patch(self.item.outcome.entry.object().name(), patch);
         (call
-            .field_manager(self.manager())
+            .field_manager(self.run.manager())
             .on_warning(|_| {})
             .optional())
         .await
@@ -136,17 +172,17 @@ impl Sender<'_> {
             if managers.is_empty() {
                 return Ok(None);
             }
-            if self.call.is_dry_run {
-                self.outcome.taken_over_from = managers;
+            if self.run.options.is_dry_run {
+                self.item.outcome.taken_over_from = managers;
                 return Ok(None);
             }
             attempts += 1;
             let error = match self
-                .patch(takeover::patch(&live, &managers, self.manager()))
+                .patch(takeover::patch(&live, &managers, self.run.manager()))
                 .await
             {
                 Ok(moved) => {
-                    self.outcome.taken_over_from = managers;
+                    self.item.outcome.taken_over_from = managers;
                     let entries = live.metadata().managed_fields();
                     return Ok(moved.map(|moved| takeover::set_entries(&moved, entries)));
                 }
@@ -155,7 +191,7 @@ impl Sender<'_> {
             if error.kind() != ErrorKind::Conflict || attempts == TAKEOVER_ATTEMPTS {
                 return Err(error.__within("cannot take over from client-side apply"));
             }
-            live = self.read().await?.unwrap_or_default();
+            live = self.item.read().await?.unwrap_or_default();
         }
     }
 }
@@ -172,4 +208,18 @@ fn applicable_part(object: &DynamicObject, resource: &ApiResource) -> DynamicObj
         content.remove("status");
     }
     part
+}
+
+#[inline]
+fn version(object: Option<&DynamicObject>) -> Option<&str> {
+    object?.metadata().resource_version.as_deref()
+}
+
+/// Objects that are created together each have to update their namespace's quota.
+#[inline]
+fn has_lost_race_for_quota(error: &Error) -> bool {
+    error.kind() == ErrorKind::Conflict
+        && error
+            .status()
+            .is_some_and(|status| status.details().kind.as_deref() == Some("resourcequotas"))
 }
