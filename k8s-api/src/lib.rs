@@ -38,6 +38,8 @@ pub mod controller;
 #[cfg(feature = "yaml")]
 pub mod manifest;
 pub mod prelude;
+#[cfg(feature = "client")]
+mod settings;
 #[cfg(feature = "testing")]
 pub mod testing;
 #[cfg(feature = "webhook")]

@@ -36,6 +36,15 @@ pub async fn shared_with(api_server_args: &[&str]) -> &'static LocalCluster {
         .unwrap()
 }
 
+/// The shared server that has its controllers.
+pub async fn with_controllers() -> &'static LocalCluster {
+    LocalCluster::builder()
+        .controllers()
+        .shared()
+        .await
+        .unwrap()
+}
+
 /// What this run reads built-in kinds as: protobuf, unless `K8S_TEST_FORMAT` is `json`.
 pub fn format() -> Format {
     match std::env::var("K8S_TEST_FORMAT").as_deref() {

@@ -5,6 +5,7 @@ pub mod difference;
 pub mod format;
 #[rustfmt::skip]
 mod kinds;
+pub mod kubectl;
 pub mod lag;
 pub mod logs;
 #[cfg(doctest)]

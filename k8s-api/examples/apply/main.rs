@@ -1,7 +1,8 @@
-//! Applies manifests on the server, as `kubectl apply --server-side` does.
+//! Deploys manifests, as `kubectl apply --server-side`, `kubectl diff` and `kubectl delete` do.
 //!
 //! ```sh
-//! cargo run --example apply -- --namespace prod --dry-run deploy/
+//! cargo run --example apply -- --namespace prod --set shop --prune --diff deploy/
+//! cargo run --example apply -- --namespace prod --set shop --prune --wait 300 deploy/
 //! ```
 
 mod options;
@@ -9,35 +10,56 @@ mod options;
 mod tests;
 
 use clap::Parser;
-use k8s_api::manifest::{Manifest, Report};
+use k8s_api::manifest::{ApplyManifestCall, Diff, Manifest, Outcome};
 use k8s_api::prelude::*;
 use options::Options;
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::Duration;
 
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
+enum Line {
+    Stdout(String),
+    Stderr(String),
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
-    match run().await {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(cause) => {
-            // With stderr closed there is nobody to tell.
-            let _ = writeln!(io::stderr(), "apply: {cause}");
-            ExitCode::FAILURE
-        }
+    // The command line may be what fails, so this cannot come from the options.
+    let is_diff = std::env::args_os().any(|argument| argument == "--diff");
+    let failure = ExitCode::from(if is_diff { 2 } else { 1 });
+    match Options::try_parse() {
+        Ok(options) => run(&options).await.unwrap_or_else(|cause| {
+            print(Line::Stderr(format!("apply: {cause}")));
+            failure
+        }),
+        Err(mistake) => match mistake.print() {
+            Ok(()) if !mistake.use_stderr() => ExitCode::SUCCESS,
+            _ => failure,
+        },
     }
 }
 
-async fn run() -> Fallible<()> {
-    let options = Options::try_parse().unwrap_or_else(|mistake| {
-        let _ = mistake.print();
-        std::process::exit(mistake.use_stderr().into())
-    });
-    let manifest = read(&options, io::stdin())?;
-    let report = apply(&Client::infer().await?, &manifest, &options).await;
-    print(&report, &options, io::stdout(), io::stderr())
+async fn run(options: &Options) -> Fallible<ExitCode> {
+    let manifest = read(options, io::stdin())?;
+    let client = Client::infer().await?;
+    if !options.diff {
+        deploy(&client, &manifest, options, print).await?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let diff = diff(&client, &manifest, options).await?;
+    write!(io::stdout(), "{diff}")?;
+    Ok(ExitCode::from(u8::from(!diff.is_empty())))
+}
+
+/// A closed pipe must not stop a deploy halfway.
+fn print(line: Line) {
+    let _ = match line {
+        Line::Stdout(text) => writeln!(io::stdout(), "{text}"),
+        Line::Stderr(text) => writeln!(io::stderr(), "{text}"),
+    };
 }
 
 /// Reads everything first, so that a broken file leaves the cluster untouched.
@@ -58,46 +80,82 @@ fn read(options: &Options, mut stdin: impl Read) -> Fallible<Manifest> {
     Ok(manifest)
 }
 
-async fn apply(client: &Client, manifest: &Manifest, options: &Options) -> Report {
-    let mut call = client
-        .apply_manifest(manifest)
-        .field_validation(options.validate);
-    if let Some(namespace) = &options.namespace {
-        call = call.namespace(namespace);
-    }
-    if let Some(name) = &options.field_manager {
-        call = call.field_manager(name);
-    }
+/// Calls the setters that applying and deleting both have.
+macro_rules! with_shared {
+    ($call:expr, $options:expr) => {{
+        let mut call = $call;
+        if let Some(namespace) = &$options.namespace {
+            call = call.namespace(namespace);
+        }
+        if let Some(name) = &$options.field_manager {
+            call = call.field_manager(name);
+        }
+        if let Some(name) = &$options.set {
+            call = call.set(name);
+        }
+        if let Some(seconds) = $options.wait {
+            call = call.wait(Duration::from_secs(seconds));
+        }
+        if $options.dry_run.is_some() {
+            call = call.dry_run();
+        }
+        if $options.adopt {
+            call = call.adopt();
+        }
+        if $options.delete_contents {
+            call = call.delete_contents();
+        }
+        call
+    }};
+}
+
+fn apply(client: &Client, manifest: &Manifest, options: &Options) -> ApplyManifestCall {
+    let mut call = with_shared!(client.apply_manifest(manifest), options);
     if options.force_conflicts {
         call = call.force();
     }
-    if options.dry_run.is_some() {
-        call = call.dry_run();
+    if options.prune {
+        call = call.prune();
     }
-    call.await
+    call.field_validation(options.validate)
 }
 
-fn print(
-    report: &Report,
+async fn diff(client: &Client, manifest: &Manifest, options: &Options) -> Fallible<Diff> {
+    Ok(apply(client, manifest, options).diff().await?)
+}
+
+async fn deploy(
+    client: &Client,
+    manifest: &Manifest,
     options: &Options,
-    mut stdout: impl Write,
-    mut stderr: impl Write,
+    print: impl Fn(Line) + Send + Sync + 'static,
 ) -> Fallible<()> {
     let note = options.dry_run.as_ref().map_or("", |_| " (dry run)");
-    let mut failed = 0;
-    for outcome in report {
-        for warning in outcome.warnings() {
-            writeln!(stderr, "{} warning: {}", outcome.entry(), warning.text())?;
+    let show = move |outcome: &Outcome| {
+        // A wait shows the outcome again.
+        for warning in (outcome.warnings().iter()).filter(|_| outcome.progress().is_none()) {
+            print(Line::Stderr(format!(
+                "{} warning: {}",
+                outcome.entry(),
+                warning.text()
+            )));
         }
-        if outcome.result().is_ok() {
-            writeln!(stdout, "{outcome}{note}")?;
-        } else {
-            failed += 1;
-            writeln!(stderr, "{outcome}")?;
+        print(match outcome.result() {
+            Ok(_) => Line::Stdout(format!("{outcome}{note}")),
+            Err(_) => Line::Stderr(outcome.to_string()),
+        });
+    };
+    let report = match options.delete {
+        true => {
+            with_shared!(client.delete_manifest(manifest), options)
+                .on_progress(show)
+                .await
         }
-    }
-    match failed {
+        false => apply(client, manifest, options).on_progress(show).await,
+    };
+    let outcomes = report.outcomes();
+    match outcomes.iter().filter(|it| it.result().is_err()).count() {
         0 => Ok(()),
-        _ => Err(format!("{failed} of {} objects failed", report.outcomes().len()).into()),
+        failed => Err(format!("{failed} of {} objects failed", outcomes.len()).into()),
     }
 }

@@ -1,8 +1,9 @@
 use crate::options::Options;
-use crate::{Fallible, apply, print, read};
+use crate::{Fallible, Line, deploy, read};
 use clap::Parser;
 use k8s_api::Client;
 use k8s_api::testing::LocalCluster;
+use std::sync::mpsc;
 
 const SHOP: &str = "\
 {apiVersion: v1, kind: ConfigMap, metadata: {name: prices}}
@@ -18,10 +19,18 @@ fn parse(line: &str) -> Result<Options, String> {
 /// What the program prints to stdout and stderr, and how it ends.
 async fn run(client: &Client, line: &str, stdin: &str) -> (String, String, Fallible<()>) {
     let options = parse(line).unwrap();
-    let report = apply(client, &read(&options, stdin.as_bytes()).unwrap(), &options).await;
-    let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
-    let end = print(&report, &options, &mut stdout, &mut stderr);
-    let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    let (manifest, (sender, lines)) = (read(&options, stdin.as_bytes()).unwrap(), mpsc::channel());
+    let end = deploy(client, &manifest, &options, move |line| {
+        sender.send(line).unwrap()
+    })
+    .await;
+    let (mut stdout, mut stderr) = (String::new(), String::new());
+    for line in lines.try_iter() {
+        match line {
+            Line::Stdout(text) => stdout += &(text + "\n"),
+            Line::Stderr(text) => stderr += &(text + "\n"),
+        }
+    }
     (stdout, stderr, end)
 }
 
@@ -83,6 +92,9 @@ fn mistakes_on_the_command_line_are_named() {
         ),
         ("a --dry-run=client", "invalid value 'client'"),
         ("a --namespace=", "a value is required"),
+        ("a --prune", "--set <NAME>"),
+        ("a --wait 5m", "invalid value '5m'"),
+        ("a --delete --diff", "cannot be used with"),
         ("a --validate=maybe", "strict, warn or ignore"),
     ] {
         assert!(parse(line).unwrap_err().contains(expected), "{line}");

@@ -3,7 +3,7 @@
 use super::crd_wait::{DEFAULT_WAIT, wait};
 use crate::apiextensions::v1::CustomResourceDefinition;
 use crate::client::{CallFuture, FieldValidation};
-use crate::workloads::has_settings;
+use crate::settings::has_settings;
 use crate::{Client, Error, Resource};
 use k8s_runtime::client::Pending;
 use std::time::Duration;

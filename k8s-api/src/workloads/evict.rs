@@ -4,6 +4,7 @@ use crate::client::CallFuture;
 use crate::core::v1::Pod;
 use crate::json::json;
 use crate::meta::v1::DeleteOptions;
+use crate::settings::has_settings;
 use crate::{Api, DynamicObject, Error};
 use k8s_runtime::client::Pending;
 

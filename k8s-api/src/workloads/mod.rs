@@ -3,23 +3,6 @@
 //! What the default features include is `#[inline]`, so that only the programs which call it compile it
 //! and the decoders of its kinds. No free `async fn` there is `pub`, since rustc always compiles those.
 
-/// Gives a call of many requests the setters of `CallExt`, which the `Pending` at this path keeps.
-macro_rules! has_settings {
-    ($name:ident $(<$parameter:ident>)?, $($field:ident).+) => {
-        impl$(<$parameter>)? k8s_runtime::client::HasRequest for $name$(<$parameter>)? {
-            #[inline]
-            fn __pending(&self) -> &k8s_runtime::client::Pending {
-                &self.$($field).+
-            }
-
-            #[inline]
-            fn __pending_mut(&mut self) -> &mut k8s_runtime::client::Pending {
-                &mut self.$($field).+
-            }
-        }
-    };
-}
-
 #[cfg(feature = "core")]
 pub mod drain;
 #[cfg(feature = "core")]

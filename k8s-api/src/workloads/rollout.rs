@@ -6,6 +6,7 @@ use super::wait::wait;
 use crate::apps::v1::{DaemonSet, Deployment, StatefulSet};
 use crate::client::CallFuture;
 use crate::json::json;
+use crate::settings::has_settings;
 use crate::{Api, DynamicObject, Error, ErrorKind, Kind, MicroTime, Patch, Resource};
 use k8s_runtime::client::Pending;
 use std::time::Duration;

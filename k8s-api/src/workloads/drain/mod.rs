@@ -7,6 +7,7 @@ use crate::client::{CallFuture, ListCall, PatchCall};
 use crate::core::v1::{Node, Pod};
 use crate::json::json;
 use crate::meta::v1::ObjectMeta;
+use crate::settings::has_settings;
 use crate::{Api, Client, Error, ErrorKind, FieldSelector, ObjectKey, Patch, Time};
 use k8s_runtime::client::{Deadline, Pending};
 use std::fmt::Display;

@@ -154,3 +154,48 @@ async fn scope_and_names_are_checked_before_anything_is_sent() {
     assert_eq!(request.uri, "/apis/a%3F/v%23/b%20c/d");
     assert_eq!(request.header("accept"), Some("application/json"));
 }
+
+#[tokio::test]
+async fn any_subresource_is_reached_by_its_name() -> Result<(), k8s_api::Error> {
+    let (client, namespace) = client_and_namespace().await;
+    let accounts = client
+        .dynamic(&client.resolve("sa").await?)
+        .namespace(&namespace);
+    accounts
+        .create(&DynamicObject::new("v1", "ServiceAccount", "a"))
+        .await?;
+    let request = DynamicObject::new("authentication.k8s.io/v1", "TokenRequest", "a");
+    let answer = accounts.subresource("token").create("a", &request).await?;
+    let token = answer.content()["status"]["token"].as_str().unwrap();
+    assert!(!format!("{answer:?}").contains(token));
+
+    client
+        .install_crd(&crd("parts.test", "Cog", |_| {}))
+        .await?;
+    let cogs = client
+        .dynamic(&client.resolve("cogs.parts.test").await?)
+        .namespace(&namespace);
+    let mut cog = DynamicObject::new("parts.test/v1", "Cog", "a");
+    cog.content_mut()["spec"] = json!({"replicas": 1});
+    cogs.create(&cog).await?;
+    let mut scale = cogs.subresource("scale").get("a").await?;
+    scale.content_mut()["spec"]["replicas"] = json!(2);
+    cogs.subresource("scale").replace("a", &scale).await?;
+    assert_eq!(cogs.get("a").await?.content()["spec"]["replicas"], 2);
+    for name in ["", "..", "status/../../b"] {
+        let error = cogs.subresource(name).get("a").await.unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::InvalidRequest, "{error}");
+    }
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_category_has_each_of_its_resources_once() {
+    let discovery = client_and_namespace().await.0.discover().await.unwrap();
+    let all = Vec::from_iter(discovery.category("all").map(ApiResource::plural));
+    let count = |plural| all.iter().filter(|it| **it == plural).count();
+    assert_eq!(
+        ["pods", "horizontalpodautoscalers", "secrets"].map(count),
+        [1, 1, 0]
+    );
+}

@@ -3,6 +3,7 @@ use k8s_api::json::{self, json};
 use k8s_api::meta::ApiResource;
 use k8s_api::meta::v1::{IncludeObjectPolicy, Table};
 use k8s_api::prelude::*;
+use k8s_api::watch::Event;
 use k8s_tests::cluster::client_and_namespace;
 
 #[tokio::test]
@@ -59,4 +60,29 @@ fn columns_line_up_whatever_the_cells_hold() {
     );
     assert!(format!("{table:#}").starts_with("NAME           NODE   UP    NOTE\n"));
     assert_eq!(Table::default().to_string(), "");
+}
+
+#[tokio::test]
+async fn every_table_of_a_watch_has_its_columns() -> Result<(), k8s_api::Error> {
+    let (client, namespace) = client_and_namespace().await;
+    let accounts = client.api::<ServiceAccount>().namespace(&namespace);
+    let first = accounts.create(&ServiceAccount::named("a")).await?;
+    let mut events = accounts
+        .watch()
+        .resource_version(first.metadata.resource_version.unwrap())
+        .table()
+        .await?;
+    accounts.create(&ServiceAccount::named("b")).await?;
+    accounts.delete("a").await?;
+    let (added, deleted) = (events.try_next().await?, events.try_next().await?);
+    let (Some(Event::Added(added)), Some(Event::Deleted(deleted))) = (added, deleted) else {
+        panic!("the events are of other types");
+    };
+    for (table, row) in [(added, "\nb  "), (deleted, "\na  ")] {
+        assert!(
+            table.to_string().starts_with("NAME   ") && table.to_string().contains(row),
+            "{table}"
+        );
+    }
+    Ok(())
 }

@@ -7,15 +7,7 @@ mod sharing;
 mod trials;
 mod units;
 
-use k8s_api::testing::LocalCluster;
+use k8s_tests::cluster::with_controllers as cluster;
 use std::time::Duration;
 
 const SOON: Duration = Duration::from_secs(20);
-
-async fn cluster() -> &'static LocalCluster {
-    LocalCluster::builder()
-        .controllers()
-        .shared()
-        .await
-        .unwrap()
-}
