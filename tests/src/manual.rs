@@ -14,6 +14,8 @@ mod controllers {}
 mod crds {}
 #[doc = include_str!("../../docs/declaring.md")]
 mod declaring {}
+#[doc = include_str!("../../docs/deploying.md")]
+mod deploying {}
 #[doc = include_str!("../../docs/dynamic.md")]
 mod dynamic {}
 #[doc = include_str!("../../docs/errors.md")]
@@ -48,6 +50,8 @@ mod waits {}
 mod watching {}
 #[doc = include_str!("../../docs/webhooks.md")]
 mod webhooks {}
+#[doc = include_str!("../../docs/workloads.md")]
+mod workloads {}
 #[doc = include_str!("../../k8s-macros/src/resource/usage.md")]
 mod resource_macro {}
 #[doc = include_str!("../../k8s-macros/src/operation/usage.md")]

@@ -342,7 +342,10 @@ async fn one_from_bytes_connects_but_runs_and_reads_nothing() -> Result<(), Erro
             );
         }
         if ["tokenFile", "exec"].contains(&key) {
-            theirs.trusted().config(None)?;
+            assert_eq!(
+                theirs.trusted().config(None)?.server(),
+                "https://east.example"
+            );
         }
     }
     let borrowing = Kubeconfig::from_bytes(

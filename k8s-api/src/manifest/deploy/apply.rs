@@ -16,6 +16,7 @@ use crate::manifest::{Entry, Manifest};
 use crate::{Api, DynamicObject, Kind, Resource};
 use k8s_runtime::client::Deadline;
 use std::collections::{HashMap, HashSet};
+use std::sync::OnceLock;
 
 impl IntoFuture for ApplyManifestCall {
     type Output = Report;
@@ -42,6 +43,7 @@ impl ApplyManifestCall {
             set,
             items: Vec::new(),
             rehearsed: Rehearsed::default(),
+            deadline: OnceLock::new(),
         };
         applier.apply_all(self.manifest).await;
         applier.wait_and_prune().await;
@@ -56,6 +58,7 @@ struct Applier<'a> {
     set: Option<Set<'a>>,
     items: Vec<Item>,
     rehearsed: Rehearsed,
+    deadline: OnceLock<Deadline>,
 }
 
 /// What the server has accepted in a dry run, and not stored.
@@ -88,12 +91,19 @@ impl Applier<'_> {
         self.record_and_send(rest).await;
     }
 
+    /// The time runs from the first wait.
+    #[inline]
+    fn deadline(&self) -> Option<Deadline> {
+        let limit = self.run.options.wait?;
+        Some(*self.deadline.get_or_init(|| Deadline::after(limit)))
+    }
+
     #[inline]
     async fn wait_and_prune(&mut self) {
         if self.items.iter().any(Item::has_failed) {
             return;
         }
-        let deadline = self.run.options.wait.map(Deadline::after);
+        let deadline = self.deadline();
         // The old pods may need the old objects until the new ones are ready.
         if let Some(deadline) = deadline
             && !self
@@ -174,21 +184,24 @@ impl Applier<'_> {
         let Some(api) = item.api.clone() else {
             return item;
         };
-        let sender = Sender {
+        let mut sender = Sender {
             run: self.run,
             options: self.options,
             set: self.set.as_ref(),
             api: &api,
             item,
         };
-        let result = sender.send().await;
+        let mut result = sender.send().await;
+        if sender.item.outcome.is_being_deleted()
+            && let Some(deadline) = self.deadline()
+        {
+            result = sender.send_when_gone(deadline).await;
+        }
         // A namespace is active from the start, so one that is not never will be.
-        let is_ending = |object: &DynamicObject| {
-            is_namespace(object) && object.metadata().deletion_timestamp.is_some()
-        };
+        let is_ending = is_namespace(item.object()) && item.outcome.is_being_deleted();
         item.outcome.result = match result {
             Err(error) if self.rehearsed.has_missing_namespace(&error) => Ok(Effect::Unchecked),
-            Ok(_) if item.outcome.applied().is_some_and(is_ending) => Err(Error::new(
+            Ok(_) if is_ending => Err(Error::new(
                 ErrorKind::Conflict,
                 "the namespace is being deleted",
             )),

@@ -9,8 +9,11 @@ use super::takeover;
 use crate::client::CallExt;
 use crate::error::{Error, ErrorKind};
 use crate::meta::ApiResource;
+use crate::watch::Progress;
 use crate::{Api, DynamicObject, Kind, Patch, Resource};
+use k8s_runtime::client::Deadline;
 use std::sync::mpsc;
+use std::time::Duration;
 
 const TAKEOVER_ATTEMPTS: usize = 10;
 const QUOTA_ATTEMPTS: usize = 10;
@@ -26,7 +29,7 @@ pub(super) struct Sender<'a> {
 
 impl Sender<'_> {
     #[inline]
-    pub(super) async fn send(mut self) -> Result<Effect, Error> {
+    pub(super) async fn send(&mut self) -> Result<Effect, Error> {
         // An earlier object may have granted the right to read it. If not, the apply repeats the failure or does without.
         if self.item.live.is_err() {
             self.item.live = self.item.read().await;
@@ -46,6 +49,7 @@ impl Sender<'_> {
         let part = |object: &DynamicObject| applicable_part(object, &self.api.resource());
         let effect = match &self.item.live {
             Ok(None) => Effect::Created,
+            Ok(Some(before)) if before.metadata().uid != after.metadata().uid => Effect::Created,
             Ok(Some(before)) if *before == after || part(before) == part(&after) => {
                 Effect::Unchanged
             }
@@ -54,6 +58,30 @@ impl Sender<'_> {
         };
         self.item.outcome.applied = Some(after);
         Ok(effect)
+    }
+
+    /// Makes the object anew, once the one that is being deleted has made room.
+    #[inline]
+    pub(super) async fn send_when_gone(&mut self, deadline: Deadline) -> Result<Effect, Error> {
+        let ending = self.item.outcome.applied.take().unwrap_or_default();
+        let outcome = &mut self.item.outcome;
+        let awaited = "the one that is being deleted to go";
+        outcome.result = Ok(Effect::Applied);
+        outcome.progress = Some(Progress::Waiting(awaited.to_owned()));
+        self.run.tell(outcome);
+        let uid = ending.metadata().uid.clone();
+        let gone = self.api.wait_for(ending.name(), Duration::MAX, move |now| {
+            match now.is_some_and(|it| it.metadata().uid == uid) {
+                true => Progress::Waiting(String::new()),
+                false => Progress::Done(()),
+            }
+        });
+        deadline.run(gone).await.ok_or_else(|| {
+            let message = format!("after {:?}, still waiting for {awaited}", deadline.limit);
+            Error::new(ErrorKind::Timeout, message)
+        })??;
+        (self.item.outcome.progress, self.item.live) = (None, self.item.read().await);
+        self.send().await
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 use crate::client::Warning;
 use crate::manifest::Entry;
 use crate::watch::Progress;
-use crate::{DynamicObject, Error, ErrorKind};
+use crate::{DynamicObject, Error, ErrorKind, Resource};
 use std::fmt;
 use std::sync::Arc;
 
@@ -100,6 +100,11 @@ impl Outcome {
         }
     }
 
+    #[inline]
+    pub(super) fn is_being_deleted(&self) -> bool {
+        (self.applied()).is_some_and(|it| it.metadata().deletion_timestamp.is_some())
+    }
+
     /// The object as it was sent, with the namespace that it went to, and its file and line. A pruned one is as it was stored.
     #[inline]
     pub fn entry(&self) -> &Entry {
@@ -169,6 +174,11 @@ impl fmt::Display for Outcome {
             ),
             (Ok(Effect::Pruned | Effect::Deleted), Some(_)) => formatter.write_str(", and gone"),
             (Ok(_), Some(_)) => formatter.write_str(", and ready"),
+            (Ok(Effect::Configured | Effect::Unchanged | Effect::Applied), None)
+                if self.is_being_deleted() =>
+            {
+                formatter.write_str(", but it is being deleted")
+            }
             _ => Ok(()),
         }
     }

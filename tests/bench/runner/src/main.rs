@@ -1,6 +1,7 @@
 //! Measures k8s-api and its peers in turn. `../run` builds and starts it.
 
 mod admit;
+mod apply;
 mod cache;
 mod client;
 mod codecs;
@@ -26,12 +27,13 @@ const PODS: usize = 5000;
 /// Each has `PODS` pods: of 50 workloads, or of as many as have that number of replicas each.
 const WORKLOADS: [(&str, Option<usize>); 2] = [("replicas-100", None), ("replicas-2", Some(2))];
 const PARTS_ON_PODS: [&str; 5] = ["codecs", "client", "cache", "watch", "together"];
-const OTHER_PARTS: [&str; 7] = [
+const OTHER_PARTS: [&str; 8] = [
     "custom",
     "controller",
     "reconcile",
     "admit",
     "sandbox",
+    "apply",
     "growth",
     "compile",
 ];
@@ -51,6 +53,7 @@ async fn main() -> ExitCode {
         }
         ["--reconcile", contender] => reconcile::probe(contender).await,
         ["--admit", contender, folder, address] => admit::probe(contender, folder, address).await,
+        ["--apply", namespace, path] => apply::probe(namespace, path).await,
         ["--sandbox", how] => sandbox::probe(how).await,
         ["--replay", url] => probes::cache::replay(url).await,
         ["--growth", read, url] => growth::probe(read, url).await,
@@ -118,6 +121,9 @@ async fn measure(arguments: &[&str]) -> ExitCode {
     }
     if wants("sandbox") {
         sandbox::run();
+    }
+    if wants("apply") {
+        apply::run().await;
     }
     if wants("growth") {
         growth::run();

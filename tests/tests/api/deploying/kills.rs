@@ -51,10 +51,10 @@ async fn is_killed(
 fn releases(run: &str) -> [Vec<Value>; 2] {
     let group = format!("{run}.test");
     let custom = |kind| {
-        [
-            crd_json(&group, kind),
-            object(&format!("{group}/v1"), kind, "a", json!({})),
-        ]
+        // No controller would write the status that a wait then expects.
+        let mut crd = crd_json(&group, kind);
+        crd["spec"]["versions"][0]["subresources"] = Value::Null;
+        [crd, object(&format!("{group}/v1"), kind, "a", json!({}))]
     };
     let [old, new] = ["old", "new"].map(|end| inside(&format!("{run}-{end}"), map("far", "1")));
     let first = [

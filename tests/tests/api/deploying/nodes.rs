@@ -1,9 +1,6 @@
 //! Evicting, cordoning and draining. The nodes have no kubelet, so a sandbox ends their pods.
 
-use super::{
-    BRIEFLY, SOON, add, api, assert_fails, comparable, names, object, patch, state, stored,
-    workload,
-};
+use super::{BRIEFLY, SOON, add, api, assert_fails, comparable, object, patch, stored, workload};
 use k8s_api::core::v1::{Node, Pod};
 use k8s_api::json::{Value, json};
 use k8s_api::testing::{PodOutcome, Sandbox};
@@ -93,19 +90,17 @@ impl Scene {
             })
             .await;
         let mut agent = workload("DaemonSet", "agent", "a:1");
-        agent["spec"]["template"]["spec"]["nodeSelector"] = json!({"scene": "none"});
-        add(&scene.client, &[agent]).await;
-        let uid =
-            stored(&scene.client, "daemonsets", "agent").await.unwrap()["metadata"]["uid"].take();
-        let owners = json!([{"apiVersion": "apps/v1", "kind": "DaemonSet", "name": "agent", "uid": uid, "controller": true}]);
-        scene
-            .pod("agent", |pod| pod["metadata"]["ownerReferences"] = owners)
-            .await;
+        agent["spec"]["template"]["spec"]["nodeName"] = json!(scene.node());
+        // A node without a kubelet is tainted as not ready.
+        agent["spec"]["template"]["spec"]["tolerations"] = json!([{"operator": "Exists"}]);
+        let call = scene.client.apply_manifest(&super::manifest(&[agent]));
+        call.wait(SOON).await.into_result().unwrap();
         scene
     }
 
     async fn pods(&self) -> String {
-        names(&state(&self.client, &["pods"], self.node()).await).replace("Pod ", "")
+        let pods = api(&self.client, "pods").await.list().await.unwrap().items;
+        keys(&Vec::from_iter(pods.iter().map(ObjectKey::of))).join(", ")
     }
 
     /// The controllers taint a node as they see fit.
@@ -144,8 +139,11 @@ impl Scene {
     }
 }
 
+/// The names, without what the server adds to one.
 fn keys(keys: &[ObjectKey]) -> Vec<&str> {
-    keys.iter().map(ObjectKey::name).collect()
+    keys.iter()
+        .filter_map(|key| key.name().split('-').next())
+        .collect()
 }
 
 #[tokio::test]

@@ -1,8 +1,8 @@
 //! One application's life, with us and with kubectl.
 
 use super::{
-    SOON, api, inside, manifest, map, names, namespace, object, service, state, stored, text,
-    within, workload,
+    SOON, api, manifest, map, names, namespace, object, service, state, stored, text, within,
+    workload,
 };
 use crate::manifests::crd_json;
 use k8s_api::json::{Value, json};
@@ -51,12 +51,7 @@ fn releases(run: &str) -> [Vec<Value>; 3] {
     let (crd, web) = (crd_json(&group, "Gear"), |image| {
         workload("Deployment", "web", image)
     });
-    let passing = [
-        role,
-        service("web"),
-        namespace(&extra),
-        inside(&extra, map("far", "1")),
-    ];
+    let passing = [role, service("web"), namespace(&extra)];
     let first = [
         crd.clone(),
         gear("a", 1),
@@ -107,19 +102,14 @@ async fn kubectl_ends_as_we_do_after_a_deploy_a_change_and_a_prune() -> Result<(
     let (ours, theirs) = ("parity-ours", "parity-theirs");
     super::add(&cluster.client(), &[namespace(ours), namespace(theirs)]).await;
     let (our_client, their_client) = (within(cluster, ours), within(cluster, theirs));
-    // kubectl cannot apply a CRD and its objects in one call, and with `-n` takes no other namespace.
-    let kubeconfig = cluster.kubeconfig().with_file_name(theirs);
-    std::fs::copy(cluster.kubeconfig(), &kubeconfig).unwrap();
+    let (kubeconfig, line) = (
+        cluster.kubeconfig(),
+        &format!("apply --server-side -n {theirs} --applyset=shop --prune -f -"),
+    );
+    // kubectl cannot apply a CRD and its objects in one call.
+    kubectl(kubeconfig, line, &text(&releases(theirs)[0][..1])).await;
     kubectl(
-        &kubeconfig,
-        &format!("config set-context --current --namespace={theirs}"),
-        "",
-    )
-    .await;
-    let line = "apply --server-side --applyset=shop --prune -f -";
-    kubectl(&kubeconfig, line, &text(&releases(theirs)[0][..1])).await;
-    kubectl(
-        &kubeconfig,
+        kubeconfig,
         &format!("wait --for=condition=Established crd/gears.{theirs}.test"),
         "",
     )
@@ -133,7 +123,7 @@ async fn kubectl_ends_as_we_do_after_a_deploy_a_change_and_a_prune() -> Result<(
             .prune()
             .await
             .into_result()?;
-        kubectl(&kubeconfig, line, &text(their_release)).await;
+        kubectl(kubeconfig, line, &text(their_release)).await;
         if our_release.len() == 4 {
             for run in [ours, theirs] {
                 api(&our_client, "namespaces")

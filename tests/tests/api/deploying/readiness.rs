@@ -246,3 +246,44 @@ async fn an_object_that_is_deleted_meanwhile_ends_it() -> Result<(), Error> {
     assert_fails(report.into_result(), ErrorKind::WaitFailed, &["deleted"]);
     Ok(())
 }
+
+#[tokio::test]
+async fn one_that_is_already_being_deleted_is_made_anew() -> Result<(), Error> {
+    let sandbox = shared().await.sandbox().await?;
+    let (client, held) = (
+        sandbox.client(),
+        json!({"metadata": {"finalizers": ["acme.io/hold"]}}),
+    );
+    add(&client, &[object("v1", "ConfigMap", "a", held)]).await;
+    api(&client, "configmaps").await.delete("a").await?;
+    let call = client.apply_manifest(&manifest(&[map("a", "1")]));
+    let line = call.clone().await.outcomes()[0].to_string();
+    assert!(
+        line.ends_with("configured, but it is being deleted"),
+        "{line}"
+    );
+    assert_fails(
+        call.clone().wait(BRIEFLY).await.into_result(),
+        ErrorKind::Timeout,
+        &["being deleted"],
+    );
+    let release = async {
+        tokio::time::sleep(BRIEFLY).await;
+        super::patch(
+            &client,
+            "configmaps",
+            "a",
+            json!({"metadata": {"finalizers": null}}),
+        )
+        .await;
+    };
+    assert_eq!(
+        summary(&tokio::join!(call.wait(SOON).into_future(), release).0),
+        "a Created"
+    );
+    assert_eq!(
+        stored(&client, "configmaps", "a").await.unwrap()["data"]["key"],
+        "1"
+    );
+    Ok(())
+}

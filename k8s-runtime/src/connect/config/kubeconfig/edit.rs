@@ -25,7 +25,7 @@ const PATHS: [&str; 4] = [
 const PLUGINS: [&str; 2] = ["exec", "auth-provider"];
 /// Setting the first removes the others, as in kubectl.
 const DISPLACED: [(&str, &[&str]); 13] = [
-    ("server", &["tls-server-name"]),
+    ("server", &["tls-server-name", "insecure-skip-tls-verify"]),
     (
         "certificate-authority",
         &["certificate-authority-data", "insecure-skip-tls-verify"],

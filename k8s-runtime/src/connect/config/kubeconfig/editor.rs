@@ -175,8 +175,8 @@ impl Kubeconfig {
         self.set(CONTEXTS, name, fields)
     }
 
-    /// As [`set_context`](Self::set_context), for a cluster. A new `server` removes `tls-server-name`, and a new way
-    /// to trust it removes the old one.
+    /// As [`set_context`](Self::set_context), for a cluster. A `server` removes `tls-server-name` and
+    /// `insecure-skip-tls-verify`, and a new way to trust it removes the old one.
     #[inline]
     pub fn set_cluster(&mut self, name: &str, fields: Value) -> Result<(), Error> {
         self.set(CLUSTERS, name, fields)
