@@ -3,13 +3,15 @@
 use super::field_sets::Division;
 use super::keys::{LAST_APPLIED, PART_OF};
 use crate::json::{self, Value, json};
-use crate::meta::v1::ManagedFieldsEntry;
+use crate::meta::v1::{ManagedFieldsEntry, ManagedFieldsOperationType as Operation};
 use crate::{ByteString, DynamicObject, Error, ErrorKind, Kind, Resource};
 
-const CLUSTER_ANNOTATIONS: [&str; 9] = [
-    LAST_APPLIED,
+const COUNTERS: [&str; 2] = [
     "deployment.kubernetes.io/revision",
     "deprecated.daemonset.template.generation",
+];
+const CLUSTER_ANNOTATIONS: [&str; 7] = [
+    LAST_APPLIED,
     "kubernetes.io/service-account.uid",
     "pv.kubernetes.io/bind-completed",
     "pv.kubernetes.io/bound-by-controller",
@@ -27,7 +29,8 @@ const JOB_LABELS: [&str; 4] = [
 /// The object without what its cluster gave it, so that another cluster accepts it.
 ///
 /// That is its status, uid, versions, times, owners and set, and such things as a Service's addresses and a Job's
-/// selector. Defaults and the namespace stay. It fails as [`DynamicObject::from_typed`] does.
+/// selector. Defaults and the namespace stay, and so do the values that `managedFields` show someone to have chosen.
+/// Without those, node ports stay and addresses go. It fails as [`DynamicObject::from_typed`] does.
 pub fn export(object: &impl Resource) -> Result<DynamicObject, Error> {
     exported(DynamicObject::from_typed(object)?)
 }
@@ -50,6 +53,7 @@ fn exported(mut object: DynamicObject) -> Result<DynamicObject, Error> {
     metadata.labels_mut().remove(PART_OF);
     metadata.finalizers_mut().retain(|name| {
         !name.starts_with("kubernetes.io/")
+            && !name.contains(".kubernetes.io/")
             && !["foregroundDeletion", "orphan"].contains(&name.as_str())
     });
     metadata.annotations.take_if(|all| all.is_empty());
@@ -68,6 +72,10 @@ pub(super) fn remove_records(object: &mut DynamicObject) {
         metadata.creation_timestamp,
         metadata.managed_fields,
     ) = (None, None, None);
+    metadata
+        .annotations_mut()
+        .retain(|key, _| !COUNTERS.contains(&key));
+    metadata.annotations.take_if(|all| all.is_empty());
 }
 
 /// Removes what a cluster picks for a built-in kind, unless someone asked for that value.
@@ -87,6 +95,7 @@ pub(super) fn remove_assigned(object: &mut DynamicObject) -> Result<(), Error> {
                 .filter(|it| asked["spec"][it].is_null()),
         )
     };
+    let is_tracked = !object.metadata().managed_fields().is_empty();
     let is_bound_for_it = object
         .annotations()
         .contains_key("pv.kubernetes.io/bound-by-controller");
@@ -106,9 +115,10 @@ pub(super) fn remove_assigned(object: &mut DynamicObject) -> Result<(), Error> {
                 .as_array()
                 .map_or(&[][..], Vec::as_slice);
             for port in items(&mut whole, "/spec/ports") {
-                if asked_ports
-                    .iter()
-                    .all(|it| it["nodePort"] != port["nodePort"])
+                if is_tracked
+                    && asked_ports
+                        .iter()
+                        .all(|it| it["nodePort"] != port["nodePort"])
                 {
                     remove(port, "", &["nodePort"]);
                 }
@@ -185,8 +195,8 @@ pub(super) fn remove(value: &mut Value, pointer: &str, names: &[&str]) {
     }
 }
 
-/// The fields that `manager` owns outside subresources, with the object's type and name. If that manager applies
-/// the result, nothing changes. So it can change one field without giving up the others.
+/// The fields that `manager` has applied outside subresources, with the object's type and name. So it can change one
+/// and apply the result without giving up the others. A map that it applied empty comes with the server's defaults.
 ///
 /// # Errors
 ///
@@ -206,7 +216,9 @@ fn extracted(object: &DynamicObject, manager: &str) -> Result<DynamicObject, Err
     };
     let entries = object.metadata().managed_fields();
     let is_its = |it: &ManagedFieldsEntry| {
-        it.manager.as_deref() == Some(manager) && it.subresource.is_none()
+        it.manager.as_deref() == Some(manager)
+            && it.subresource.is_none()
+            && it.operation == Some(Operation::Apply)
     };
     // An apply of the empty result would remove all that the manager has.
     if entries.is_empty() {

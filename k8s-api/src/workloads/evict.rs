@@ -15,7 +15,7 @@ pub struct EvictCall {
     settings: Pending,
     pods: Api<Pod>,
     name: String,
-    pub(super) options: DeleteOptions,
+    options: DeleteOptions,
 }
 has_settings!(EvictCall, settings);
 
@@ -37,10 +37,11 @@ impl EvictCall {
         self
     }
 
-    /// How long the pod may take to stop, in place of its own time.
+    /// How long the pod may take to stop, in place of its own time. A negative number keeps that, as in kubectl.
     #[inline]
     pub fn grace_period_seconds(mut self, seconds: i64) -> Self {
-        self.options.grace_period_seconds = Some(seconds);
+        // A server would take a negative one for one second.
+        self.options.grace_period_seconds = (seconds >= 0).then_some(seconds);
         self
     }
 

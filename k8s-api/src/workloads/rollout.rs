@@ -33,7 +33,7 @@ pub trait RolloutExt<K>: sealed::Workloads<K> {
     /// someone changes the spec meanwhile.
     fn undo(&self, name: &str) -> RolloutCall<K>;
 
-    /// As [`undo`](Self::undo), to this revision of `kubectl rollout history`. The current one changes nothing.
+    /// As [`undo`](Self::undo), to this revision of `kubectl rollout history`. The current one changes nothing, and 0 is the one before.
     fn undo_to(&self, name: &str, revision: i64) -> RolloutCall<K>;
 }
 
@@ -59,7 +59,7 @@ macro_rules! rollouts {
 
             #[inline]
             fn undo_to(&self, name: &str, revision: i64) -> RolloutCall<$kind> {
-                RolloutCall::new(self, name, Command::Undo(Some(revision)))
+                RolloutCall::new(self, name, Command::Undo((revision != 0).then_some(revision)))
             }
         }
     )*};

@@ -364,3 +364,54 @@ async fn one_from_bytes_connects_but_runs_and_reads_nothing() -> Result<(), Erro
     assert!(real.save().unwrap_err().to_string().contains("to_yaml"));
     Ok(())
 }
+
+#[test]
+fn someone_elses_gets_neither_our_users_nor_the_default() -> Result<(), Error> {
+    let mut ours = Files::new(&[FIRST]).open();
+    let cluster = "clusters: [{name: x, cluster: {server: 'https://x.example'}}]\n";
+    let mut theirs = Kubeconfig::from_bytes(format!(
+        "{cluster}contexts: [{{name: x, context: {{cluster: x, user: me}}}}]"
+    ))?;
+    assert!(
+        theirs
+            .merge(&ours)
+            .unwrap_err()
+            .to_string()
+            .contains("wrong server")
+    );
+    let nameless =
+        Kubeconfig::from_bytes(format!("{cluster}contexts: [{{context: {{cluster: x}}}}]"))?;
+    assert!(
+        ours.merge(&nameless)
+            .unwrap_err()
+            .to_string()
+            .contains("empty")
+    );
+    Kubeconfig::from_bytes("")?.merge(&ours)
+}
+
+#[test]
+fn a_removed_entry_leaves_nothing_of_itself_and_all_the_comments() -> Result<(), Error> {
+    for key in ["users:", "\"users\":", "users :", "? users\n:"] {
+        let mut kubeconfig = Kubeconfig::from_bytes(FIRST.replace("users:", key))?;
+        kubeconfig.remove_user("me")?;
+        assert!(!kubeconfig.to_yaml()?.contains("hunter2"), "{key}");
+    }
+    let mut kubeconfig = Kubeconfig::from_bytes(
+        "users:\n# first\n- name: a\n  # token: old\n- name: b\n# last\n- name: c\n",
+    )?;
+    kubeconfig.remove_user("b")?;
+    kubeconfig.set_user("d", json!({}))?;
+    assert_eq!(
+        kubeconfig.to_yaml()?,
+        "users:\n# first\n- name: a\n  # token: old\n# last\n- name: c\n- name: d\n  user: {}\n"
+    );
+    ["a", "c", "d"]
+        .iter()
+        .try_for_each(|name| kubeconfig.remove_user(name))?;
+    assert_eq!(
+        kubeconfig.to_yaml()?,
+        "users: []\n# first\n  # token: old\n# last\n"
+    );
+    Ok(())
+}

@@ -2,20 +2,20 @@
 
 use super::apply_object::Sender;
 use super::call::{ApplyManifestCall, ApplyOptions};
-use super::item::{Item, is_crd, is_namespace, report};
-use super::plan::{holders_and_rest, with_last_of_each};
+use super::item::{Item, group, is_crd, is_namespace, report};
+use super::plan::{holders_and_rest, in_any_version, with_last_of_each};
 use super::read_ahead::read_ahead;
+use super::rehearsed::Rehearsed;
 use super::removal::Removal;
 use super::report::{Effect, Report};
 use super::run::{Run, together};
 use super::set::{Set, refused};
 use crate::client::{CallFuture, Discovery};
 use crate::error::{Error, ErrorKind};
-use crate::manifest::crd_wait::{self, Definition};
+use crate::manifest::crd_wait;
 use crate::manifest::{Entry, Manifest};
 use crate::{Api, DynamicObject, Kind, Resource};
 use k8s_runtime::client::Deadline;
-use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 
 impl IntoFuture for ApplyManifestCall {
@@ -61,14 +61,6 @@ struct Applier<'a> {
     deadline: OnceLock<Deadline>,
 }
 
-/// What the server has accepted in a dry run, and not stored.
-#[derive(Default)]
-struct Rehearsed {
-    namespaces: HashSet<String>,
-    /// Whether each `apiVersion` and `kind` is namespaced.
-    kinds: HashMap<(String, String), bool>,
-}
-
 impl Applier<'_> {
     #[inline]
     async fn apply_all(&mut self, manifest: Manifest) {
@@ -80,6 +72,11 @@ impl Applier<'_> {
             };
             let home = self.plan(holders.extract_if(.., is_home).collect());
             self.send(home).await;
+            if let Some(set) = &mut self.set
+                && let Err(error) = set.widen(&self.items).await
+            {
+                self.items.push(set.failure(error));
+            }
         }
         self.record_and_send(holders).await;
         if self.run.options.is_dry_run {
@@ -157,9 +154,12 @@ impl Applier<'_> {
         match discovery.resolve_kind(object.api_version(), object.kind()) {
             Ok(resource) => self.run.address(object, resource).map(Some),
             Err(error) => {
-                let kind = (object.api_version().to_owned(), object.kind().to_owned());
-                let is_namespaced = *self.rehearsed.kinds.get(&kind).ok_or(error)?;
-                self.run.place(object, is_namespaced).map(|()| None)
+                let is_namespaced = self.rehearsed.is_namespaced(object).ok_or(error)?;
+                // In a new version it cannot be applied, but what is there can be read.
+                match in_any_version(discovery, group(object), object.kind())? {
+                    Some(resource) => self.run.address(object, resource).map(Some),
+                    None => self.run.place(object, is_namespaced).map(|()| None),
+                }
             }
         }
     }
@@ -197,13 +197,15 @@ impl Applier<'_> {
         {
             result = sender.send_when_gone(deadline).await;
         }
-        // A namespace is active from the start, so one that is not never will be.
-        let is_ending = is_namespace(item.object()) && item.outcome.is_being_deleted();
+        // Nothing can be made in such a namespace, and a prune must not count on such an object.
+        let is_needed =
+            is_namespace(item.object()) || self.options.prunes && !self.run.options.is_dry_run;
+        let is_ending = is_needed && item.outcome.is_being_deleted();
         item.outcome.result = match result {
-            Err(error) if self.rehearsed.has_missing_namespace(&error) => Ok(Effect::Unchecked),
+            Err(error) if self.rehearsed.explains(&error, item.object()) => Ok(Effect::Unchecked),
             Ok(_) if is_ending => Err(Error::new(
                 ErrorKind::Conflict,
-                "the namespace is being deleted",
+                "it is being deleted; with `wait` it is made anew",
             )),
             other => other,
         };
@@ -253,41 +255,6 @@ async fn prune(
     };
     items.extend(strays);
     narrowed
-}
-
-impl Rehearsed {
-    #[inline]
-    fn among(items: &[Item]) -> Self {
-        let mut all = Self::default();
-        for object in items.iter().filter_map(|item| item.outcome.applied()) {
-            if is_namespace(object) {
-                all.namespaces.insert(object.name().to_owned());
-            } else if let Ok(crd) = object.to_typed::<Definition>() {
-                let kind = crd.spec().names.kind.clone().unwrap_or_default();
-                let is_namespaced = object.content()["spec"]["scope"] == "Namespaced";
-                all.kinds.extend(
-                    crd.api_versions()
-                        .map(|version| ((version, kind.clone()), is_namespaced)),
-                );
-            }
-        }
-        all
-    }
-
-    #[inline]
-    fn has_missing_namespace(&self, error: &Error) -> bool {
-        error.kind() == ErrorKind::NotFound
-            && error
-                .status()
-                .map(|status| status.details())
-                .is_some_and(|missing| {
-                    missing.kind.as_deref() == Some("namespaces")
-                        && missing
-                            .name
-                            .as_ref()
-                            .is_some_and(|name| self.namespaces.contains(name))
-                })
-    }
 }
 
 #[inline]

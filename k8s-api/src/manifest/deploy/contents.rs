@@ -4,7 +4,7 @@ use super::item::{Item, group, is_namespace};
 use super::plan::in_any_version;
 use super::report::Effect;
 use super::run::{Run, together};
-use super::set::{ID, is_stored};
+use super::set::{Set, is_stored};
 use crate::client::{CallExt, Discovery};
 use crate::manifest::keys::PART_OF;
 use crate::meta::ApiResource;
@@ -21,6 +21,7 @@ pub(super) struct Contents<'a> {
     pub discovery: &'a Discovery,
     /// In a prune, the manifest's objects.
     pub kept: Option<&'a [Item]>,
+    pub set: Option<&'a Set<'a>>,
     /// What this call has tried to delete so far.
     pub earlier: &'a [Item],
 }
@@ -30,8 +31,6 @@ pub(super) struct Contents<'a> {
 struct Going<'a> {
     uids: HashSet<&'a str>,
     services: HashSet<ObjectKey>,
-    /// The sets that end with this call.
-    sets: HashSet<&'a str>,
 }
 
 impl Contents<'_> {
@@ -131,19 +130,11 @@ impl Contents<'_> {
         let deleted = self.earlier.iter().filter(is_deleted);
         let deleted =
             deleted.filter_map(|item| item.outcome.applied().or(item.live.as_ref().ok()?.as_ref()));
-        let ends_sets = self.kept.is_none() && !self.earlier.iter().any(Item::has_failed);
         for object in deleted.chain([holder]) {
             going.uids.extend(object.metadata().uid.as_deref());
             going
                 .services
                 .extend((object.kind() == "Service").then(|| ObjectKey::of(object)));
-            going.sets.extend(
-                object
-                    .labels()
-                    .get(PART_OF)
-                    .filter(|_| ends_sets)
-                    .map(String::as_str),
-            );
         }
         going
     }
@@ -210,10 +201,8 @@ impl Contents<'_> {
             || object.deletion_timestamp.is_some()
             || !owners.is_empty() && owners.iter().all(is_accounted_for)
             || is_the_clusters
-            || object
-                .labels()
-                .get(ID)
-                .is_some_and(|id| going.sets.contains(id.as_str()))
+            || self.set.is_some_and(|set| set.is_recorded_in(object))
+                && !self.earlier.iter().any(Item::has_failed)
     }
 
     /// A kind that the server no longer has counts as one, since its objects are gone.

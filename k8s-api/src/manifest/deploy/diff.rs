@@ -6,7 +6,6 @@ use super::report::Effect;
 use crate::client::CallFuture;
 use crate::json::{self, Value, json};
 use crate::manifest::export::{remove, remove_assigned, remove_records};
-use crate::manifest::keys::LAST_APPLIED;
 use crate::manifest::to_yaml;
 use crate::{DynamicObject, Error, Kind, Resource};
 use similar::TextDiff;
@@ -16,12 +15,12 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diff(Vec<Difference>);
 
-/// One object of a [`Diff`], without what the server manages. A Secret's values are `***`, or `*** (before)` and
+/// One object of a [`Diff`], without what the server manages. A Secret's values and annotations are `***`, or `*** (before)` and
 /// `*** (after)` where they change.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Difference {
-    /// `Created`, `Configured`, `Pruned`, or `Unchecked` for a new object that is shown as the manifest has it.
+    /// `Created`, `Configured`, `Pruned`, or `Unchecked` for an object that is shown as the manifest has it.
     pub effect: Effect,
     /// What the server has now.
     pub before: Option<DynamicObject>,
@@ -70,7 +69,7 @@ impl Difference {
             Effect::Created | Effect::Configured | Effect::Applied => {
                 (item.live.clone()?, item.outcome.applied.clone())
             }
-            Effect::Unchecked => (None, Some(item.object().clone())),
+            Effect::Unchecked => (item.live.clone()?, Some(item.object().clone())),
             Effect::Pruned => (item.live.clone()?, None),
             _ => return Ok(None),
         };
@@ -128,13 +127,9 @@ fn hidden(secret: &Value, other: &Value, side: &str) -> Value {
                 let annotations = metadata
                     .get_mut("annotations")
                     .and_then(Value::as_object_mut);
+                // Deploy tools keep copies of the manifest there, some of them compressed.
                 for (key, value) in annotations.into_iter().flatten() {
-                    // Other tools keep a copy of the manifest too.
-                    let is_copy =
-                        |text: &str| text.contains("\"data\"") || text.contains("\"stringData\"");
-                    if key == LAST_APPLIED || value.as_str().is_some_and(is_copy) {
-                        *value = mask(value, &other["metadata"]["annotations"][key]);
-                    }
+                    *value = mask(value, &other["metadata"]["annotations"][key]);
                 }
             }
             // Not only `data`: the server has not seen an unchecked Secret, which may misspell that.

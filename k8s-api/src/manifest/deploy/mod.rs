@@ -12,6 +12,7 @@ mod item;
 mod plan;
 mod read_ahead;
 mod readiness;
+mod rehearsed;
 mod removal;
 mod report;
 mod run;

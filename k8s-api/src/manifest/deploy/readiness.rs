@@ -140,6 +140,10 @@ impl Expected {
             ["Stalled", "Reconciling", "Ready"].map(|type_| condition(object, type_));
         let conditions = items(&status["conditions"]);
         let is_blank = status.as_object().is_none_or(|it| it.is_empty()) || *status == self.blank;
+        // Many controllers have one of these in place of `Ready`.
+        let lacking = (["Accepted", "Programmed", "Available"].into_iter())
+            .map(|type_| condition(object, type_))
+            .find(|it| ready.is_null() && !it.is_null() && (!holds(it) || is_old(it)));
         // Without a generation it may be about the very mistake that this apply has mended.
         let is_dated = generation <= 1
             || [status, stalled]
@@ -160,6 +164,8 @@ impl Expected {
                 format!("its controller to finish{}", because(reconciling))
             } else if !holds(ready) && (self.ready || !ready.is_null()) {
                 format!("the condition Ready{}", because(ready))
+            } else if let Some(unmet) = lacking {
+                format!("the condition {}{}", text(&unmet["type"]), because(unmet))
             } else if self.status && is_blank
                 || self.conditions && (is_blank || conditions.is_empty())
             {

@@ -9,6 +9,7 @@ use crate::client::{CallExt, Deleted, Discovery};
 use crate::meta::v1::DeletionPropagation;
 use crate::{Api, DynamicObject, Error, ErrorKind, Resource};
 use k8s_runtime::client::Deadline;
+use std::collections::HashMap;
 
 const ATTEMPTS: usize = 10;
 
@@ -25,6 +26,7 @@ pub(super) struct Removal<'a> {
 impl Removal<'_> {
     #[inline]
     pub(super) async fn remove(&self, items: &mut [Item], deadline: Option<Deadline>) {
+        self.spare_owners(items);
         // The set's parent is in the last one.
         let is_home = |it: &DynamicObject| {
             is_namespace(it) && it.name() == self.run.namespace() && self.set.is_some()
@@ -67,6 +69,28 @@ impl Removal<'_> {
         }
     }
 
+    /// The garbage collector would take an object of the manifest along with its owner.
+    #[inline]
+    fn spare_owners(&self, items: &mut [Item]) {
+        let mut dependents = HashMap::new();
+        for kept in self.kept.unwrap_or_default() {
+            let owners = kept
+                .outcome
+                .applied()
+                .into_iter()
+                .flat_map(|it| it.metadata().owner_references());
+            dependents.extend(owners.map(|owner| (owner.uid.as_deref(), &kept.outcome.entry)));
+        }
+        for item in items {
+            if let Some(dependent) = dependents.get(&item.object().metadata().uid.as_deref()) {
+                let why = format!(
+                    "it owns {dependent}, which stays; remove that object's ownerReference first"
+                );
+                (item.outcome.result, item.api) = (Err(Error::new(ErrorKind::Conflict, why)), None);
+            }
+        }
+    }
+
     #[inline]
     fn give_up(&self, items: &mut [Item]) {
         let error = Error::new(
@@ -87,6 +111,7 @@ impl Removal<'_> {
             run: self.run,
             discovery: self.discovery,
             kept: self.kept,
+            set: self.set,
             earlier,
         };
         let checked = match &item.live {

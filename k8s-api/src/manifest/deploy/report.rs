@@ -196,7 +196,7 @@ pub enum Effect {
     Unchanged,
     /// It was applied, but could not be read first, so what changed is not known.
     Applied,
-    /// The server could not check it, because its namespace or CRD exists only in the same dry run.
+    /// The server could not check it, because it needs a namespace or CRD as only the same dry run has it.
     Unchecked,
     /// It was not sent, because the manifest has the same object again later.
     Superseded,
@@ -216,7 +216,7 @@ impl fmt::Display for Effect {
             Self::Configured => "configured",
             Self::Unchanged => "unchanged",
             Self::Applied => "applied",
-            Self::Unchecked => "not checked: its namespace or CRD does not exist yet",
+            Self::Unchecked => "not checked: its namespace or CRD has yet to be applied",
             Self::Superseded => "superseded",
             Self::Pruned => "pruned",
             Self::Deleted => "deleted",

@@ -17,11 +17,13 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use ring::digest::{SHA256, digest};
 use std::collections::{BTreeSet, HashSet};
 
-pub(super) const ID: &str = "applyset.kubernetes.io/id";
+const ID: &str = "applyset.kubernetes.io/id";
 const TOOLING: &str = "applyset.kubernetes.io/tooling";
 const KINDS: &str = "applyset.kubernetes.io/contains-group-kinds";
 const NAMESPACES: &str = "applyset.kubernetes.io/additional-namespaces";
 const TOOL: &str = "k8s-api";
+/// As in kubectl. So the parent's `managedFields` tell which managers have applied the set.
+const MANAGER_SUFFIX: &str = "-applyset";
 const ATTEMPTS: usize = 5;
 
 pub(super) struct Set<'a> {
@@ -261,7 +263,7 @@ impl<'a> Set<'a> {
             let stored = self
                 .api
                 .apply(&parent)
-                .field_manager(format!("{TOOL}-applyset"))
+                .field_manager(format!("{}{MANAGER_SUFFIX}", self.run.manager()))
                 .force()
                 .await;
             self.stored = Some(
@@ -336,16 +338,18 @@ impl<'a> Set<'a> {
         api: Api<DynamicObject>,
     ) -> Result<(Api<DynamicObject>, Vec<DynamicObject>), Error> {
         let list = api.list().label_selector(format!("{PART_OF}={}", self.id));
-        let objects = list.on_warning(|_| {}).items().try_collect().await?;
-        Ok((api, objects))
+        match list.on_warning(|_| {}).items().try_collect().await {
+            // Its CRD has gone since discovery.
+            Err(error) if error.kind() == ErrorKind::NotServed => Ok((api, Vec::new())),
+            objects => Ok((api, objects?)),
+        }
     }
 
     /// The label alone is not enough, since controllers copy labels: a Service's go to its EndpointSlices.
     #[inline]
     pub(super) fn is_member(&self, object: &DynamicObject) -> bool {
         let (entries, key) = (object.metadata().managed_fields(), format!("f:{PART_OF}"));
-        let has_controller =
-            (object.metadata().owner_references().iter()).any(|it| it.controller == Some(true));
+        let has_owner = !object.metadata().owner_references().is_empty();
         let client_side = takeover::managers(object);
         let mut labellers = entries
             .iter()
@@ -353,11 +357,26 @@ impl<'a> Set<'a> {
         let was_applied = labellers.any(|entry| {
             let manager = entry.manager.clone().unwrap_or_default();
             match entry.operation == Some(Operation::Apply) {
-                true => manager == self.run.manager() || !has_controller,
-                false => client_side.contains(&manager) && !has_controller,
+                true => self.was_applied_by(&manager) || self.run.options.adopts && !has_owner,
+                false => client_side.contains(&manager) && !has_owner,
             }
         });
-        self.has(object) && (was_applied || entries.is_empty() && !has_controller)
+        self.has(object) && (was_applied || entries.is_empty() && !has_owner)
+    }
+
+    #[inline]
+    fn was_applied_by(&self, manager: &str) -> bool {
+        let recorders = self.stored.iter().flat_map(ObjectMeta::managed_fields);
+        let mut earlier =
+            recorders.filter_map(|it| it.manager.as_deref()?.strip_suffix(MANAGER_SUFFIX));
+        manager == self.run.manager() || earlier.any(|it| it == manager)
+    }
+
+    #[inline]
+    pub(super) fn is_recorded_in(&self, object: &ObjectMeta) -> bool {
+        self.stored
+            .as_ref()
+            .is_some_and(|parent| parent.uid == object.uid)
     }
 
     /// The parent as something to delete, if it exists.

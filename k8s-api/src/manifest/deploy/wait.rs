@@ -4,7 +4,7 @@ use super::item::Item;
 use super::readiness::{Expected, Rule};
 use super::report::Effect;
 use super::run::{Callback, Run};
-use crate::watch::{Change, Progress};
+use crate::watch::{Change, Event, Progress};
 use crate::workloads::status::{condition, holds};
 use crate::{Api, DynamicObject, Error, ErrorKind, FieldSelector, Kind, Resource};
 use futures_util::stream::{SelectAll, StreamExt};
@@ -190,12 +190,34 @@ impl<'a> Wait<'a> {
         while !self.is_over()
             && let Some((number, change)) = changes.next().await
         {
+            if let (Goal::Ready(_), Ok(Change::Synced)) = (self.goal, &change) {
+                self.see_last_states(number).await;
+            }
             if let Err(error) = change.and_then(|change| self.take(number, change)) {
                 for position in self.positions(number) {
                     if is_waiting(&self.items[position]) {
                         self.fail(position, error.clone());
                     }
                 }
+            }
+        }
+    }
+
+    /// A Job may have completed and been cleared away while the rest of the manifest was applied.
+    #[inline]
+    async fn see_last_states(&mut self, number: usize) {
+        for position in self.collections[number]
+            .unlisted
+            .clone()
+            .unwrap_or_default()
+        {
+            if let Some(job) = self.items[position]
+                .outcome
+                .applied()
+                .filter(|it| it.kind() == "Job")
+                && let Some(last) = last_state(&self.collections[number].api, job).await
+            {
+                self.see(number, position, Some(last));
             }
         }
     }
@@ -272,6 +294,21 @@ impl<'a> Wait<'a> {
         let outcome = &mut self.items[position].outcome;
         (outcome.result, self.has_failed) = (Err(error), true);
         self.run.tell(outcome);
+    }
+}
+
+/// Of an object that is gone, if the server still has the changes since it was `seen`.
+#[inline]
+async fn last_state(api: &Api<DynamicObject>, seen: &DynamicObject) -> Option<DynamicObject> {
+    let watch = api.watch().field_selector(FieldSelector::name(seen.name()));
+    let mut events = watch
+        .resource_version(seen.metadata().resource_version.as_ref()?)
+        .await
+        .ok()?;
+    loop {
+        if let Event::Deleted(last) = events.try_next().await.ok()?? {
+            return Some(last);
+        }
     }
 }
 

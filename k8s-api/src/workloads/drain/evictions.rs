@@ -116,8 +116,8 @@ impl DrainCall {
     #[inline]
     async fn evict(&self, client: &Client, pod: &Pod, state: &mut State) {
         let mut call = EvictCall::new(&client.api::<Pod>().namespace_of(pod), pod.name())
-            .if_uid(pod.metadata.uid.clone().unwrap_or_default());
-        call.options.grace_period_seconds = self.grace_period_seconds;
+            .if_uid(pod.metadata.uid.clone().unwrap_or_default())
+            .grace_period_seconds(self.grace_period_seconds);
         call = match self.is_dry_run {
             true => call.dry_run(),
             // The next round repeats it, and meanwhile the other pods go on.

@@ -39,6 +39,7 @@ impl DrainCall {
                 stays = has_controller;
             }
             if stays
+                || self.is_overdue(&pod.metadata)
                 || pod
                     .annotations()
                     .contains_key("kubernetes.io/config.mirror")
@@ -46,7 +47,7 @@ impl DrainCall {
                 left.push(pod);
                 continue;
             }
-            if !is_finished && !self.is_overdue(&pod.metadata) {
+            if !is_finished {
                 let has_data = pod.spec().volumes().iter().any(|it| it.empty_dir.is_some());
                 with_data
                     .extend((has_data && !self.deletes_empty_dirs).then(|| ObjectKey::of(&pod)));

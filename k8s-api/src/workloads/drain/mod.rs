@@ -36,7 +36,7 @@ pub struct DrainCall {
     selectors: Vec<String>,
     is_forced: bool,
     deletes_empty_dirs: bool,
-    grace_period_seconds: Option<i64>,
+    grace_period_seconds: i64,
     longest_overdue: Option<Duration>,
     is_dry_run: bool,
 }
@@ -48,7 +48,7 @@ has_settings!(DrainCall, settings);
 pub struct Drained {
     /// Those that were evicted, or in a dry run would be.
     pub evicted: Vec<ObjectKey>,
-    /// Those of DaemonSets, and static pods.
+    /// Those of DaemonSets, static pods, and those that `skip_wait_after` had given up from the start.
     pub left: Vec<ObjectKey>,
 }
 
@@ -61,7 +61,7 @@ impl DrainCall {
             selectors: Vec::new(),
             is_forced: false,
             deletes_empty_dirs: false,
-            grace_period_seconds: None,
+            grace_period_seconds: -1,
             longest_overdue: None,
             is_dry_run: false,
         }
@@ -87,10 +87,10 @@ impl DrainCall {
         self
     }
 
-    /// How long each pod may take to stop, in place of its own time.
+    /// How long each pod may take to stop, in place of its own time. A negative number keeps that, as in kubectl.
     #[inline]
     pub fn grace_period_seconds(mut self, seconds: i64) -> Self {
-        self.grace_period_seconds = Some(seconds);
+        self.grace_period_seconds = seconds;
         self
     }
 

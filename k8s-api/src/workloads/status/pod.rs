@@ -1,5 +1,6 @@
 //! Whether a Pod is ready.
 
+use super::rollout::unobserved;
 use super::{because, condition, count, holds, items, text};
 use crate::json::{Value, json};
 use crate::watch::Progress;
@@ -15,6 +16,10 @@ pub fn readiness(pod: &Value) -> Progress<()> {
     }
     if !pod["metadata"]["deletionTimestamp"].is_null() {
         return Progress::Failed("it is being deleted".to_owned());
+    }
+    // Older kubelets do not say which generation they have seen.
+    if let Some(waiting) = unobserved(pod).filter(|_| count(&status["observedGeneration"]) > 0) {
+        return waiting;
     }
     if holds(condition(pod, "Ready")) {
         return Progress::Done(());

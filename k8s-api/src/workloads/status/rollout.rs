@@ -1,6 +1,6 @@
 //! How far a rollout is, by the rules of `kubectl rollout status`.
 
-use super::{because, condition, count, text};
+use super::{because, condition, count, items, text};
 use crate::json::Value;
 use crate::watch::Progress;
 
@@ -49,7 +49,9 @@ fn is_rolling(set: &Value) -> bool {
 #[inline]
 fn deployment(deployment: &Value) -> Option<Progress<()>> {
     let (status, progressing) = (&deployment["status"], condition(deployment, "Progressing"));
-    if progressing["reason"] == "ProgressDeadlineExceeded" {
+    if progressing["reason"] == "ProgressDeadlineExceeded"
+        && !predates_template(progressing, deployment)
+    {
         let cause = because(progressing);
         return Some(Progress::Failed(format!(
             "it is past its progress deadline{cause}"
@@ -59,6 +61,19 @@ fn deployment(deployment: &Value) -> Option<Progress<()>> {
     short_of(updated, count(&deployment["spec"]["replicas"]), "updated")
         .or_else(|| beyond(&status["replicas"], count(updated), "old"))
         .or_else(|| short_of(&status["availableReplicas"], count(updated), "available"))
+}
+
+/// After a change back to an earlier template, the controller keeps the failed rollout's condition until a pod changes.
+#[inline]
+fn predates_template(condition: &Value, deployment: &Value) -> bool {
+    let writes = items(&deployment["metadata"]["managedFields"]).iter();
+    let last_write = writes
+        .filter(|it| it["fieldsV1"]["f:spec"]["f:template"].is_object())
+        .map(|it| text(&it["time"]))
+        .max();
+    // Both are in UTC and whole seconds, so they sort as text.
+    (condition["lastUpdateTime"].as_str().zip(last_write))
+        .is_some_and(|(failed, written)| failed <= written)
 }
 
 #[inline]

@@ -127,3 +127,25 @@ async fn an_operator_outlasts_the_objects_that_need_it_to_end() -> Result<(), Er
     assert_eq!(summary(&report), "gear Deleted, operator Deleted");
     Ok(())
 }
+
+#[tokio::test]
+async fn a_sets_own_namespace_goes_only_with_the_set() -> Result<(), Error> {
+    let client = within(with_controllers().await, "home");
+    let home = manifest(&[namespace("home")]);
+    client
+        .apply_manifest(&home)
+        .set("shop")
+        .await
+        .into_result()?;
+    assert_fails(
+        client.delete_manifest(&home).await.into_result(),
+        ErrorKind::Conflict,
+        &["home/shop"],
+    );
+    let whole = client
+        .delete_manifest(&manifest(&[]))
+        .set("shop")
+        .allow_empty();
+    assert!(summary(&whole.await).starts_with("home Deleted, shop "));
+    Ok(())
+}

@@ -113,7 +113,7 @@ async fn a_secrets_values_are_hidden_and_its_changed_keys_shown() -> Result<(), 
     call(&[first.clone(), secret("pruned", json!({"a": "hunter4"}))])
         .await
         .into_result()?;
-    let copy = json!({"kubectl.kubernetes.io/last-applied-configuration": first.to_string()});
+    let copy = json!({"kubectl.kubernetes.io/last-applied-configuration": first.to_string(), "acme.io/packed": "aHVudGVy"});
     for name in ["login", "pruned"] {
         patch(
             &client,
@@ -200,5 +200,50 @@ async fn it_foresees_what_a_takeover_from_client_side_apply_removes() -> Result<
             .contains("-  replicas: 3\n+  replicas: 1\n"),
         "{diff}"
     );
+    Ok(())
+}
+
+#[tokio::test]
+async fn an_object_that_needs_its_crds_change_is_shown_against_what_is_there() -> Result<(), Error>
+{
+    let sandbox = shared().await.sandbox().await?;
+    let client = sandbox.client();
+    let call = |versions: &[&str], fields: Value, spec: Value| {
+        let mut crd = crate::manifests::crd_json("grown.test", "Gear");
+        let schema = json!({"openAPIV3Schema": {"type": "object", "properties": {"spec": {"type": "object", "properties": fields}}}});
+        crd["spec"]["versions"] = versions
+            .iter()
+            .map(|it| json!({"name": it, "served": true, "storage": *it == "v1", "schema": schema}))
+            .collect();
+        let gear = object(
+            &format!("grown.test/{}", versions[0]),
+            "Gear",
+            "a",
+            json!({"spec": spec}),
+        );
+        client.apply_manifest(&manifest(&[crd, gear]))
+    };
+    let number = json!({"type": "integer"});
+    let (one, two) = (json!({"a": number}), json!({"a": number, "b": number}));
+    call(&["v1"], one.clone(), json!({"a": 1}))
+        .await
+        .into_result()?;
+    assert!(
+        call(&["v1"], one.clone(), json!({"b": 1}))
+            .diff()
+            .await
+            .is_err()
+    );
+    for call in [
+        call(&["v1"], two, json!({"b": 1})),
+        call(&["v2", "v1"], one, json!({"a": 2})),
+    ] {
+        let diff = call.diff().await?;
+        let gear = &diff.differences()[1];
+        assert_eq!(
+            (gear.effect, &json!(gear.before)["spec"]),
+            (Effect::Unchecked, &json!({"a": 1}))
+        );
+    }
     Ok(())
 }

@@ -132,3 +132,22 @@ async fn an_extract_is_what_its_manager_applied() -> Result<(), Error> {
     );
     Ok(())
 }
+
+#[test]
+fn an_export_drops_the_clusters_finalizers_and_keeps_a_port_that_may_be_chosen() -> Result<(), Error>
+{
+    let mut stored = service("a");
+    stored["metadata"]["finalizers"] = json!([
+        "service.kubernetes.io/load-balancer-cleanup",
+        "acme.io/ours"
+    ]);
+    stored["spec"]["ports"][0]["nodePort"] = json!(30123);
+    let copy = json!(export(&json::from_value::<k8s_api::DynamicObject>(
+        stored.clone()
+    )?)?);
+    assert_eq!(
+        (&copy["metadata"]["finalizers"], &copy["spec"]),
+        (&json!(["acme.io/ours"]), &stored["spec"])
+    );
+    Ok(())
+}

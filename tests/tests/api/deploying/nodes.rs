@@ -281,7 +281,8 @@ async fn a_pod_that_does_not_end_is_named_and_can_be_given_up() -> Result<(), Er
         ErrorKind::Timeout,
         &["/stuck\" (it is evicted"],
     );
-    drain.skip_wait_after(BRIEFLY).timeout(SOON).await?;
+    let drained = drain.skip_wait_after(BRIEFLY).timeout(SOON).await?;
+    assert_eq!(keys(&drained.left), ["stuck"]);
     patch(
         &scene.client,
         "pods",
@@ -304,7 +305,18 @@ async fn an_eviction_takes_only_the_pod_that_is_meant() -> Result<(), Error> {
         &["another"],
     );
     assert_eq!(pods.get("a").await?.metadata.deletion_timestamp, None);
-    pods.evict("a").await?;
+    let mut events = pods
+        .watch()
+        .resource_version(pods.get("a").await?.metadata.resource_version.unwrap())
+        .await?;
+    pods.evict("a").grace_period_seconds(-1).await?;
+    let mut grace = None;
+    while grace.is_none()
+        && let Some(k8s_api::watch::Event::Modified(pod)) = events.try_next().await?
+    {
+        grace = pod.metadata.deletion_grace_period_seconds;
+    }
+    assert_eq!(grace, Some(30));
     pods.wait_until_deleted("a", SOON).await?;
     assert_eq!(pods.evict("a").optional().await?, None);
     Ok(())

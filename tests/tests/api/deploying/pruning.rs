@@ -132,6 +132,65 @@ async fn an_object_that_moves_to_another_set_is_not_pruned_by_the_first() -> Res
     Ok(())
 }
 
+#[tokio::test]
+async fn a_member_is_one_that_a_manager_of_the_set_has_applied() -> Result<(), Error> {
+    let sandbox = with_controllers().await.sandbox().await?;
+    let client = sandbox.client();
+    release(&client, &[map("a", "1"), map("old", "1")])
+        .field_manager("earlier")
+        .await
+        .into_result()?;
+    let mut copy = map("copy", "1");
+    copy["metadata"]["labels"] =
+        stored(&client, "configmaps", "a").await.unwrap()["metadata"]["labels"].take();
+    add(&client, &[copy]).await;
+    assert_eq!(
+        summary(&release(&client, &[map("a", "1")]).await),
+        "a Unchanged, old Pruned"
+    );
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_prune_takes_no_object_of_the_manifest_along_and_counts_on_none_that_is_going()
+-> Result<(), Error> {
+    let sandbox = with_controllers().await.sandbox().await?;
+    let client = sandbox.client();
+    release(&client, &[map("a", "1"), map("owner", "1")])
+        .await
+        .into_result()?;
+    let uid = stored(&client, "configmaps", "owner").await.unwrap()["metadata"]["uid"].take();
+    let owners = json!([{"apiVersion": "v1", "kind": "ConfigMap", "name": "owner", "uid": uid}]);
+    patch(
+        &client,
+        "configmaps",
+        "a",
+        json!({"metadata": {"ownerReferences": owners}}),
+    )
+    .await;
+    let call = release(&client, &[map("a", "1")]);
+    assert_eq!(summary(&call.clone().await), "a Unchanged, owner Conflict");
+
+    patch(
+        &client,
+        "configmaps",
+        "a",
+        json!({"metadata": {"ownerReferences": null, "finalizers": ["acme.io/hold"]}}),
+    )
+    .await;
+    api(&client, "configmaps").await.delete("a").await?;
+    assert_eq!(summary(&call.clone().await), "a Conflict");
+    patch(
+        &client,
+        "configmaps",
+        "a",
+        json!({"metadata": {"finalizers": null}}),
+    )
+    .await;
+    assert_eq!(summary(&call.await), "a Created, owner Pruned");
+    Ok(())
+}
+
 /// The controller gives a Service's labels to its Endpoints.
 #[tokio::test]
 async fn a_copied_label_makes_no_member() -> Result<(), Error> {

@@ -5,6 +5,8 @@ use super::{
     workload,
 };
 use crate::manifests::crd_json;
+use k8s_api::client::{Body, HttpService};
+use k8s_api::deps::http::Request;
 use k8s_api::json::{Value, json};
 use k8s_api::testing::PodOutcome;
 use k8s_api::watch::Progress;
@@ -12,6 +14,7 @@ use k8s_api::{Error, ErrorKind, prelude::*};
 use k8s_tests::cluster::{shared, with_controllers};
 use k8s_tests::spy::Spy;
 use std::sync::mpsc;
+use tower::{ServiceExt, layer::layer_fn, service_fn};
 
 #[tokio::test]
 async fn it_shows_progress_and_has_one_watch_for_each_kind() -> Result<(), Error> {
@@ -120,6 +123,14 @@ async fn a_custom_resource_is_judged_by_its_current_conditions() -> Result<(), E
     let condition = |type_: &str, status: &str, seen: u8| json!({"type": type_, "status": status, "observedGeneration": seen, "reason": "Because"});
     let ready = condition("Ready", "True", 2);
     let cases = [
+        (
+            json!({"conditions": [condition("Accepted", "True", 2), condition("Programmed", "False", 2)]}),
+            "the condition Programmed",
+        ),
+        (
+            json!({"conditions": [condition("Available", "True", 2)]}),
+            "and ready",
+        ),
         (json!({}), "waiting for a controller to write its status"),
         (json!({"conditions": [ready]}), "and ready"),
         (
@@ -284,6 +295,98 @@ async fn one_that_is_already_being_deleted_is_made_anew() -> Result<(), Error> {
     assert_eq!(
         stored(&client, "configmaps", "a").await.unwrap()["data"]["key"],
         "1"
+    );
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_job_that_is_cleared_away_before_the_wait_begins_is_judged_by_its_end()
+-> Result<(), Error> {
+    for (end, expected) in [
+        (PodOutcome::Succeeded, "job Created, last Created"),
+        (PodOutcome::Failed, "job WaitFailed, last Created"),
+    ] {
+        let sandbox = with_controllers().await.sandbox().await?;
+        sandbox.pods(move |_| end);
+        let jobs = api(&sandbox.client(), "jobs").await;
+        let slow = sandbox.client().with_layer(layer_fn(|inner: HttpService| {
+            let jobs = jobs.clone();
+            service_fn(move |request: Request<Body>| {
+                let (inner, jobs) = (inner.clone(), jobs.clone());
+                async move {
+                    if request.method() == "PATCH" && request.uri().path().ends_with("last") {
+                        jobs.wait_until_deleted("job", SOON).await?;
+                    }
+                    inner.oneshot(request).await
+                }
+            })
+        }));
+        let mut job = workload("Job", "job", "a:1");
+        job["spec"]["ttlSecondsAfterFinished"] = json!(0);
+        assert_eq!(
+            summary(
+                &slow
+                    .apply_manifest(&manifest(&[job, map("last", "1")]))
+                    .wait(SOON)
+                    .await
+            ),
+            expected
+        );
+    }
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_change_back_is_not_failed_by_the_rollout_before_it() -> Result<(), Error> {
+    let sandbox = with_controllers().await.sandbox().await?;
+    sandbox.pods(|pod| match pod.spec().containers()[0].image.as_deref() {
+        Some("bad") => PodOutcome::Pending,
+        _ => PodOutcome::Ready,
+    });
+    let deploy = async |image, seconds: u16| {
+        let mut web = workload("Deployment", "web", image);
+        web["spec"]["progressDeadlineSeconds"] = json!(seconds);
+        sandbox
+            .client()
+            .apply_manifest(&manifest(&[web]))
+            .wait(SOON)
+            .await
+            .into_result()
+    };
+    deploy("good", 600).await?;
+    assert_fails(
+        deploy("bad", 2).await,
+        ErrorKind::WaitFailed,
+        &["progress deadline"],
+    );
+    deploy("good", 600).await.map(drop)
+}
+
+#[tokio::test]
+async fn a_changed_pod_is_not_ready_by_its_earlier_status() -> Result<(), Error> {
+    let sandbox = shared().await.sandbox().await?;
+    let client = sandbox.client();
+    let call = |image| {
+        let spec = workload("Job", "a", image)["spec"]["template"]["spec"].take();
+        client.apply_manifest(&manifest(&[object(
+            "v1",
+            "Pod",
+            "a",
+            json!({"spec": spec}),
+        )]))
+    };
+    call("a:1").await.into_result()?;
+    let status = json!({"status": {"observedGeneration": 1, "conditions": [{"type": "Ready", "status": "True"}]}});
+    api(&client, "pods")
+        .await
+        .subresource("status")
+        .patch("a", Patch::merge(status))
+        .await?;
+    call("a:1").wait(SOON).await.into_result()?;
+    assert_fails(
+        call("a:2").wait(BRIEFLY).await.into_result(),
+        ErrorKind::Timeout,
+        &["generation 2"],
     );
     Ok(())
 }

@@ -229,8 +229,8 @@ impl Kubeconfig {
 
     /// Adds the clusters, users and contexts of `other`. It fails on a name that stands for something else here.
     ///
-    /// Unless `other` is trusted, it also fails on an entry that has a plugin or a path, or that names one of this
-    /// kubeconfig's: a context could send your credentials to its own server.
+    /// Unless `other` is trusted, it also fails on an entry that has a plugin or a path. Unless both are, it fails on a
+    /// context that names an entry of the other: that could send your credentials to someone else's server.
     #[inline]
     pub fn merge(&mut self, other: &Self) -> Result<(), Error> {
         let mut edits = Vec::new();
@@ -240,12 +240,14 @@ impl Kubeconfig {
                 for (name, fields) in section.entries(file).filter(|it| seen.insert(it.0)) {
                     other.check_trust(section, name, fields)?;
                     let fields = edit::with_whole_paths(fields, &file.path);
-                    edits.push(Edit::Add(section, name.to_owned(), fields));
+                    edits.push(Edit::Add(section, not_empty(name)?, fields));
                 }
             }
         }
-        if !other.is_trusted {
-            self.check_apart_from(other)?;
+        for (ours, theirs) in [(&*self, other), (other, self)] {
+            if !theirs.is_trusted {
+                ours.check_apart_from(theirs)?;
+            }
         }
         self.edit(edits)
     }
@@ -290,7 +292,7 @@ impl Kubeconfig {
         match &self.files[..] {
             [only] => layout::text(only),
             _ => Err(invalid(
-                "this kubeconfig is not one file; `merge` it into one from bytes".to_owned(),
+                "this kubeconfig is not one file; `merge` it into one from bytes, and pick the context there".to_owned(),
             )),
         }
     }

@@ -3,7 +3,7 @@
 //! The old text is cut up by its lines, which is right for the block style that nearly every kubeconfig has. The
 //! result counts only if it reads as the new document. Otherwise the file is written anew.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde_json::{Value, json};
 
@@ -19,7 +19,12 @@ pub(super) fn text(file: &File) -> Result<String, Error> {
     if old == file.value {
         return Ok(text.into_owned());
     }
-    let is_right = |text: &String| first_document(text).is_ok_and(|it| it.0.value == file.value);
+    // A key that is written a second time would hide the first, and a removed credential with it.
+    let is_right = |text: &String| {
+        first_document(text).is_ok_and(|(new, _)| {
+            new.value == file.value && new.repeated_keys.len() <= file.repeated_keys.len()
+        })
+    };
     if let Some(text) = spliced(&text, &old, &file.value).filter(is_right) {
         return Ok(text);
     }
@@ -73,14 +78,20 @@ fn spliced(text: &str, old: &Value, new: &Value) -> Option<String> {
         .iter()
         .filter(|(key, value)| old[key] != **value)
     {
-        let is_its = |block: &&mut String| first_line(block).split(':').next() == Some(key);
+        let is_its = |block: &&mut String| {
+            first_line(block)
+                .split(':')
+                .next()
+                .map(|it| it.trim_matches(['"', '\'', ' ']))
+                == Some(key)
+        };
         // Of a repeated key the last counts.
         let Some(block) = blocks.iter_mut().rfind(is_its) else {
             blocks.push(write(json!({key: value}), "")?);
             continue;
         };
         *block = match (old[key].as_array(), value.as_array()) {
-            (Some(old), Some(new)) if !new.is_empty() => spliced_list(block, old, new, &write),
+            (Some(old), Some(new)) => spliced_list(block, key, old, new, &write),
             _ => None,
         }
         .or_else(|| Some([remarks(block), &write(json!({key: value}), "")?].concat()))?;
@@ -91,6 +102,7 @@ fn spliced(text: &str, old: &Value, new: &Value) -> Option<String> {
 #[inline]
 fn spliced_list(
     block: &str,
+    key: &str,
     old: &[Value],
     new: &[Value],
     write: &dyn Fn(Value, &str) -> Option<String>,
@@ -106,25 +118,36 @@ fn spliced_list(
     if parts.len() != old.len() {
         return None;
     }
-    let by_name: HashMap<_, _> = (old.iter().map(|item| item["name"].as_str()))
-        .zip(old.iter().zip(&parts))
-        .collect();
-    for (position, item) in new.iter().enumerate() {
-        // One that was renamed is where it was.
-        let in_place = || (old.len() == new.len()).then(|| (&old[position], &parts[position]));
-        match by_name
-            .get(&item["name"].as_str())
-            .copied()
-            .or_else(in_place)
-        {
-            Some((same, part)) if same == item => text += part,
-            other => text.extend([
-                other.map_or("", |it| remarks(it.1)),
-                &write(json!([item]), indent)?,
-            ]),
-        }
+    if new.is_empty() {
+        text = [remarks(&text), &write(json!({key: []}), "")?].concat();
     }
-    Some(text)
+    let positions: HashMap<_, _> = old
+        .iter()
+        .map(|item| item["name"].as_str())
+        .zip(0..)
+        .collect();
+    let staying: HashSet<_> = new.iter().map(|item| item["name"].as_str()).collect();
+    // The comments above a removed entry stay, since they may be the end of the one before, or a spare one.
+    let remarks_of = |parts: &[&str]| String::from_iter(parts.iter().map(|part| remarks(part)));
+    let mut next = 0;
+    for item in new {
+        let is_renamed = |it: &Value| !staying.contains(&it["name"].as_str());
+        let own = positions.get(&item["name"].as_str()).copied();
+        let Some(position) = own
+            .or(old.get(next).is_some_and(is_renamed).then_some(next))
+            .filter(|it| *it >= next)
+        else {
+            text += &write(json!([item]), indent)?;
+            continue;
+        };
+        text += &remarks_of(&parts[next..position]);
+        match old[position] == *item {
+            true => text += parts[position],
+            false => text.extend([remarks(parts[position]), &write(json!([item]), indent)?]),
+        }
+        next = position + 1;
+    }
+    Some(text + &remarks_of(&parts[next..]))
 }
 
 /// Cuts the text before each line that `starts` a part, and before the comments above that line. The first part is

@@ -1,6 +1,6 @@
 //! Writes a kubeconfig under kubectl's lock, so that readers see the old file or the new one, whole.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, File, Metadata, OpenOptions, Permissions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -41,12 +41,7 @@ impl Draft {
         let mut file = options.write(true).create_new(true).open(&path)?;
         let draft = Self { path, target };
         if let Some(original) = original {
-            #[cfg(unix)]
-            {
-                use std::os::unix::fs::{MetadataExt, fchown};
-                fchown(&file, Some(original.uid()), Some(original.gid()))?;
-            }
-            file.set_permissions(original.permissions())?;
+            file.set_permissions(take_owner(&file, &original)?)?;
         }
         file.write_all(bytes)?;
         file.sync_all()?;
@@ -56,6 +51,21 @@ impl Draft {
     pub(super) fn commit(self) -> io::Result<()> {
         fs::rename(&self.path, &self.target)
     }
+}
+
+/// Gives `file` the original's owner, and tells the permissions that it may then have.
+#[cfg(unix)]
+fn take_owner(file: &File, original: &Metadata) -> io::Result<Permissions> {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
+    fchown(file, Some(original.uid()), None)?;
+    // After `sudo cp` and `chown`, the group is one that the user is not in. Their own must not get its rights.
+    let withheld = fchown(file, None, Some(original.gid())).map_or(0o070, |()| 0);
+    Ok(Permissions::from_mode(original.mode() & !withheld))
+}
+
+#[cfg(not(unix))]
+fn take_owner(_: &File, original: &Metadata) -> io::Result<Permissions> {
+    Ok(original.permissions())
 }
 
 impl Drop for Draft {
