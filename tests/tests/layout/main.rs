@@ -60,6 +60,7 @@ fn each_folder_of_k8s_api_uses_only_those_before_it() {
     let order = [
         "generated",
         "custom_resource",
+        "settings",
         "workloads",
         "manifest",
         "controller",

@@ -11,6 +11,8 @@ use std::time::Duration;
 /// A server's default priority levels give one user far more seats than this.
 const AT_ONCE: usize = 16;
 
+type OnProgress = Callback<dyn Fn(&Outcome) + Send + Sync>;
+
 /// The settings that applying and deleting have in common.
 #[derive(Clone, Debug)]
 pub(super) struct Options {
@@ -19,7 +21,7 @@ pub(super) struct Options {
     pub field_manager: Option<String>,
     pub set: Option<String>,
     pub wait: Option<Duration>,
-    pub on_progress: Option<Callback<dyn Fn(&Outcome) + Send + Sync>>,
+    pub on_progress: Option<OnProgress>,
     pub is_dry_run: bool,
     pub allows_empty: bool,
     pub adopts: bool,
