@@ -1,7 +1,7 @@
 //! Applies one object of a manifest, and tells what that did.
 
 use super::call::ApplyOptions;
-use super::item::Item;
+use super::item::{Item, has_status_subresource};
 use super::report::Effect;
 use super::run::Run;
 use super::set::Set;
@@ -230,7 +230,7 @@ fn applicable_part(object: &DynamicObject, resource: &ApiResource) -> DynamicObj
     let mut part = object.clone();
     let metadata = part.metadata_mut();
     (metadata.resource_version, metadata.managed_fields) = (None, None);
-    if resource.subresources().iter().any(|name| name == "status")
+    if has_status_subresource(resource)
         && let Some(content) = part.content_mut().as_object_mut()
     {
         content.remove("status");

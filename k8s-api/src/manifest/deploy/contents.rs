@@ -128,8 +128,7 @@ impl Contents<'_> {
         let is_deleted =
             |item: &&Item| matches!(item.outcome.result, Ok(Effect::Pruned | Effect::Deleted));
         let deleted = self.earlier.iter().filter(is_deleted);
-        let deleted =
-            deleted.filter_map(|item| item.outcome.applied().or(item.live.as_ref().ok()?.as_ref()));
+        let deleted = deleted.filter_map(Item::stored);
         for object in deleted.chain([holder]) {
             going.uids.extend(object.metadata().uid.as_deref());
             going

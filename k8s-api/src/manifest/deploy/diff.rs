@@ -1,7 +1,7 @@
 //! What an apply would change.
 
 use super::call::ApplyManifestCall;
-use super::item::{Item, group, report};
+use super::item::{Item, group, has_status_subresource, report};
 use super::report::Effect;
 use crate::client::CallFuture;
 use crate::json::{self, Value, json};
@@ -77,12 +77,7 @@ impl Difference {
         if let Some(new) = after.as_mut().filter(|_| effect == Effect::Created) {
             remove_assigned(new)?;
         }
-        let has_status = (item.api.iter()).any(|api| {
-            api.resource()
-                .subresources()
-                .iter()
-                .any(|name| name == "status")
-        });
+        let has_status = (item.api.iter()).any(|api| has_status_subresource(&api.resource()));
         let plain = |object: Option<DynamicObject>| {
             object.map_or(Ok(Value::Null), |mut object| {
                 remove_records(&mut object);

@@ -3,6 +3,7 @@
 use super::report::{Outcome, Report};
 use crate::client::CallExt;
 use crate::manifest::Entry;
+use crate::meta::ApiResource;
 use crate::{Api, DynamicObject, Error, Kind, Resource};
 
 /// The groups under `.k8s.io` that no CRD provides.
@@ -42,6 +43,12 @@ impl Item {
     #[inline]
     pub(super) fn has_failed(&self) -> bool {
         self.outcome.result.is_err()
+    }
+
+    /// The latest that the server has said of it.
+    #[inline]
+    pub(super) fn stored(&self) -> Option<&DynamicObject> {
+        (self.outcome.applied()).or_else(|| self.live.as_ref().ok()?.as_ref())
     }
 
     /// The same for the objects that one list or watch can give.
@@ -116,4 +123,9 @@ pub(super) fn is_custom(object: &DynamicObject) -> bool {
         && !group(object)
             .strip_suffix(".k8s.io")
             .is_some_and(is_built_in)
+}
+
+#[inline]
+pub(super) fn has_status_subresource(resource: &ApiResource) -> bool {
+    resource.subresources().iter().any(|name| name == "status")
 }

@@ -1,6 +1,6 @@
 //! Whether an object of any kind is ready.
 
-use super::item::{group, is_custom};
+use super::item::{group, has_status_subresource, is_custom};
 use super::run::Callback;
 use crate::client::CallExt;
 use crate::deps::http::Request;
@@ -29,7 +29,7 @@ impl Expected {
         resource: &ApiResource,
         sample: &DynamicObject,
     ) -> Result<Self, Error> {
-        if !is_custom(sample) || resource.subresources().iter().all(|name| name != "status") {
+        if !is_custom(sample) || !has_status_subresource(resource) {
             return Ok(Self::default());
         }
         let crds = ApiResource::cluster_scoped(

@@ -40,9 +40,7 @@ impl Set<'_> {
         together(lists, |list| listed.push(list)).await;
 
         // The uids show one object under two groups, as an Event is.
-        let known = items
-            .iter()
-            .filter_map(|item| item.outcome.applied().or(item.live.as_ref().ok()?.as_ref()));
+        let known = items.iter().filter_map(Item::stored);
         let mut uids: HashSet<_> = known.filter_map(|it| it.metadata().uid.clone()).collect();
         let named: HashSet<_> = items.iter().map(|item| identity(item.object())).collect();
         let mut members = Vec::new();
