@@ -220,6 +220,10 @@ fn a_file_in_another_style_keeps_its_content() -> Result<(), Error> {
             "{text}"
         );
         assert_eq!(files.text(0).starts_with('{'), text.starts_with('{'));
+        assert_eq!(
+            files.text(0).matches("# ").count(),
+            text.matches("# ").count()
+        );
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 use super::apply_object::Sender;
 use super::call::{ApplyManifestCall, ApplyOptions};
 use super::item::{Item, group, is_crd, is_namespace, report};
+use super::owners::spare_owners;
 use super::plan::{holders_and_rest, in_any_version, with_last_of_each};
 use super::read_ahead::read_ahead;
 use super::rehearsed::Rehearsed;
@@ -242,6 +243,7 @@ async fn prune(
 ) -> Result<(), Error> {
     let discovery = discovery.as_ref().map_err(Error::clone)?;
     let mut strays = set.members_beyond(items, discovery).await?;
+    spare_owners(run, discovery, items, &mut strays).await?;
     let removal = Removal {
         run,
         discovery,

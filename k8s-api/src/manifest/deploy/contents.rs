@@ -1,7 +1,7 @@
 //! What would be lost with a Namespace or a CRD.
 
 use super::item::{Item, group, is_namespace};
-use super::plan::in_any_version;
+use super::owners::resource_of;
 use super::report::Effect;
 use super::run::{Run, together};
 use super::set::{Set, is_stored};
@@ -207,17 +207,7 @@ impl Contents<'_> {
     /// A kind that the server no longer has counts as one, since its objects are gone.
     #[inline]
     fn is_namespaced(&self, owner: &OwnerReference) -> bool {
-        let (group, _) = owner
-            .api_version
-            .as_deref()
-            .unwrap_or_default()
-            .split_once('/')
-            .unwrap_or_default();
-        let resource = in_any_version(
-            self.discovery,
-            group,
-            owner.kind.as_deref().unwrap_or_default(),
-        );
+        let resource = resource_of(self.discovery, owner);
         resource.is_ok_and(|it| it.is_none_or(ApiResource::is_namespaced))
     }
 }

@@ -9,6 +9,7 @@ mod contents;
 mod delete;
 mod diff;
 mod item;
+mod owners;
 mod plan;
 mod read_ahead;
 mod readiness;

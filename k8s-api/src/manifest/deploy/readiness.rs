@@ -71,7 +71,9 @@ impl Expected {
         Self {
             blank: status["default"].clone(),
             status: status["x-kubernetes-preserve-unknown-fields"] == true
-                || status["properties"]["observedGeneration"].is_object(),
+                || ["observedGeneration", "parents"]
+                    .iter()
+                    .any(|it| status["properties"][it].is_object()),
             conditions: conditions["type"] == "array",
             ready: items(columns).iter().any(shows_ready)
                 || items(&conditions["items"]["properties"]["type"]["enum"])
@@ -119,6 +121,10 @@ impl Expected {
                 Progress::Failed("it has lost its volume".to_owned())
             }
             ("", "PersistentVolumeClaim") => wait_unless(phase == "Bound", "a volume"),
+            ("", "Service") if whole["spec"]["type"] == "LoadBalancer" => wait_unless(
+                !items(&whole["status"]["loadBalancer"]["ingress"]).is_empty(),
+                "its load balancer's address",
+            ),
             ("apiextensions.k8s.io", "CustomResourceDefinition") => has("Established"),
             ("apiregistration.k8s.io", "APIService") => has("Available"),
             _ => self.by_conditions(&whole),
@@ -140,10 +146,13 @@ impl Expected {
             ["Stalled", "Reconciling", "Ready"].map(|type_| condition(object, type_));
         let conditions = items(&status["conditions"]);
         let is_blank = status.as_object().is_none_or(|it| it.is_empty()) || *status == self.blank;
-        // Many controllers have one of these in place of `Ready`.
-        let lacking = (["Accepted", "Programmed", "Available"].into_iter())
-            .map(|type_| condition(object, type_))
-            .find(|it| ready.is_null() && !it.is_null() && (!holds(it) || is_old(it)));
+        // Many controllers have one of these in place of `Ready`. A route has them for each of its gateways.
+        let of_parents = items(&status["parents"])
+            .iter()
+            .flat_map(|it| items(&it["conditions"]));
+        let lacking = (conditions.iter().chain(of_parents))
+            .filter(|it| matches!(text(&it["type"]), "Accepted" | "Available" | "Programmed"))
+            .find(|it| ready.is_null() && (!holds(it) || is_old(it)));
         // Without a generation it may be about the very mistake that this apply has mended.
         let is_dated = generation <= 1
             || [status, stalled]
@@ -167,7 +176,8 @@ impl Expected {
             } else if let Some(unmet) = lacking {
                 format!("the condition {}{}", text(&unmet["type"]), because(unmet))
             } else if self.status && is_blank
-                || self.conditions && (is_blank || conditions.is_empty())
+                || self.conditions
+                    && (is_blank || conditions.is_empty() && items(&status["parents"]).is_empty())
             {
                 "a controller to write its status".to_owned()
             } else {

@@ -9,7 +9,6 @@ use crate::client::{CallExt, Deleted, Discovery};
 use crate::meta::v1::DeletionPropagation;
 use crate::{Api, DynamicObject, Error, ErrorKind, Resource};
 use k8s_runtime::client::Deadline;
-use std::collections::HashMap;
 
 const ATTEMPTS: usize = 10;
 
@@ -26,7 +25,6 @@ pub(super) struct Removal<'a> {
 impl Removal<'_> {
     #[inline]
     pub(super) async fn remove(&self, items: &mut [Item], deadline: Option<Deadline>) {
-        self.spare_owners(items);
         // The set's parent is in the last one.
         let is_home = |it: &DynamicObject| {
             is_namespace(it) && it.name() == self.run.namespace() && self.set.is_some()
@@ -66,28 +64,6 @@ impl Removal<'_> {
         }
         if let Some(deadline) = deadline {
             self.run.wait_until_gone(items, deadline).await;
-        }
-    }
-
-    /// The garbage collector would take an object of the manifest along with its owner.
-    #[inline]
-    fn spare_owners(&self, items: &mut [Item]) {
-        let mut dependents = HashMap::new();
-        for kept in self.kept.unwrap_or_default() {
-            let owners = kept
-                .outcome
-                .applied()
-                .into_iter()
-                .flat_map(|it| it.metadata().owner_references());
-            dependents.extend(owners.map(|owner| (owner.uid.as_deref(), &kept.outcome.entry)));
-        }
-        for item in items {
-            if let Some(dependent) = dependents.get(&item.object().metadata().uid.as_deref()) {
-                let why = format!(
-                    "it owns {dependent}, which stays; remove that object's ownerReference first"
-                );
-                (item.outcome.result, item.api) = (Err(Error::new(ErrorKind::Conflict, why)), None);
-            }
         }
     }
 

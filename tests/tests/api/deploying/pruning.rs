@@ -171,6 +171,27 @@ async fn a_prune_takes_no_object_of_the_manifest_along_and_counts_on_none_that_i
     let call = release(&client, &[map("a", "1")]);
     assert_eq!(summary(&call.clone().await), "a Unchanged, owner Conflict");
 
+    add(
+        &client,
+        &[object(
+            "v1",
+            "Secret",
+            "between",
+            json!({"metadata": {"ownerReferences": owners}}),
+        )],
+    )
+    .await;
+    let uid = stored(&client, "secrets", "between").await.unwrap()["metadata"]["uid"].take();
+    let owners = json!([{"apiVersion": "v1", "kind": "Secret", "name": "between", "uid": uid}]);
+    patch(
+        &client,
+        "configmaps",
+        "a",
+        json!({"metadata": {"ownerReferences": owners}}),
+    )
+    .await;
+    assert_eq!(summary(&call.clone().await), "a Unchanged, owner Conflict");
+
     patch(
         &client,
         "configmaps",

@@ -112,7 +112,7 @@ fn crd_with_status(kind: &str, status: Value) -> Value {
 
 fn conditions() -> Value {
     let open = json!({"type": "object", "x-kubernetes-preserve-unknown-fields": true});
-    json!({"type": "object", "properties": {"conditions": {"type": "array", "items": open}, "observedGeneration": {"type": "integer"}}})
+    json!({"type": "object", "properties": {"conditions": {"type": "array", "items": open}, "parents": {"type": "array", "items": open}, "observedGeneration": {"type": "integer"}}})
 }
 
 #[tokio::test]
@@ -122,7 +122,12 @@ async fn a_custom_resource_is_judged_by_its_current_conditions() -> Result<(), E
     add(&client, &[crd_with_status("Site", conditions())]).await;
     let condition = |type_: &str, status: &str, seen: u8| json!({"type": type_, "status": status, "observedGeneration": seen, "reason": "Because"});
     let ready = condition("Ready", "True", 2);
+    let route =
+        |status, seen| json!({"parents": [{"conditions": [condition("Accepted", status, seen)]}]});
     let cases = [
+        (route("False", 2), "the condition Accepted"),
+        (route("True", 1), "the condition Accepted"),
+        (route("True", 2), "and ready"),
         (
             json!({"conditions": [condition("Accepted", "True", 2), condition("Programmed", "False", 2)]}),
             "the condition Programmed",
@@ -389,4 +394,24 @@ async fn a_changed_pod_is_not_ready_by_its_earlier_status() -> Result<(), Error>
         &["generation 2"],
     );
     Ok(())
+}
+
+#[tokio::test]
+async fn a_load_balancer_is_ready_once_it_has_an_address() -> Result<(), Error> {
+    let sandbox = shared().await.sandbox().await?;
+    let (client, mut front) = (sandbox.client(), service("front"));
+    front["spec"]["type"] = json!("LoadBalancer");
+    let call = client.apply_manifest(&manifest(&[front]));
+    assert_fails(
+        call.clone().wait(4 * BRIEFLY).await.into_result(),
+        ErrorKind::Timeout,
+        &["address"],
+    );
+    let status = json!({"status": {"loadBalancer": {"ingress": [{"hostname": "front.example"}]}}});
+    api(&client, "services")
+        .await
+        .subresource("status")
+        .patch("front", Patch::merge(status))
+        .await?;
+    call.wait(SOON).await.into_result().map(drop)
 }

@@ -1,7 +1,7 @@
 //! The text of an edited kubeconfig, in which the entries that have not changed stay as they were typed.
 //!
 //! The old text is cut up by its lines, which is right for the block style that nearly every kubeconfig has. The
-//! result counts only if it reads as the new document. Otherwise the file is written anew.
+//! result counts only if it reads as the new document. Otherwise the file is written anew, below its comment lines.
 
 use std::collections::{HashMap, HashSet};
 
@@ -35,7 +35,13 @@ pub(super) fn text(file: &File) -> Result<String, Error> {
     }
     Ok(match text.trim_start().starts_with('{') {
         true => format!("{:#}\n", file.value),
-        false => to_yaml(&file.value)?,
+        false => {
+            let comments = text
+                .lines()
+                .map(str::trim)
+                .filter(|line| line.starts_with('#'));
+            String::from_iter(comments.flat_map(|line| [line, "\n"])) + &to_yaml(&file.value)?
+        }
     })
 }
 
